@@ -1,0 +1,5 @@
+/** What players see and hear, as plain data. */
+export interface Look {
+  /** The colour behind everything. */
+  readonly backdrop?: string;
+}
