@@ -1,0 +1,7 @@
+/** The engine without a screen: geometry, the simulation, and the builders that describe a game. */
+export { Rect, type Anchor } from './geometry/rect.ts';
+export type * from './sim/definition.ts';
+export { HanteiError } from './sim/errors.ts';
+export type { Events, EventType, GameEvent } from './sim/events.ts';
+export { Button, stick, type ButtonName, type Input } from './sim/input.ts';
+export type * from './sim/views.ts';
