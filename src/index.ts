@@ -5,3 +5,7 @@ export { HanteiError } from './sim/errors.ts';
 export type { Events, EventType, GameEvent } from './sim/events.ts';
 export { Button, stick, type ButtonName, type Input } from './sim/input.ts';
 export type * from './sim/views.ts';
+export type * from './look/art.ts';
+export type * from './look/audio.ts';
+export type * from './look/effects.ts';
+export type * from './look/look.ts';

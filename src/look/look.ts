@@ -1,5 +1,69 @@
-/** What players see and hear, as plain data. */
+import type { EventType } from '../sim/events.ts';
+import type { Appearance, Color, Sprite } from './art.ts';
+import type { Music, SoundEffect } from './audio.ts';
+import type { Effect, Scenery } from './effects.ts';
+
+/** Words for players: the same in every language, or in English and Japanese. */
+export type Localised = string | { readonly en: string; readonly ja?: string };
+
+/**
+ * The events that an effect or a sound follows: a type (`graze`), or a type with a kind, a faction or the name of a
+ * cue, phase or stage (`destroy:fairy`, `hit:player`, `cue:charge`). The narrowest one that fits is used. Plain `hit`
+ * and `destroy` leave out shots.
+ */
+export type Trigger = EventType | `${EventType}:${string}`;
+
+/** The sounds of the menus. */
+export type MenuSound = 'menu-move' | 'menu-select' | 'menu-back';
+
+/** What goes with a stage, a boss or the title screen. */
+export interface Setting {
+  /** As players read it. */
+  readonly name?: Localised;
+  /** A second line under the name. */
+  readonly caption?: Localised;
+  /** The background. A boss's fades in over the stage's. */
+  readonly scenery?: Scenery;
+  /** A boss's replaces the stage's for as long as the boss lives. */
+  readonly music?: Music;
+}
+
+/** The colours and lettering of the menus and the HUD. */
+export interface Theme {
+  /** Around the field. */
+  readonly background?: Color;
+  /** Behind menus. */
+  readonly panel?: Color;
+  /** Ordinary words and figures. */
+  readonly text?: Color;
+  /** Labels and hints. */
+  readonly muted?: Color;
+  /** The chosen entry, and headings. */
+  readonly accent?: Color;
+  /** Lives, a boss's bar, and warnings. */
+  readonly danger?: Color;
+  /** A CSS font family. */
+  readonly font?: string;
+}
+
+/** What players see and hear, as plain data. It never affects a run, and whatever it leaves out has a default. */
 export interface Look {
-  /** The colour behind everything. */
-  readonly backdrop?: string;
+  /** By the kind's name. */
+  readonly kinds?: Readonly<Record<string, Appearance>>;
+  /** In the order of the game's stages. */
+  readonly stages?: readonly Setting[];
+  /** By the name of the boss's kind. */
+  readonly bosses?: Readonly<Record<string, Setting>>;
+  /** The title screen. Its scenery is the first stage's by default. */
+  readonly title?: Setting;
+  /** What players read for each boss phase, by its name. */
+  readonly phases?: Readonly<Record<string, Localised>>;
+  /** Each replaces the default for its events; `{}` shows nothing. */
+  readonly effects?: { readonly [On in Trigger]?: Effect };
+  /** Each replaces the default for its events; `{}` is silent. */
+  readonly sounds?: { readonly [On in Trigger | MenuSound]?: SoundEffect };
+  /** Drawn on the ship's hit shape while focus is held. */
+  readonly hitPoint?: Sprite;
+  /** For the menus and the HUD. */
+  readonly theme?: Theme;
 }

@@ -1,0 +1,124 @@
+/** Sprites as plain data: vector figures, or frames of an author's image. */
+import type { Pair } from '../sim/definition.ts';
+
+/** `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. */
+export type Color = string;
+
+/** A gradient's colours: evenly spread, or each with its place from 0 to 1. */
+export type Stops = readonly (Color | readonly [place: number, color: Color])[];
+
+/** A colour, or a gradient in the figure's own coordinates. */
+export type Paint =
+  | Color
+  | { readonly linear: readonly [x1: number, y1: number, x2: number, y2: number]; readonly stops: Stops }
+  | { readonly radial: readonly [x: number, y: number, radius: number]; readonly stops: Stops };
+
+/** The form of a figure, in pixels around (0, 0). */
+export type Outline =
+  /** SVG path data. */
+  | { readonly path: string }
+  /** Its radius. */
+  | { readonly circle: number }
+  /** Its two radii. */
+  | { readonly ellipse: Pair }
+  /** Its width and height. */
+  | { readonly box: Pair }
+  /** Its corners. */
+  | { readonly polygon: readonly Pair[] };
+
+/** How a figure is placed and painted. It is scaled, turned and moved, then mirrored, then copied. */
+export interface FigureStyle {
+  /** The inside. */
+  readonly fill?: Paint;
+  /** The line around it. */
+  readonly stroke?: Paint;
+  /** Of the stroke; 1 by default. */
+  readonly width?: number;
+  /** Pixels of halo around it. */
+  readonly glow?: number;
+  /** By default its stroke's or fill's colour. A dark one makes a shadow. */
+  readonly glowColor?: Color;
+  /** From 0 to 1. */
+  readonly opacity?: number;
+  /** With the sprite's earlier figures: `add` brightens them, `erase` cuts them, `inside` paints only on them. */
+  readonly blend?: 'add' | 'erase' | 'inside';
+  /** Where its (0, 0) lies, from the sprite's centre. */
+  readonly at?: Pair;
+  /** Degrees clockwise. */
+  readonly angle?: number;
+  /** 1 by default. */
+  readonly scale?: number;
+  /** Also draws its left-to-right reflection, as one shape, so that half an outline makes a whole ship. */
+  readonly mirror?: boolean;
+  /** Draws this many, evenly turned about the sprite's centre. */
+  readonly copies?: number;
+}
+
+/** One shape of a vector sprite. */
+export type Figure = Outline & FigureStyle;
+
+/**
+ * A still or moving picture, from `draw`, `frames` or `image`. Its centre is (0, 0), and one that turns points up.
+ * It is painted once at the display's own resolution, so detail and glow cost nothing while playing.
+ */
+export interface Sprite {
+  /** Vector figures, from back to front. With `frames`, they lie over every frame. */
+  readonly draw?: readonly Figure[];
+  /** The vector figures of each frame of an animation. */
+  readonly frames?: readonly (readonly Figure[])[];
+  /** An image file, relative to the game's folder. Alone, it is one frame. */
+  readonly image?: string;
+  /** Cuts the image into frames of this size, numbered by rows from 0. */
+  readonly grid?: Pair;
+  /** The image's JSON file from Aseprite or TexturePacker, in hash or array form. */
+  readonly atlas?: string;
+  /** One of the atlas's tags or animations, or the start of its frames' names. */
+  readonly tag?: string;
+  /** The frames to show, by number or by their names in the atlas; all by default. */
+  readonly pick?: readonly (number | string)[];
+  /** The size on the field of an image's frame: by default the kind's `size`, or else its own. Vector tiles need it. */
+  readonly size?: Pair;
+  /** Blends an enlarged image's pixels, which otherwise stay square. */
+  readonly smooth?: boolean;
+  /** For each frame; by default the atlas's durations, or 6. */
+  readonly ticks?: number;
+  /** `repeat` by default. `once` stays on the last frame; `bounce` goes there and back. */
+  readonly loop?: 'repeat' | 'once' | 'bounce';
+  /** 1 by default. */
+  readonly scale?: number;
+  /** From 0 to 1. */
+  readonly opacity?: number;
+  /** `add` brightens what is behind it. */
+  readonly blend?: 'normal' | 'add';
+  /** Degrees a tick. It never turns a hit shape. */
+  readonly spin?: number;
+}
+
+/** A further sprite that goes about with an object: a flame, a rotor, an aura. */
+export interface Part extends Sprite {
+  /** From the centre of the object's sprite. */
+  readonly at?: Pair;
+  /** Drawn before the object's own sprite. */
+  readonly behind?: boolean;
+  /** Shown only while the player holds focus, or only while not. */
+  readonly focused?: boolean;
+}
+
+/** How objects of one kind look. With no `draw`, `frames` or `image`, they get art that fits their faction and shape. */
+export interface Appearance extends Sprite {
+  /** Of the default art, of a laser, and of particles that have no colour of their own. */
+  readonly color?: Color;
+  /**
+   * Higher is nearer. By default enemies are 10, the player's shots 20, items 30, the player 40, particles 50,
+   * enemies' lasers 60 and their shots 70.
+   */
+  readonly layer?: number;
+  /** Points along the object's direction, even though its hit shapes don't. */
+  readonly turns?: boolean;
+  /** Leans into sideways motion: by this many degrees, or with `frames` by choosing a frame, from left to right. */
+  readonly bank?: number | 'frames';
+  /** Further sprites, from back to front. */
+  readonly parts?: readonly Part[];
+  /** Shown instead when the player wants bullets told apart by shape. By default each kind gets a mark of its own. */
+  readonly shaped?: Sprite;
+}

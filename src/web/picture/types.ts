@@ -1,0 +1,54 @@
+import type { Game } from '../../script/game.ts';
+import type { World } from '../../sim/world.ts';
+
+/** Where a look's files come from. */
+export interface AssetOptions {
+  /** The address of a file that the look names; by default the name itself, relative to the page. */
+  readonly assetUrl?: (path: string) => string;
+  /** Called before the first file and after each one. */
+  readonly onProgress?: (loaded: number, total: number) => void;
+}
+
+/** How a picture is made. */
+export interface PictureOptions extends AssetOptions {
+  /** `webgl2` by default, falling back to `canvas` where it is missing. */
+  readonly renderer?: 'webgl2' | 'canvas';
+  /** The graphics context is gone, and nothing can be drawn: pause the game. */
+  readonly onLost?: () => void;
+  /** The next `draw` shows the picture again. */
+  readonly onRestored?: () => void;
+}
+
+/** The player's choices, which take effect at the next `draw`. All are off at first. */
+export interface PictureSettings {
+  /** Outlines what really hits. */
+  hitBoxes: boolean;
+  /** No flashes, blinking or shaking. */
+  reducedFlashing: boolean;
+  /** Enemies' shots are told apart by shape as well as by colour. */
+  shapes: boolean;
+}
+
+/** Draws worlds on a canvas. It only reads them. */
+export interface Picture {
+  /** For the caller to put on the page. It shows exactly the field. */
+  readonly canvas: HTMLCanvasElement;
+  /** The one in use. */
+  readonly renderer: 'webgl2' | 'canvas';
+  /** Change its members at any time. */
+  readonly settings: PictureSettings;
+  /** Starts the effects of the last tick's events. Call it after each step that players see. */
+  observe(world: World): void;
+  /** Draws a moment of the last tick: 0 is its start, and 1, the default, is now. */
+  draw(world: World, moment?: number): void;
+  /** Draws the title's scenery alone, as it is after that many ticks. */
+  drawTitle(ticks: number): void;
+  /** Drops running effects. Call it after a seek or a restart. */
+  reset(): void;
+  /** Makes the canvas the largest of the field's proportions that fits this many CSS pixels. */
+  resize(width: number, height: number, pixelRatio: number): void;
+  /** Takes another game's field and look once its files have loaded. If that fails, the old ones stay. */
+  setGame(game: Game): Promise<void>;
+  /** Frees the graphics context, and takes the canvas off the page. */
+  dispose(): void;
+}
