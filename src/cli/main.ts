@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+/** The `hantei` command. Exit status: 0 done; 1 a check failed; 2 bad input or usage. */
+import { Command, CommanderError } from 'commander';
+import { HanteiError } from '../sim/errors.ts';
+import { printable, warn } from './output.ts';
+import { PACKAGE_VERSION } from './package.ts';
+
+/** Only the module of the command that was asked for is loaded, so that start-up is quick. */
+const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  run: () => import('./commands/run.ts'),
+  stage: () => import('./commands/stage.ts'),
+};
+
+async function main(args: readonly string[]): Promise<void> {
+  const program = new Command('hantei')
+    .description("A fast, deterministic shoot-'em-up engine for the web.")
+    .version(PACKAGE_VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .showHelpAfterError('(add --help to see how it is used)')
+    .addHelpText('after', '\nExit status: 0 done; 1 a check failed; 2 bad input or usage.');
+  const names = Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS);
+  for (const name of names) (await COMMANDS[name]()).define(program.command(name));
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  process.exitCode = 2;
+  if (process.env.HANTEI_DEBUG) console.error(error);
+  else if (error instanceof HanteiError) warn(error.message);
+  else warn(`unexpected ${String(error)}\n(set HANTEI_DEBUG=1 to see where it came from)`);
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop listening; that is no failure.
+    if (error.code !== 'EPIPE' && stream === process.stdout) report(new HanteiError(`cannot print: ${error.message}`));
+    process.exit();
+  });
+}
+
+// The process ends by itself: `process.exit` would cut off output that a pipe has not taken yet.
+await main(process.argv.slice(2)).catch(report);

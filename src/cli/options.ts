@@ -1,0 +1,79 @@
+/** Parsers for options' values, and the options that several commands share. */
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { WorldOptions } from '../sim/definition.ts';
+
+type Parser<Value> = (text: string) => Value;
+
+const NUMBER = /^\s*([+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?|0x[\da-f]+)\s*$/i;
+const toNumber = (text: string): number => (NUMBER.test(text) ? Number(text) : NaN);
+
+/** A finite number, both bounds included. */
+export function numberIn(least = -Infinity, most = Infinity): Parser<number> {
+  const range = most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? `, ${least} or more` : '';
+  return (text) => {
+    const value = toNumber(text);
+    if (Number.isFinite(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a number${range}.`);
+  };
+}
+
+/** A whole number, both bounds included. */
+export function wholeNumber(least = 0, most = 2 ** 31 - 1): Parser<number> {
+  return (text) => {
+    const value = toNumber(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** Values with commas between them. */
+export function listOf<Value>(parse: Parser<Value>): Parser<Value[]> {
+  return (text) => text.split(',').map(parse);
+}
+
+/** `X,Y`. */
+export function point(text: string): [number, number] {
+  const values = text.split(',').map(toNumber);
+  if (values.length === 2 && values.every(Number.isFinite)) return [values[0], values[1]];
+  throw new InvalidArgumentError('It must be two numbers with a comma between them, such as 256,128.');
+}
+
+/** Adds `[game]` and `--stage`, for `loadGame(game, flags)`. */
+export function addGameArgument(command: Command): Command {
+  return command
+    .argument(
+      '[game]',
+      'classic (the default), kasuri, a project folder, a .ts or .js module, a JSON or YAML game file, or a BulletML file',
+    )
+    .option('--stage <file>', "a stage table (CSV, TSV, JSON or YAML) that replaces the game's stage");
+}
+
+/** What `addWorldOptions` parses. */
+export interface WorldFlags {
+  readonly seed?: number;
+  readonly difficulty?: string;
+  readonly startStage?: number;
+  readonly phase?: string;
+  readonly rank?: number;
+  readonly kernel?: 'simd' | 'js';
+}
+
+/** Adds the options that say how a run starts, for `worldOptions(flags)`. */
+export function addWorldOptions(command: Command): Command {
+  return command
+    .option('--seed <number>', 'the seed of the random stream (default: 1)', wholeNumber(0, 2 ** 32 - 1))
+    .option('--difficulty <name>', "one of the game's difficulties")
+    .option('--start-stage <number>', 'the stage to start at, counting from 1', wholeNumber(1))
+    .option('--phase <name>', 'a boss phase to play alone')
+    .option('--rank <number>', "from 0 to 1 (default: the difficulty's, or 0.5)", numberIn(0, 1))
+    .addOption(
+      new Option('--kernel <name>', 'WebAssembly or its twin; both give the same run').choices(['simd', 'js']),
+    );
+}
+
+/** The options for `new World`, holding only what the user gave. */
+export function worldOptions({ seed, difficulty, startStage, phase, rank, kernel }: WorldFlags): WorldOptions {
+  const stage = startStage === undefined ? undefined : startStage - 1;
+  const entries = Object.entries({ seed, difficulty, stage, phase, rank, kernel });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,34 @@
+/** What the commands print. Users' names and paths pass through here, so that they can't steer the terminal. */
+
+// Controls other than tab and newline, and the marks that reorder text.
+const UNSAFE = /(?![\t\n])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells control characters as `\u001b`, which JSON reads back as they were. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Writes a line to standard output. */
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+/** Writes a value to standard output as one line of JSON. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+/** Writes a line to standard error. */
+export function warn(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Lays out rows as aligned columns, with numbers to the right. */
+export function table(rows: readonly (readonly (string | number)[])[]): string {
+  const cells = rows.map((row) => row.map((cell) => printable(String(cell)).replace(/[\t\n]/g, ' ')));
+  const widths: number[] = [];
+  for (const row of cells) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, Math.min(cell.length, 40))));
+  const numeric = widths.map((_, i) => rows.slice(1).every((row) => typeof row[i] === 'number' || row[i] === ''));
+  const pad = (cell: string, i: number): string => (numeric[i] ? cell.padStart(widths[i]) : cell.padEnd(widths[i]));
+  return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}

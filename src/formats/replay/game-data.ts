@@ -1,0 +1,22 @@
+/** The part of a game that a replay stores. */
+import type { Game } from '../../script/game.ts';
+import type { Definition } from '../../sim/definition.ts';
+import { isRecord } from '../json.ts';
+
+/** Fields whose keys are the author's own names, among which `source` is one like any other. */
+const DICTIONARIES = new Set(['kinds', 'patterns', 'codes', 'state', 'params', 'args']);
+
+function withoutSources(value: unknown, isDictionary: boolean): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutSources(item, false));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([key, item]) => item !== undefined && (isDictionary || key !== 'source'))
+      .map(([key, item]) => [key, withoutSources(item, !isDictionary && DICTIONARIES.has(key))]),
+  );
+}
+
+/** A copy of all the data that decides how a game plays, and of nothing else. */
+export function gameData({ id, version, title, look, hooks, ...definition }: Game): Definition {
+  return withoutSources(definition, false) as Definition;
+}

@@ -1,0 +1,76 @@
+import type { Game } from '../../script/game.ts';
+import type { Input } from '../../sim/input.ts';
+import type { World } from '../../sim/world.ts';
+import { gameData } from './game-data.ts';
+import { CHECKPOINT_INTERVAL, RULES_VERSION, type Checkpoint, type Replay, type RunResult } from './replay.ts';
+
+/** The bits of an `Input` that mean something: seven buttons and two axes. */
+const INPUT_BITS = 0xffff7f;
+
+export function checkpointOf(world: World): Checkpoint {
+  const parts = Object.entries(world.hashParts()).map(([name, hash]) => [name, hash.slice(0, 8)] as const);
+  return { tick: world.tick, parts: Object.fromEntries(parts) };
+}
+
+export function resultOf(world: World): RunResult {
+  return { ticks: world.tick, hash: world.hash(), score: world.score, hits: world.status.hits, outcome: world.outcome };
+}
+
+/**
+ * Steps a world and keeps what a replay of the run needs. The world may be restored to an earlier tick of the same
+ * run: recording then goes on from there.
+ */
+export class Recorder {
+  /** The world that is recorded. Step it only through the recorder. */
+  readonly world: World;
+  private inputs = new Int32Array(4096);
+  private length = 0;
+  private readonly checkpoints: Checkpoint[] = [];
+
+  /** Takes a world that has not been stepped yet. */
+  constructor(world: World) {
+    this.world = world;
+    this.followWorld();
+  }
+
+  /** Runs one tick. */
+  step(input: Input = 0): void {
+    const { world } = this;
+    this.followWorld();
+    if (this.length === this.inputs.length) {
+      const longer = new Int32Array(2 * this.length);
+      longer.set(this.inputs);
+      this.inputs = longer;
+    }
+    world.step(input & INPUT_BITS);
+    this.inputs[this.length++] = input & INPUT_BITS;
+    if (world.tick % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(checkpointOf(world));
+  }
+
+  /** The run so far. Recording can go on afterwards. */
+  replay(): Replay {
+    const { world } = this;
+    this.followWorld();
+    const game: Game = world.definition;
+    const { kernel, ...options } = world.options;
+    const hooks = Object.values(game.hooks ?? {}).some((group?: object) => Object.keys(group ?? {}).length > 0);
+    return {
+      rules: RULES_VERSION,
+      game: { id: game.id, version: game.version, title: game.title, hooks },
+      data: gameData(game),
+      options: { ...options, seed: options.seed ?? 1 },
+      inputs: this.inputs.slice(0, this.length),
+      checkpoints: [...this.checkpoints.filter(({ tick }) => tick < world.tick), checkpointOf(world)],
+      result: resultOf(world),
+    };
+  }
+
+  /** Forgets the ticks that a restore has undone. */
+  private followWorld(): void {
+    const { tick } = this.world;
+    if (tick > this.length) throw new Error(`the world is at tick ${tick}, but only ${this.length} were recorded`);
+    if (tick === this.length) return;
+    this.length = tick;
+    this.checkpoints.length = Math.floor(tick / CHECKPOINT_INTERVAL);
+  }
+}

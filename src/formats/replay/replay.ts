@@ -1,0 +1,48 @@
+import type { Definition, WorldOptions } from '../../sim/definition.ts';
+import type { Outcome } from '../../sim/views.ts';
+
+/** Goes up when the same data and inputs would give another run. */
+export const RULES_VERSION = 1;
+
+/** Ticks between a replay's checkpoints. */
+export const CHECKPOINT_INTERVAL = 300;
+
+/** The state's hashes after some ticks. */
+export interface Checkpoint {
+  /** Ticks done. */
+  readonly tick: number;
+  /** The first eight characters of each of `world.hashParts()`. */
+  readonly parts: Readonly<Record<string, string>>;
+}
+
+/** How a run ended. */
+export interface RunResult {
+  /** Ticks done. */
+  readonly ticks: number;
+  /** Of the whole state. */
+  readonly hash: string;
+  /** The final score. */
+  readonly score: number;
+  /** Hits on the player. */
+  readonly hits: number;
+  /** `playing` if the run was broken off. */
+  readonly outcome: Outcome;
+}
+
+/** A whole run as data: all that is needed to play it again, but for the game's hooks. */
+export interface Replay {
+  /** The version of the simulation's rules. */
+  readonly rules: number;
+  /** Which game it claims to be of, and whether that game has hooks. */
+  readonly game: { readonly id?: string; readonly version?: string; readonly title?: string; readonly hooks: boolean };
+  /** The definition that it was played on, without `hooks`, `look` and `source` labels. */
+  readonly data: Definition;
+  /** How the run started, with its seed and without `kernel`. */
+  readonly options: WorldOptions;
+  /** The `Input` of each tick. */
+  readonly inputs: Readonly<Int32Array>;
+  /** In rising order; the last is at the end of the run. */
+  readonly checkpoints: readonly Checkpoint[];
+  /** What the recorder saw. Trust only what `verifyReplay` works out. */
+  readonly result: RunResult;
+}
