@@ -71,7 +71,8 @@ export class EventLog implements Events {
 
   /** Adds a blank event for the caller to fill in. */
   add(tick: number, type: EventType): EventDraft {
-    if (this.length === this.pool.length) this.pool.push({ tick, type, kind: '', id: 0, x: 0, y: 0, name: '', value: 0 });
+    if (this.length === this.pool.length)
+      this.pool.push({ tick, type, kind: '', id: 0, x: 0, y: 0, name: '', value: 0 });
     const event = this.pool[this.length++];
     event.tick = tick;
     event.type = type;

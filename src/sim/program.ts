@@ -93,10 +93,7 @@ export type Scope = 'local' | 'thread' | 'self' | 'game';
 
 /** A value that is worked out each time the pattern reaches it. */
 export type Expression =
-  | number
-  | Reading
-  | readonly [scope: Scope, name: string]
-  | readonly [operator: Operator, ...operands: Expression[]];
+  number | Reading | readonly [scope: Scope, name: string] | readonly [operator: Operator, ...operands: Expression[]];
 
 /** The curves that a timed change can follow. */
 export const EASES = ['linear', 'in', 'out', 'in-out', 'back'] as const;

@@ -2,6 +2,8 @@
 import type { Rect } from '../geometry/rect.ts';
 import type { Faction, Kind, Phase } from './definition.ts';
 
+export type { PlacedShape } from '../geometry/sweep.ts';
+
 /** A kind with its defaults filled in. */
 export interface KindInfo {
   readonly name: string;
@@ -61,20 +63,6 @@ export interface Layers {
   readonly playerShots: Layer;
   readonly enemyShots: Layer;
   readonly items: Layer;
-}
-
-/**
- * A hit shape where it lies on the field: the points `(x, y) ± (ux, uy) ± (vx, vy)` span a box, a line or a single
- * point, and the shape is everything within `radius` of that.
- */
-export interface PlacedShape {
-  x: number;
-  y: number;
-  ux: number;
-  uy: number;
-  vx: number;
-  vy: number;
-  radius: number;
 }
 
 /** How the player is doing. The object is live: it changes as the world does. */

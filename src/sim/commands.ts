@@ -1,0 +1,42 @@
+import type { Definition, NumericCommand, StageCommand } from './definition.ts';
+import { quote } from './errors.ts';
+import { between, COUNT, Place } from './rules/place.ts';
+
+function expand([count, code, arg]: NumericCommand, codes: Definition['codes'], at: Place): StageCommand {
+  const meanings = new Map(Object.entries({ 1: { kind: 'enemy1' }, ...codes }));
+  const meaning: { command?: string; kind?: string } =
+    meanings.get(String(at.number('the code', code))) ??
+    at.fail(`unknown code ${quote(code)}; known: ${[...meanings.keys()].join(', ')}`);
+  const { command = 'spawn', kind } = at.object(`the meaning of code ${code}`, meaning);
+  // Tools that keep the argument in a signed word write its upper half as negative.
+  const bits = at.number('the argument', arg, between(-0x80000000, 0xffffffff)) >>> 0;
+  return {
+    tick: count,
+    command,
+    ...(kind !== undefined && { kind }),
+    x: bits >>> 16,
+    y: bits & 0xffff,
+    ...(command !== 'spawn' && { params: { arg: bits } }),
+  };
+}
+
+/** Checks a stage's commands, spells out the numeric ones, and puts them in running order. */
+export function stageCommands(
+  commands: readonly (StageCommand | NumericCommand)[],
+  codes?: Definition['codes'],
+  stage = new Place(''),
+): StageCommand[] {
+  const checked = stage.list('commands', commands).map((written, index) => {
+    const path = `stage command ${index + 1}`;
+    const command = Array.isArray(written)
+      ? expand(written as NumericCommand, codes, new Place(path, stage.source))
+      : (written as StageCommand);
+    const at = stage.enter(typeof command?.source === 'string' ? '' : path, command);
+    at.number('the tick', command.tick, COUNT);
+    at.text('the command', command.command ?? 'spawn');
+    at.number('x', command.x ?? 0);
+    at.number('y', command.y ?? 0);
+    return command;
+  });
+  return checked.sort((a, b) => a.tick - b.tick);
+}

@@ -1,0 +1,126 @@
+/** What the cells of each sort of heap block hold, and the bits of the `flags` column. */
+
+export const enum Time {
+  /** A tick that never comes. It fits the 31-bit integers that engines keep unboxed. */
+  Never = 0x3fffffff,
+}
+
+export const enum Flag {
+  /** Removed; the slot is empty by the end of the tick. */
+  Gone = 1,
+  /** Its life ran out in this tick. */
+  Dying = 2,
+  Mirrored = 4,
+  Grazed = 8,
+  /** Spawned beyond the margin and not yet inside it. */
+  Entering = 16,
+  /** An item that is flying to the ship. */
+  Attracted = 32,
+  /** Vanishes when its threads have finished this tick. */
+  Lingering = 64,
+  /** It may have a rotation or a rate of change, or is attached, so it needs a look every tick. */
+  Restless = 128,
+}
+
+/** What an object has beyond its columns. The `extra` column points here. */
+export const enum Extra {
+  Tasks,
+  Variables,
+  Parts,
+  /** One more than the tick for which the next three hold where the object began. */
+  Tracked,
+  StartX,
+  StartY,
+  StartAngle,
+  // From here on in the order of PROPERTIES.
+  Rotation,
+  DriftX,
+  DriftY,
+  Acceleration,
+  TurnRate,
+  Spin,
+  GravityX,
+  GravityY,
+  Size,
+}
+
+/** What few objects have. */
+export const enum Part {
+  /** Id of the object that it is attached to, and where that one was last seen. */
+  Parent,
+  ParentX,
+  ParentY,
+  /** One more than the index of a boss's phase. */
+  Phase,
+  PhaseStart,
+  /** The player's hits and bombs so far, when the phase began; -1 once it has timed out. */
+  PhaseFaults,
+  /** A block of the number of points and then their x and y, newest first. */
+  Trail,
+  /** A chain of blocks of the next pointer and the id of a target already pierced. */
+  Pierced,
+  Size,
+}
+
+/** An object's tasks form a list, and run in its order. */
+export const enum Task {
+  Next,
+  Type,
+  Wake,
+}
+
+export const enum TaskType {
+  /** Left in the list until the object's next turn, so that nothing running is ever freed. */
+  Ended,
+  Thread,
+  Change,
+  Homing,
+}
+
+export const enum Thread {
+  Pc = 3,
+  Frame,
+  /** The thread whose `parallel` this is a branch of. */
+  Parent,
+  /** How many more of its branches must end before it goes on. */
+  Awaited,
+  Name,
+  /** The fraction of a tick left over from earlier waits. */
+  Carry,
+  LastDirection,
+  LastSpeed,
+  Depth,
+  Variables,
+}
+
+/** A timed change of a property, or homing. */
+export const enum Change {
+  /** The thread that began it, while that one runs. */
+  Owner = 3,
+  Property,
+  From,
+  /** For homing, the most degrees a tick. */
+  To,
+  Start,
+  Over,
+  Ease,
+  Size,
+}
+
+export const enum Frame {
+  Caller,
+  ReturnPc,
+  Locals,
+}
+
+/** The locals of a `move` step. */
+export const enum Path {
+  FromX,
+  FromY,
+  Elapsed,
+  Over,
+  ToX,
+  ToY,
+  /** Then two cells for each control point. */
+  Via,
+}

@@ -1,0 +1,195 @@
+import { Box, type Kernel } from '../kernel/kernel.ts';
+import { SimdKernel } from '../kernel/simd.ts';
+import { TwinKernel } from '../kernel/twin.ts';
+import { Flag, Time } from './layout.ts';
+import { IntList } from './lists.ts';
+
+/** The columns besides the kernel's. Growth, compaction and snapshots all follow this list. */
+const COLD_COLUMNS = {
+  id: Float64Array,
+  life: Float64Array,
+  direction: Float64Array,
+  speed: Float64Array,
+  born: Int32Array,
+  wake: Int32Array,
+  extra: Int32Array,
+  origin: Int32Array,
+  kind: Uint16Array,
+  tag: Uint16Array,
+  flags: Uint8Array,
+};
+
+export type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
+
+export const enum Block {
+  /** Slots share one earliest waking time in blocks of 2 to this power. */
+  Shift = 5,
+}
+
+/** Conservative facts about all of a table's objects, which let the kernel pass over most. No result depends on them. */
+export class Envelope {
+  /** No object's velocity is greater along either axis. */
+  step = 0;
+  /** No untracked object's hit shapes reach further from its position along either axis. */
+  reach = 0;
+  /** Nothing happens at the edge to an object whose position is less far than this outside the field. */
+  slackX = 1e300;
+  slackY = 1e300;
+  /** No object needs a turn before this tick. */
+  wake: number = Time.Never;
+}
+
+/**
+ * A group of objects as columns. Slots are in spawn order, which is the order of drawing and of running patterns, and
+ * makes `id` searchable. A removed object leaves an empty slot until `compact`, which only runs between ticks.
+ * Every array is replaced when the table grows, so read them again after a spawn.
+ */
+export class Table {
+  slots = 0;
+  count = 0;
+  /** Slots that were there when the tick began. The rest first move in the next one. */
+  moving = 0;
+  readonly envelope = new Envelope();
+
+  kernel: Kernel = new TwinKernel();
+  x = this.kernel.x;
+  y = this.kernel.y;
+  vx = this.kernel.vx;
+  vy = this.kernel.vy;
+  id = new Float64Array(0);
+  life = new Float64Array(0);
+  direction = new Float64Array(0);
+  speed = new Float64Array(0);
+  born = new Int32Array(0);
+  /** The tick at which the object next needs a turn. */
+  wake = new Int32Array(0);
+  extra = new Int32Array(0);
+  /** The site that made it. */
+  origin = new Int32Array(0);
+  kind = new Uint16Array(0);
+  tag = new Uint16Array(0);
+  flags = new Uint8Array(0);
+  blockWake = new Int32Array(0);
+  columns: Column[] = [];
+
+  /** This tick's slots whose motion the kernel's cheap test can't vouch for. */
+  readonly tracked = new IntList();
+  /** This tick's slots that may have left the field. */
+  readonly leaving = new IntList();
+  /** This tick's slots that are gone and not yet emptied. */
+  readonly retired = new IntList();
+
+  readonly index: number;
+  private readonly simd: boolean;
+  private readonly survivors = new Int32Array(1024);
+
+  constructor(index: number, simd: boolean) {
+    this.index = index;
+    this.simd = simd;
+  }
+
+  reserve(slots: number): void {
+    const old = this.x.length;
+    if (slots <= old) return;
+    // Small steps once it is large, to keep the memory for each bullet low.
+    const capacity = Math.max(64, slots, old < 16384 ? old * 2 : Math.ceil(old * 1.25));
+    if (old === 0 && this.simd) this.kernel = simdOrTwin();
+    this.kernel.grow(capacity, this.slots);
+    ({ x: this.x, y: this.y, vx: this.vx, vy: this.vy } = this.kernel);
+    this.columns = [this.x, this.y, this.vx, this.vy];
+    for (const name of Object.keys(COLD_COLUMNS) as (keyof typeof COLD_COLUMNS)[]) {
+      const column = new COLD_COLUMNS[name](capacity);
+      column.set(this[name].subarray(0, this.slots));
+      Object.assign(this, { [name]: column });
+      this.columns.push(column);
+    }
+    const blockWake = new Int32Array((capacity >> Block.Shift) + 1).fill(Time.Never);
+    blockWake.set(this.blockWake);
+    this.blockWake = blockWake;
+  }
+
+  /** Gives the object a turn at that tick, if it would not have one sooner. */
+  rouse(slot: number, tick: number): void {
+    if (tick < this.wake[slot]) this.wake[slot] = tick;
+    if (tick < this.blockWake[slot >> Block.Shift]) this.blockWake[slot >> Block.Shift] = tick;
+    if (tick < this.envelope.wake) this.envelope.wake = tick;
+  }
+
+  /** Empties the slot of an object that is already counted as gone. */
+  clear(slot: number): void {
+    this.x[slot] = this.y[slot] = NaN;
+    this.wake[slot] = Time.Never;
+    this.flags[slot] = Flag.Gone;
+  }
+
+  /** The slot with this id, or -1. It may be empty. */
+  find(id: number): number {
+    let low = 0;
+    let high = this.slots;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.id[middle] < id) low = middle + 1;
+      else high = middle;
+    }
+    return low < this.slots && this.id[low] === id ? low : -1;
+  }
+
+  /** Tells the kernel where nothing happens at the edge of a field of this size. */
+  setSafeBox(field: Readonly<{ width: number; height: number }>): void {
+    const boxes = this.kernel.boxes;
+    boxes[Box.SafeX] = field.width / 2;
+    boxes[Box.SafeY] = field.height / 2;
+    // A hair smaller than the truth, for rounding.
+    boxes[Box.SafeWidth] = field.width / 2 + this.envelope.slackX - 1e-3;
+    boxes[Box.SafeHeight] = field.height / 2 + this.envelope.slackY - 1e-3;
+  }
+
+  /** Closes up the empty slots if there are enough to pay for it. */
+  compact(): void {
+    if (this.slots - this.count <= (this.count === 0 ? 0 : 8 + (this.slots >> 2))) return;
+    const { survivors, flags, columns } = this;
+    const slots = this.count === 0 ? 0 : this.slots;
+    let kept = 0;
+    for (let slot = 0; slot < slots;) {
+      let found = 0;
+      for (; slot < slots && found < survivors.length; slot++) {
+        survivors[found] = slot;
+        found += ~flags[slot] & Flag.Gone;
+      }
+      for (let i = 0; i < columns.length; i++) gather(columns[i], survivors, found, kept);
+      kept += found;
+    }
+    this.slots = kept;
+    this.measure();
+  }
+
+  private measure(): void {
+    const { vx, vy, wake, blockWake, envelope } = this;
+    let step = 0;
+    blockWake.fill(Time.Never);
+    for (let slot = 0; slot < this.slots; slot++) {
+      const across = Math.abs(vx[slot]);
+      const down = Math.abs(vy[slot]);
+      if (across > step) step = across;
+      if (down > step) step = down;
+      if (wake[slot] < blockWake[slot >> Block.Shift]) blockWake[slot >> Block.Shift] = wake[slot];
+    }
+    envelope.step = step;
+    if (this.slots > 0) return;
+    envelope.reach = 0;
+    envelope.slackX = envelope.slackY = 1e300;
+  }
+}
+
+function gather(column: Column, survivors: Int32Array, count: number, to: number): void {
+  for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
+}
+
+function simdOrTwin(): Kernel {
+  try {
+    return new SimdKernel();
+  } catch {
+    // Engines reserve gigabytes of address space for each WebAssembly memory, and may run out of it.
+    return new TwinKernel();
+  }
+}
