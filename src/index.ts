@@ -9,3 +9,4 @@ export type * from './look/art.ts';
 export type * from './look/audio.ts';
 export type * from './look/effects.ts';
 export type * from './look/look.ts';
+export * from './script/builders.ts';

@@ -1,0 +1,66 @@
+/** The builders, as the package exports them. */
+export type { Action, Script } from './action.ts';
+export { arena } from './arena.ts';
+export { hook, pattern, type HookCall, type HookFunction, type PatternCall, type PatternSpec } from './calls.ts';
+export { defineGame, type GameSpec, type PlayerSpec, type WeaponSpec } from './define-game.ts';
+export { addScore, become, cancelShots, cue, destroy, setRank, vanish } from './effects.ts';
+export { fan, fire, ring, spiral, stack, type FireOptions, type SpiralOptions } from './fire.ts';
+export {
+  every,
+  forever,
+  parallel,
+  race,
+  remember,
+  repeat,
+  start,
+  stop,
+  tell,
+  wait,
+  waitUntil,
+  when,
+  type CountedScript,
+} from './flow.ts';
+export type { Game, Shell } from './game.ts';
+export {
+  box,
+  bullet,
+  capsule,
+  circle,
+  enemy,
+  item,
+  phase,
+  ship,
+  shot,
+  type KindRef,
+  type KindSpec,
+  type PhaseSpec,
+  type Placement,
+} from './kinds.ts';
+export {
+  accelerate,
+  change,
+  curve,
+  face,
+  home,
+  moveBy,
+  moveTo,
+  speed,
+  turn,
+  type MoveOptions,
+  type Timing,
+} from './motion.ts';
+export { ahead, aim, byDifficulty, byRank, last, my, now, random, seconds, target, toward } from './readings.ts';
+export {
+  formation,
+  mirrored,
+  spawn,
+  stage,
+  together,
+  waitClear,
+  wave,
+  type FormationOptions,
+  type SpawnOptions,
+  type StageSpec,
+} from './stages.ts';
+export type { CommandSpec, StageAction, StageScript } from './timeline.ts';
+export { variable, type Amount, type Value, type Variable } from './value.ts';

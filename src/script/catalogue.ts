@@ -1,0 +1,124 @@
+import type { Appearance } from '../look/art.ts';
+import type { Kind, Phase } from '../sim/definition.ts';
+import { HanteiError, quote } from '../sim/errors.ts';
+import type { Pattern, Program } from '../sim/program.ts';
+import { applied, defined, hasMark, HOOK, type Script } from './action.ts';
+import type { HookCall, HookFunction, PatternSpec } from './calls.ts';
+import type { KindRef, KindSpec, PhaseSpec } from './kinds.ts';
+import { describe, Lowering } from './lowering.ts';
+import { Variable } from './value.ts';
+
+/** Stops a function that makes a new kind or pattern each time it is called, and calls itself. */
+const MAX_NAMES = 20_000;
+
+/** The kinds, or the patterns, of one game. Those without a name are numbered in the order in which they are met. */
+class Names<Spec extends { readonly name?: string; readonly source?: string }> {
+  readonly specs = new Map<string, Spec>();
+  private readonly names = new Map<Spec, string>();
+  private readonly what: string;
+  private unnamed = 0;
+
+  constructor(what: string) {
+    this.what = what;
+  }
+
+  add(name: string, spec: Spec): string {
+    const rival = this.specs.get(name);
+    if (rival !== undefined) {
+      const place = rival.source === undefined ? '' : ` (the other is at ${rival.source})`;
+      throw new HanteiError(
+        `two ${this.what}s are named ${quote(name)}${place}; rename one, or make it only once`,
+        spec.source,
+      );
+    }
+    if (this.specs.size === MAX_NAMES) {
+      throw new HanteiError(
+        `more than ${MAX_NAMES} ${this.what}s; is one made anew each time it is used?`,
+        spec.source,
+      );
+    }
+    this.specs.set(name, spec);
+    if (!this.names.has(spec)) this.names.set(spec, name);
+    return name;
+  }
+
+  nameOf(spec: Spec): string {
+    return this.names.get(spec) ?? this.add(spec.name ?? `${this.what}#${++this.unnamed}`, spec);
+  }
+}
+
+/** Gathers all that a game's scripts mention, and lowers it to plain data. */
+export class Catalogue {
+  readonly kinds = new Names<KindSpec>('kind');
+  readonly patterns = new Names<PatternSpec>('pattern');
+  readonly hooks = new Map<string, HookFunction>();
+  readonly gameVariables = new Set<string>();
+  readonly looks = new Map<string, Appearance>();
+
+  kindName(kind: KindRef, source: string | undefined): string {
+    if (typeof kind === 'string') return kind;
+    if (typeof kind === 'object' && kind !== null && ('faction' in kind || 'item' in kind))
+      return this.kinds.nameOf(kind);
+    throw new HanteiError(`expected a kind, such as bullet({ ... }), or its name, not ${describe(kind)}`, source);
+  }
+
+  hookName({ name, run, source }: HookCall[typeof HOOK]): string {
+    if ((this.hooks.get(name) ?? run) !== run) throw new HanteiError(`two hooks are named ${quote(name)}`, source);
+    this.hooks.set(name, run);
+    return name;
+  }
+
+  program(script: Script, source: string | undefined): Program {
+    return new Lowering(this, source).program(script);
+  }
+
+  optionalProgram(script: Script | undefined, source: string | undefined): Program | undefined {
+    return script === undefined ? undefined : this.program(script, source);
+  }
+
+  /** Lowers every kind and pattern, those that they mention in turn among them. */
+  finish(): { kinds: Record<string, Kind>; patterns: Record<string, Pattern> } {
+    const kinds = new Map<string, Kind>();
+    const patterns = new Map<string, Pattern>();
+    while (kinds.size < this.kinds.specs.size || patterns.size < this.patterns.specs.size) {
+      for (const [name, spec] of this.kinds.specs) if (!kinds.has(name)) kinds.set(name, this.kind(name, spec));
+      for (const [name, spec] of this.patterns.specs) if (!patterns.has(name)) patterns.set(name, this.pattern(spec));
+    }
+    return { kinds: Object.fromEntries(kinds), patterns: Object.fromEntries(patterns) };
+  }
+
+  private kind(name: string, { name: _name, look, behaviour, ...spec }: KindSpec): Kind {
+    if (look !== undefined) this.looks.set(name, look);
+    return defined({
+      ...spec,
+      run: this.optionalProgram(spec.run, spec.source),
+      onHit: this.optionalProgram(spec.onHit, spec.source),
+      onDestroy: this.optionalProgram(spec.onDestroy, spec.source),
+      behaviour: typeof behaviour === 'function' ? this.behaviour(behaviour, spec.source) : behaviour,
+      phases: spec.phases?.map((phase, i) => this.phase(`${name}-${i + 1}`, phase)),
+    });
+  }
+
+  private behaviour(behaviour: HookCall, source: string | undefined): string {
+    if (hasMark(behaviour, HOOK)) return this.hookName(behaviour[HOOK]);
+    throw new HanteiError(
+      "a behaviour needs a name for replays to find it by: use hook('name', (self) => ...)",
+      source,
+    );
+  }
+
+  private phase(name: string, spec: PhaseSpec): Phase {
+    const run = this.program(spec.run, spec.source);
+    return defined({ ...spec, name: spec.name ?? name, run, onEnd: this.optionalProgram(spec.onEnd, spec.source) });
+  }
+
+  private pattern({ params, run, source }: PatternSpec): Pattern {
+    const own = new Lowering(this, source);
+    const locals = Object.keys(params ?? {}).map((name) => {
+      const read = new Variable((lowering) => (lowering === own ? ['local', name] : lowering.failOutside()));
+      return [name, read] as const;
+    });
+    const script = applied(run, Object.fromEntries(locals));
+    return defined({ params, run: own.program(script), source });
+  }
+}

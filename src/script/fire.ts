@@ -1,0 +1,130 @@
+/** Builders that make objects. */
+import { action, type Action } from './action.ts';
+import { periodic, type CountedScript } from './flow.ts';
+import { SPEED_STEP } from './formulas.ts';
+import type { KindRef } from './kinds.ts';
+import { checkOptions } from './lowering.ts';
+import { aim } from './readings.ts';
+import { caller } from './source.ts';
+import { Value, type Amount } from './value.ts';
+
+/** How a volley leaves. Each amount is worked out once for the whole volley. */
+export interface FireOptions {
+  /** By default: at the player for enemies' shots, the firer's own for the player's, else the kind's. */
+  readonly direction?: Amount;
+  /** By default the kind's; if it has none, 2 for a shot and 0 for anything else. */
+  readonly speed?: Amount;
+  /** How many objects go each way, one behind the other; 1 by default. */
+  readonly stack?: Amount;
+  /** How much faster each of a stack is than the one before; 0.5 by default. */
+  readonly speedStep?: Amount;
+  /** Where it starts, from the firer's centre. */
+  readonly offset?: readonly [x: Amount, y: Amount];
+  /** Where it starts on the field, instead. */
+  readonly at?: readonly [x: Amount, y: Amount];
+  /** How far along its direction each object starts. */
+  readonly distance?: Amount;
+  /** The objects move with the firer, and vanish when it is gone. */
+  readonly attached?: boolean;
+  /** A name by which `tell` reaches them. */
+  readonly tag?: string;
+  /** What each does, beside its kind's own `run`. A function is told which way of the volley this is, from 0. */
+  readonly run?: CountedScript;
+}
+
+/** How a spiral turns. Its `direction` is that of the first volley; by default where the player then is. */
+export interface SpiralOptions extends FireOptions {
+  /** Degrees clockwise from each volley to the next. */
+  readonly turn: Amount;
+  /** Ticks between volleys. */
+  readonly every: Amount;
+  /** How many volleys; endless by default. */
+  readonly times?: Amount;
+}
+
+const OPTIONS = ['direction', 'speed', 'stack', 'speedStep', 'offset', 'at', 'distance', 'attached', 'tag', 'run'];
+
+function volley(source: string | undefined, kind: KindRef, options: FireOptions, ways?: Amount, arc?: Amount): Action {
+  return action(source, (lowering) => {
+    if (options.at && options.offset) lowering.fail('give either `at` or `offset`, not both');
+    const place = options.at ?? options.offset;
+    if (place !== undefined && place.length !== 2) lowering.fail('a place is written [x, y]');
+    const name = lowering.kind(kind);
+    const own = options.run === undefined ? undefined : lowering.withLocal(options.run);
+    return {
+      op: 'fire',
+      kind: name,
+      direction: lowering.optionalAmount(options.direction),
+      speed: lowering.optionalAmount(options.speed),
+      ways: lowering.optionalAmount(ways),
+      arc: lowering.optionalAmount(arc),
+      layers: lowering.optionalAmount(options.stack),
+      speedStep: options.stack === undefined ? undefined : lowering.amount(options.speedStep ?? SPEED_STEP),
+      x: lowering.optionalAmount(place?.[0]),
+      y: lowering.optionalAmount(place?.[1]),
+      absolute: options.at && true,
+      distance: lowering.optionalAmount(options.distance),
+      attached: options.attached,
+      tag: options.tag,
+      run: own?.run,
+      index: own?.name,
+    };
+  });
+}
+
+/** Makes one object: a shot, an enemy or an item. */
+export function fire(kind: KindRef, options: FireOptions = {}): Action {
+  const source = caller();
+  checkOptions(options, OPTIONS, source);
+  return volley(source, kind, options);
+}
+
+/** Fires evenly all round, the first along `direction`. */
+export function ring(ways: Amount, kind: KindRef, options: FireOptions = {}): Action {
+  const source = caller();
+  checkOptions(options, OPTIONS, source);
+  return volley(source, kind, options, ways);
+}
+
+/** Fires evenly across `arc` degrees, centred on `direction`. */
+export function fan(ways: Amount, kind: KindRef, options: FireOptions & { readonly arc: Amount }): Action {
+  const source = caller();
+  checkOptions(options, ['arc', ...OPTIONS], source);
+  return action(source, (lowering) => {
+    if (options.arc === undefined) lowering.fail('a fan needs an `arc`, in degrees');
+    return lowering.program(volley(source, kind, options, ways, options.arc));
+  });
+}
+
+/** Fires a line of objects in one direction, each `speedStep` faster than the one before. */
+export function stack(count: Amount, kind: KindRef, options: Omit<FireOptions, 'stack'> = {}): Action {
+  const source = caller();
+  checkOptions(
+    options,
+    OPTIONS.filter((name) => name !== 'stack'),
+    source,
+  );
+  return volley(source, kind, { ...options, stack: count });
+}
+
+/** Fires ring after ring of that many arms, each turned a little further than the last. */
+export function spiral(arms: Amount, kind: KindRef, options: SpiralOptions): Action {
+  const source = caller();
+  checkOptions(options, ['turn', 'every', 'times', ...OPTIONS], source);
+  return action(source, (lowering) => {
+    if (options.turn === undefined || options.every === undefined) lowering.fail('a spiral needs `turn` and `every`');
+    const name = lowering.newLocal();
+    const direction = new Value(() => ['local', name]);
+    const turn = action(source, () => ({
+      op: 'set',
+      scope: 'local',
+      name,
+      value: lowering.amount(direction.plus(options.turn)),
+    }));
+    const pass = [volley(source, kind, { ...options, direction }, arms), turn];
+    return [
+      { op: 'let', name, value: lowering.amount(options.direction ?? aim()) },
+      ...lowering.program(periodic(source, options.every, pass, options.times)),
+    ];
+  });
+}

@@ -1,0 +1,119 @@
+/** Builders for time, loops, branches and threads. */
+import { action, defined, type Action, type Script } from './action.ts';
+import { paced } from './formulas.ts';
+import type { KindRef } from './kinds.ts';
+import { checkOptions } from './lowering.ts';
+import { caller } from './source.ts';
+import { SCHEDULE, type StageAction } from './timeline.ts';
+import type { Amount, Value, Variable } from './value.ts';
+
+/** A script, or a function that makes one from a count that starts at 0. */
+export type CountedScript = Script | ((index: Value) => Script);
+
+/** Pauses for that many ticks, in a pattern or a stage. A pattern carries fractions over to its next wait. */
+export function wait(ticks: number): Action & StageAction;
+/** Pauses a pattern for that many ticks. */
+export function wait(ticks: Amount): Action;
+export function wait(ticks: Amount): Action & StageAction {
+  const source = caller();
+  return {
+    ...action(source, (lowering) => ({ op: 'wait', ticks: lowering.amount(ticks) })),
+    [SCHEDULE]: (timeline) => timeline.advance(ticks, source),
+  };
+}
+
+/** Pauses until the test holds, trying once a tick. */
+export function waitUntil(test: Value): Action {
+  return action(caller(), (lowering) => ({ op: 'until', test: lowering.repeatedAmount(test) }));
+}
+
+/** Runs the body that many times. Passes take no time by themselves. */
+export function repeat(times: Amount, body: CountedScript): Action {
+  return action(caller(), (lowering) => {
+    const { name, run } = lowering.withLocal(body);
+    return { op: 'repeat', times: lowering.amount(times), index: name, run };
+  });
+}
+
+/** Runs the body again and again. It must take time. */
+export function forever(body: CountedScript): Action {
+  return action(caller(), (lowering) => {
+    const { name, run } = lowering.withLocal(body);
+    return { op: 'repeat', index: name, run };
+  });
+}
+
+export function periodic(source: string | undefined, ticks: Amount, body: CountedScript, times?: Amount): Action {
+  return action(source, (lowering) => {
+    const { name, run } = lowering.withLocal(body);
+    const pass = paced(run, lowering.amount(ticks), () => lowering.newLocal(), defined({ source }));
+    return { op: 'repeat', times: lowering.optionalAmount(times), index: name, run: pass };
+  });
+}
+
+/** Starts the body now and then every `ticks`, for ever or so many `times`. A body that takes longer delays the next. */
+export function every(ticks: Amount, body: CountedScript, options: { readonly times?: Amount } = {}): Action {
+  const source = caller();
+  checkOptions(options, ['times'], source);
+  return periodic(source, ticks, body, options.times);
+}
+
+/** Runs `then` if the test holds now, and `otherwise` if it does not. */
+export function when(test: Value, then: Script, otherwise?: Script): Action {
+  return action(caller(), (lowering) => ({
+    op: 'if',
+    test: lowering.amount(test),
+    then: lowering.program(then),
+    else: lowering.optionalProgram(otherwise),
+  }));
+}
+
+/** Works a value out once and hands it to the body, whose branches and shots each get a copy. */
+export function remember(value: Amount, body: (kept: Variable) => Script): Action {
+  return action(caller(), (lowering) => {
+    const { name, run } = lowering.withLocal(body);
+    return name === undefined ? run : [{ op: 'let', name, value: lowering.amount(value) }, ...run];
+  });
+}
+
+function sideBySide(source: string | undefined, branches: Script[], race?: true): Action {
+  return action(source, (lowering) => ({
+    op: 'parallel',
+    branches: branches.map((branch) => lowering.program(branch)),
+    race,
+  }));
+}
+
+/** Runs the branches side by side until all have ended. */
+export function parallel(...branches: Script[]): Action {
+  return sideBySide(caller(), branches);
+}
+
+/** Runs the branches side by side until one has ended, and stops the rest: `race(wait(120), every(5, ...))`. */
+export function race(...branches: Script[]): Action {
+  return sideBySide(caller(), branches, true);
+}
+
+/** Starts a thread on the same object and goes on without waiting for it. With a `name`, `stop` can end it. */
+export function start(script: Script, options: { readonly name?: string } = {}): Action {
+  const source = caller();
+  checkOptions(options, ['name'], source);
+  return action(source, (lowering) => ({ op: 'start', name: options.name, run: lowering.program(script) }));
+}
+
+/** Stops the object's threads that were started with this name. */
+export function stop(name: string): Action {
+  return action(caller(), () => ({ op: 'stop', name }));
+}
+
+/** Starts a thread on every object of a kind or with a tag. `replace` first stops all that they were doing. */
+export function tell(group: KindRef, script: Script, options: { readonly replace?: boolean } = {}): Action {
+  const source = caller();
+  checkOptions(options, ['replace'], source);
+  return action(source, (lowering) => ({
+    op: 'tell',
+    group: lowering.kind(group),
+    run: lowering.program(script),
+    replace: options.replace,
+  }));
+}

@@ -1,0 +1,134 @@
+import { HanteiError, quote, unknownName } from '../sim/errors.ts';
+import type { Expression, Program, Step } from '../sim/program.ts';
+import { applied, defined, hasMark, LOWER, type Action, type Script } from './action.ts';
+import type { Catalogue } from './catalogue.ts';
+import { drawsRandom } from './formulas.ts';
+import type { KindRef } from './kinds.ts';
+import { EXPRESS, Variable, type Amount, type Value } from './value.ts';
+
+const MAX_NESTING = 256;
+
+/** Words for a wrong argument, which may be anything in plain JavaScript. */
+export function describe(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (hasMark(value, EXPRESS)) return 'a value';
+  if (hasMark(value, LOWER)) return 'an action';
+  return typeof value === 'object' && value !== null ? (Array.isArray(value) ? 'a list' : 'an object') : quote(value);
+}
+
+/** Refuses a misspelt option, which plain JavaScript would let through. */
+export function checkOptions(options: object, known: readonly string[], source: string | undefined): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options) || hasMark(options, EXPRESS)) {
+    throw new HanteiError(`expected options such as { ${known[0]}: ... }, not ${describe(options)}`, source);
+  }
+  const stray = Object.keys(options).find((key) => !known.includes(key));
+  if (stray !== undefined) throw new HanteiError(unknownName('option', stray, known), source);
+}
+
+/** Turns one script into a program. Locals are numbered within it, so nothing built earlier can change their names. */
+export class Lowering {
+  readonly catalogue: Catalogue;
+  /** Of the action in hand. */
+  private source: string | undefined;
+  private locals = 0;
+  private depth = 0;
+  /** Steps that must run just before the action in hand. */
+  private prelude: Step[] = [];
+
+  constructor(catalogue: Catalogue, source: string | undefined) {
+    this.catalogue = catalogue;
+    this.source = source;
+  }
+
+  fail(reason: string): never {
+    throw new HanteiError(reason, this.source);
+  }
+
+  failOutside(): never {
+    return this.fail('this value is used outside the script that it was given to; pass it on in the `run` of a shot');
+  }
+
+  program(script: Script): Program {
+    if (++this.depth > MAX_NESTING) {
+      this.fail(`steps are nested more than ${MAX_NESTING} deep; to make a script call itself, use pattern()`);
+    }
+    const steps = this.stepsOf(script);
+    this.depth -= 1;
+    return steps;
+  }
+
+  optionalProgram(script: Script | undefined): Program | undefined {
+    return script === undefined ? undefined : this.program(script);
+  }
+
+  /** Lowers a script that may be a function of a new local. The local is named only if the script takes it. */
+  withLocal(body: Script | ((local: Variable) => Script)): { name: string | undefined; run: Program } {
+    const name = this.newLocal();
+    let state: 'unused' | 'used' | 'closed' = 'unused';
+    const local = new Variable((lowering) => {
+      if (lowering !== this || state === 'closed') lowering.failOutside();
+      state = 'used';
+      return ['local', name];
+    });
+    const run = this.program(applied(body, local));
+    const used = state !== 'unused';
+    state = 'closed';
+    return { name: used ? name : undefined, run };
+  }
+
+  newLocal(): string {
+    // No parameter can have such a name, so the two never hide each other.
+    return `#${++this.locals}`;
+  }
+
+  amount(amount: Amount): Expression {
+    // Adding 0 turns -0 into 0, as JSON would.
+    if (typeof amount === 'number' && Number.isFinite(amount)) return amount + 0;
+    if (hasMark(amount, EXPRESS)) return (amount as Value)[EXPRESS](this);
+    const hint = typeof amount === 'function' ? '; call it, as in aim()' : '';
+    return this.fail(`expected a finite number or a value, not ${describe(amount)}${hint}`);
+  }
+
+  optionalAmount(amount: Amount | undefined): Expression | undefined {
+    return amount === undefined ? undefined : this.amount(amount);
+  }
+
+  /** An expression that can be read several times within one step and give the same number. */
+  drawnOnce(amount: Amount): Expression {
+    const value = this.amount(amount);
+    if (!drawsRandom(value)) return value;
+    const name = this.newLocal();
+    this.prelude.push({ op: 'let', name, value });
+    return ['local', name];
+  }
+
+  /** An expression for a step that works it out again and again, where a draw made beforehand would go stale. */
+  repeatedAmount(amount: Amount): Expression {
+    const value = this.amount(amount);
+    if (this.prelude.length > 0)
+      this.fail('a random pick() or a random lower bound cannot be waited for; compare random() itself');
+    return value;
+  }
+
+  kind(kind: KindRef): string {
+    return this.catalogue.kindName(kind, this.source);
+  }
+
+  private stepsOf(script: Script): Program {
+    if (Array.isArray(script)) return script.flatMap((part: Script) => this.program(part));
+    if (hasMark(script, LOWER)) return this.lowerAction(script as Action);
+    if (typeof script === 'function') return this.program(script());
+    if (typeof script === 'object' && script !== null && 'op' in script) return [script];
+    const hint = script === undefined ? '; does a function lack its return?' : '';
+    return this.fail(`expected an action or a list of actions, not ${describe(script)}${hint}`);
+  }
+
+  private lowerAction(action: Action): Program {
+    const outer = { source: this.source, prelude: this.prelude };
+    const source = (this.source = action.source ?? this.source);
+    const prelude: Step[] = (this.prelude = []);
+    const steps = [action[LOWER](this)].flat();
+    ({ source: this.source, prelude: this.prelude } = outer);
+    return [...prelude, ...steps].map((step) => defined({ ...step, source: step.source ?? source }));
+  }
+}

@@ -1,0 +1,98 @@
+/** Builders that change how an object moves. Only `moveTo` and `moveBy` wait for the change to end. */
+import type { Ease, Property } from '../sim/program.ts';
+import { action, type Action } from './action.ts';
+import { shortWayTo } from './formulas.ts';
+import { checkOptions } from './lowering.ts';
+import { ahead } from './readings.ts';
+import { caller } from './source.ts';
+import { Value, type Amount } from './value.ts';
+
+/** How long a change takes, and the curve that it follows. */
+export interface Timing {
+  /** Ticks; at once by default. */
+  readonly over?: Amount;
+  /** `linear` by default. */
+  readonly ease?: Ease;
+}
+
+/** How a move goes. */
+export interface MoveOptions extends Timing {
+  /** One or two control points, which bend the path into a Bézier curve. */
+  readonly via?: readonly (readonly [x: Amount, y: Amount])[];
+}
+
+function changing(source: string | undefined, property: Property, to: Amount, timing: Timing): Action {
+  checkOptions(timing, ['over', 'ease'], source);
+  return action(source, (lowering) => ({
+    op: 'change',
+    property,
+    to: lowering.amount(to),
+    over: lowering.optionalAmount(timing.over),
+    ease: timing.ease,
+  }));
+}
+
+/** Changes any part of the object's motion, such as `spin` or `gravityY`. */
+export function change(property: Property, to: Amount, timing: Timing = {}): Action {
+  return changing(caller(), property, to, timing);
+}
+
+/** Changes the speed, in pixels a tick. */
+export function speed(to: Amount, timing: Timing = {}): Action {
+  return changing(caller(), 'speed', to, timing);
+}
+
+/** Changes how much speed is gained each tick. */
+export function accelerate(perTick: Amount, timing: Timing = {}): Action {
+  return changing(caller(), 'acceleration', perTick, timing);
+}
+
+/** Turns to a direction, the short way round. */
+export function face(direction: Amount, timing: Timing = {}): Action {
+  const to = timing.over === undefined ? direction : new Value((lowering) => shortWayTo(lowering.amount(direction)));
+  return changing(caller(), 'direction', to, timing);
+}
+
+/** Turns clockwise by that many degrees, which may be more than a whole turn. */
+export function turn(degrees: Amount, timing: Timing = {}): Action {
+  return changing(caller(), 'direction', ahead(degrees), timing);
+}
+
+/** Changes how many degrees clockwise the object turns each tick. */
+export function curve(perTick: Amount, timing: Timing = {}): Action {
+  return changing(caller(), 'turnRate', perTick, timing);
+}
+
+/** Steers towards the target by at most that many degrees a tick, for `over` ticks or for good. */
+export function home(turnLimit: Amount, options: { readonly over?: Amount } = {}): Action {
+  const source = caller();
+  checkOptions(options, ['over'], source);
+  return action(source, (lowering) => ({
+    op: 'home',
+    turn: lowering.amount(turnLimit),
+    over: lowering.optionalAmount(options.over),
+  }));
+}
+
+function moving(source: string | undefined, x: Amount, y: Amount, options: MoveOptions, relative?: true): Action {
+  checkOptions(options, ['over', 'ease', 'via'], source);
+  return action(source, (lowering) => ({
+    op: 'move',
+    x: lowering.amount(x),
+    y: lowering.amount(y),
+    via: options.via?.map((point) => [lowering.amount(point[0]), lowering.amount(point[1])] as const),
+    relative,
+    over: lowering.amount(options.over ?? 0),
+    ease: options.ease,
+  }));
+}
+
+/** Stops the object's own motion, carries it to a place on the field, and waits until it is there. */
+export function moveTo(x: Amount, y: Amount, options: MoveOptions = {}): Action {
+  return moving(caller(), x, y, options);
+}
+
+/** Like `moveTo`, with the place and the control points measured from where the object stands. */
+export function moveBy(dx: Amount, dy: Amount, options: MoveOptions = {}): Action {
+  return moving(caller(), dx, dy, options, true);
+}

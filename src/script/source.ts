@@ -1,0 +1,20 @@
+/** The end of a stack frame in V8 (`at name (place:line:column)`) and in other engines (`name@place:line:column`). */
+const FRAME = /^\s*(?:at (?:[^(]*? \(|async )?|[^@]*@)(.+):(\d+):(\d+)\)?$/;
+
+function pathOf(place: string): string {
+  if (!place.startsWith('file://')) return place;
+  return decodeURIComponent(place.slice('file://'.length)).replace(/^\/(?=[a-z]:)/i, '');
+}
+
+/** The place of a stack's frame, counting from 0. A URL keeps its column, which a source map needs. */
+export function frameSource(stack: string, depth: number): string | undefined {
+  const frame = stack.split('\n').filter((line) => line !== 'Error')[depth] as string | undefined;
+  const [, place, line, column] = FRAME.exec(frame ?? '') ?? [];
+  if (place === undefined) return undefined;
+  return /^https?:/.test(place) ? `${place}:${line}:${column}` : `${pathOf(place)}:${line}`;
+}
+
+/** Where the function that calls this was itself called, as `file:line`. Each public builder calls it directly. */
+export function caller(): string | undefined {
+  return frameSource(String(new Error().stack), 2);
+}

@@ -1,0 +1,154 @@
+/** Builders for stages, waves and formations. Their numbers are all fixed when the game is built. */
+import { cosDeg, sinDeg } from '../geometry/trig.ts';
+import type { Pair, Params, Stage } from '../sim/definition.ts';
+import { HanteiError, unknownName } from '../sim/errors.ts';
+import { applied, defined, type Script } from './action.ts';
+import type { KindRef } from './kinds.ts';
+import { checkOptions, describe } from './lowering.ts';
+import { caller } from './source.ts';
+import { SCHEDULE, type CommandSpec, type StageAction, type StageScript } from './timeline.ts';
+
+/** A stage, written with builders. */
+export interface StageSpec extends Omit<Stage, 'commands' | 'placed'> {
+  /** What happens, one thing after the other. */
+  readonly commands: StageScript;
+  /** Spawned before the stage's first tick, so that they already run and move in it. */
+  readonly placed?: readonly Omit<CommandSpec, 'tick' | 'command'>[];
+}
+
+/** How a spawned object starts. */
+export interface SpawnOptions {
+  /** By default the kind's. */
+  readonly direction?: number;
+  /** By default the kind's. */
+  readonly speed?: number;
+  /** By default the kind's. */
+  readonly life?: number;
+  /** Reflects it left to right. */
+  readonly mirror?: boolean;
+  /** A name by which `tell` reaches it. */
+  readonly tag?: string;
+  /** First values for variables in its kind's `state`. */
+  readonly state?: Readonly<Record<string, number>>;
+  /** What it does, beside its kind's own `run`. */
+  readonly run?: Script;
+}
+
+/** How a formation stands. */
+export interface FormationOptions extends Omit<SpawnOptions, 'run'> {
+  /** A `wedge` points along `direction`, and a `row` lies across it; a `column` trails behind. Down by default. */
+  readonly shape: 'row' | 'column' | 'wedge' | 'ring';
+  /** How many members it has. */
+  readonly count: number;
+  /** Pixels between neighbours, or a ring's radius. */
+  readonly spacing: number;
+  /** What each member does. A function is told the member's number, from 0. */
+  readonly run?: Script | ((index: number) => Script);
+}
+
+const SPAWN_OPTIONS = ['direction', 'speed', 'life', 'mirror', 'tag', 'state', 'run'];
+const MAX_COUNT = 100_000;
+
+/** A member's place for a spacing of 1: to the side, and behind. */
+const SHAPES: Record<FormationOptions['shape'], (index: number, count: number) => Pair> = {
+  row: (index, count) => [index - (count - 1) / 2, 0],
+  column: (index) => [0, index],
+  wedge: (index, count) => [index - (count - 1) / 2, Math.floor(Math.abs(index - (count - 1) / 2))],
+  ring: (index, count) => [sinDeg((360 * index) / count), -cosDeg((360 * index) / count)],
+};
+
+function indexes(count: number, source: string | undefined): number[] {
+  if (Number.isInteger(count) && count >= 0 && count <= MAX_COUNT) return Array.from({ length: count }, (_, i) => i);
+  throw new HanteiError(`a count must be a whole number from 0 to ${MAX_COUNT}, not ${describe(count)}`, source);
+}
+
+function spawning(kind: KindRef, [x, y]: Pair, options: SpawnOptions, source: string | undefined): CommandSpec {
+  const { run, state, ...start } = options;
+  const params: Params = defined({ ...state, ...start });
+  return { tick: 0, kind, x, y, params: Object.keys(params).length > 0 ? params : undefined, run, source };
+}
+
+const scheduled = (script: StageScript): StageAction => ({ [SCHEDULE]: (timeline) => timeline.play(script) });
+
+/** A stage, for a game's `stages`. */
+export function stage(spec: StageSpec): StageSpec {
+  return spec;
+}
+
+/** Puts one object on the field, or outside it to fly in. */
+export function spawn(kind: KindRef, x: number, y: number, options: SpawnOptions = {}): StageAction {
+  const source = caller();
+  checkOptions(options, SPAWN_OPTIONS, source);
+  return scheduled(spawning(kind, [x, y], options, source));
+}
+
+/** Spawns several at once, with the formation's leader, or its middle, at (x, y). */
+export function formation(kind: KindRef, x: number, y: number, options: FormationOptions): StageAction {
+  const source = caller();
+  checkOptions(options, ['shape', 'count', 'spacing', ...SPAWN_OPTIONS], source);
+  const { shape, count, spacing, run, ...start } = options;
+  if (!Object.hasOwn(SHAPES, shape)) throw new HanteiError(unknownName('shape', shape, Object.keys(SHAPES)), source);
+  const heading = start.direction ?? (typeof kind === 'object' ? kind.direction : undefined) ?? 180;
+  const [sin, cos] = [sinDeg(heading) * spacing, cosDeg(heading) * spacing];
+  const members = indexes(count, source).map((index) => {
+    const [side, behind] = SHAPES[shape](index, count);
+    const place: Pair = [x - side * cos - behind * sin, y - side * sin + behind * cos];
+    return spawning(kind, place, { ...start, run: run && (() => applied(run, index)) }, source);
+  });
+  return scheduled(members);
+}
+
+/** Does something `count` times, `every` so many ticks. A function is told the number of the pass, from 0. */
+export function wave(
+  options: { readonly count: number; readonly every: number },
+  member: StageScript | ((index: number) => StageScript),
+): StageAction {
+  const source = caller();
+  checkOptions(options, ['count', 'every'], source);
+  const passes = indexes(options.count, source).map((index) => (typeof member === 'function' ? member(index) : member));
+  return {
+    [SCHEDULE]: (timeline) => {
+      let end = timeline.tick;
+      for (const pass of passes) {
+        const began = timeline.tick;
+        timeline.play(pass);
+        end = Math.max(end, timeline.tick);
+        timeline.tick = began;
+        timeline.advance(options.every, source);
+      }
+      timeline.tick = Math.max(end, timeline.tick);
+    },
+  };
+}
+
+/** Starts the parts at the same tick, and lasts as long as the longest. */
+export function together(...parts: StageScript[]): StageAction {
+  return {
+    [SCHEDULE]: (timeline) => {
+      const began = timeline.tick;
+      let end = began;
+      for (const part of parts) {
+        timeline.tick = began;
+        timeline.play(part);
+        end = Math.max(end, timeline.tick);
+      }
+      timeline.tick = end;
+    },
+  };
+}
+
+/** The same, reflected left to right. `together(part, mirrored(part))` comes from both sides. */
+export function mirrored(part: StageScript): StageAction {
+  return {
+    [SCHEDULE]: (timeline) => {
+      timeline.mirrored = !timeline.mirrored;
+      timeline.play(part);
+      timeline.mirrored = !timeline.mirrored;
+    },
+  };
+}
+
+/** Holds the whole stage until no enemy is left. */
+export function waitClear(): StageAction {
+  return scheduled({ tick: 0, command: 'wait-clear', source: caller() });
+}

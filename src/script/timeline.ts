@@ -1,0 +1,81 @@
+import type { NumericCommand, StageCommand } from '../sim/definition.ts';
+import { HanteiError } from '../sim/errors.ts';
+import { defined, hasMark, LOWER, type Script } from './action.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { KindRef } from './kinds.ts';
+import { describe } from './lowering.ts';
+
+export const SCHEDULE = Symbol.for('hantei.stage-action');
+
+/** One thing that a stage does, as a builder describes it. `defineGame` turns it into plain commands. */
+export interface StageAction {
+  readonly [SCHEDULE]: (timeline: Timeline) => void;
+}
+
+/** A plain stage command whose kind and script may come from builders. */
+export interface CommandSpec extends Omit<StageCommand, 'kind' | 'run'> {
+  /** What it spawns. */
+  readonly kind?: KindRef;
+  /** Run by the spawned object, beside its kind's own `run`. */
+  readonly run?: Script;
+}
+
+/** What a stage does, one thing after the other. A plain command's tick counts from where it stands, and takes no time. */
+export type StageScript = StageAction | CommandSpec | NumericCommand | readonly StageScript[];
+
+const isNumeric = (script: StageScript): script is NumericCommand =>
+  Array.isArray(script) && typeof script[0] === 'number';
+
+/** Lays a stage's script out in time. */
+export class Timeline {
+  readonly commands: (StageCommand | NumericCommand)[] = [];
+  /** Where the script has got to. It may hold a fraction, so that rounding errors don't add up. */
+  tick = 0;
+  /** Whether spawns are being reflected left to right. */
+  mirrored = false;
+  private readonly catalogue: Catalogue;
+  private readonly width: number;
+  private readonly source: string | undefined;
+
+  constructor(catalogue: Catalogue, width: number, source: string | undefined) {
+    this.catalogue = catalogue;
+    this.width = width;
+    this.source = source;
+  }
+
+  play(script: StageScript): void {
+    if (isNumeric(script)) this.commands.push([script[0] + Math.round(this.tick), script[1], script[2]]);
+    else if (Array.isArray(script)) for (const part of script as StageScript[]) this.play(part);
+    else if (hasMark(script, SCHEDULE)) (script as StageAction)[SCHEDULE](this);
+    else if (hasMark(script, LOWER)) {
+      const { source } = script as { source?: string };
+      throw new HanteiError("a stage can't do this itself; put it in the `run` of something that it spawns", source);
+    } else if (typeof script === 'object' && script !== null && 'tick' in script) this.add(script);
+    else throw new HanteiError(`expected a stage action, such as spawn(...), not ${describe(script)}`, this.source);
+  }
+
+  advance(ticks: unknown, source: string | undefined): void {
+    if (typeof ticks !== 'number' || !Number.isFinite(ticks) || ticks < 0) {
+      throw new HanteiError(`a stage waits for a fixed number of ticks, 0 or more, not ${describe(ticks)}`, source);
+    }
+    this.tick += ticks;
+  }
+
+  add(spec: CommandSpec): void {
+    const command = { ...lowerSpawn(spec, this.catalogue), tick: spec.tick + Math.round(this.tick) };
+    this.commands.push(this.mirrored && command.kind !== undefined ? this.reflected(command) : command);
+  }
+
+  private reflected(command: StageCommand): StageCommand {
+    const params = { ...command.params, mirror: !command.params?.mirror };
+    return { ...command, x: this.width - (command.x ?? 0), params };
+  }
+}
+
+export function lowerSpawn<Spec extends Omit<CommandSpec, 'tick'>>(
+  spec: Spec,
+  catalogue: Catalogue,
+): Omit<StageCommand, 'tick'> {
+  const kind = spec.kind === undefined ? undefined : catalogue.kindName(spec.kind, spec.source);
+  return defined({ ...spec, kind, run: catalogue.optionalProgram(spec.run, spec.source) });
+}

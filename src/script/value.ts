@@ -1,0 +1,173 @@
+import { HanteiError, quote } from '../sim/errors.ts';
+import type { Expression, Operator, Scope } from '../sim/program.ts';
+import { action, type Action } from './action.ts';
+import { choose } from './formulas.ts';
+import type { Lowering } from './lowering.ts';
+import { caller } from './source.ts';
+
+/** A number that is fixed when the game is built, or a `Value` that is worked out while it runs. */
+export type Amount = number | Value;
+
+/** Makes a value's expression, once it is known which program the value stands in. */
+export type Express = (lowering: Lowering) => Expression;
+
+export const EXPRESS = Symbol.for('hantei.value');
+
+function operate(operator: Operator, ...operands: Amount[]): Value {
+  return new Value((lowering) => [operator, ...operands.map((operand) => lowering.amount(operand))]);
+}
+
+/**
+ * A number that is worked out each time a running pattern reaches it, such as `aim()` or `random(0, 9)`. JavaScript's
+ * operators can't see it, so calculate with its methods. Tests give 1 or 0, and any value but 0 counts as true.
+ */
+export class Value {
+  readonly [EXPRESS]: Express;
+
+  /** @internal */
+  constructor(express: Express) {
+    this[EXPRESS] = express;
+  }
+
+  /** Adds. */
+  plus(other: Amount): Value {
+    return operate('+', this, other);
+  }
+
+  /** Subtracts. */
+  minus(other: Amount): Value {
+    return operate('-', this, other);
+  }
+
+  /** Multiplies. */
+  times(other: Amount): Value {
+    return operate('*', this, other);
+  }
+
+  /** Divides. */
+  dividedBy(other: Amount): Value {
+    return operate('/', this, other);
+  }
+
+  /** The remainder, with the divisor's sign. */
+  mod(other: Amount): Value {
+    return operate('%', this, other);
+  }
+
+  /** Without its sign. */
+  abs(): Value {
+    return operate('abs', this);
+  }
+
+  /** Rounded down. */
+  floor(): Value {
+    return operate('floor', this);
+  }
+
+  /** Rounded to the nearest whole number. */
+  round(): Value {
+    return operate('round', this);
+  }
+
+  /** The square root. */
+  sqrt(): Value {
+    return operate('sqrt', this);
+  }
+
+  /** Kept from `low` to `high`. */
+  clamp(low: Amount, high: Amount): Value {
+    return operate('min', operate('max', this, low), high);
+  }
+
+  /** The sine of this many degrees. */
+  sin(): Value {
+    return operate('sin', this);
+  }
+
+  /** The cosine of this many degrees. */
+  cos(): Value {
+    return operate('cos', this);
+  }
+
+  /** Whether the two are equal. */
+  is(other: Amount): Value {
+    return operate('==', this, other);
+  }
+
+  /** Whether it is less. */
+  below(other: Amount): Value {
+    return operate('<', this, other);
+  }
+
+  /** Whether it is more. */
+  above(other: Amount): Value {
+    return operate('>', this, other);
+  }
+
+  /** Whether both are true. */
+  and(other: Amount): Value {
+    return operate('and', this, other);
+  }
+
+  /** Whether either is true. */
+  or(other: Amount): Value {
+    return operate('or', this, other);
+  }
+
+  /** Whether it is 0. */
+  not(): Value {
+    return operate('not', this);
+  }
+
+  /** The choice at this index, going round the list: `index.pick(1, -1)` alternates, and `test.pick(no, yes)` chooses. */
+  pick(...choices: [Amount, ...Amount[]]): Value {
+    return new Value((lowering) => {
+      const index = lowering.drawnOnce(this.floor().mod(choices.length));
+      return choose(
+        index,
+        choices.map((choice) => lowering.amount(choice)),
+      );
+    });
+  }
+
+  /** Throws, since JavaScript would otherwise calculate with `NaN` or with text. */
+  [Symbol.toPrimitive](): never {
+    throw new HanteiError(
+      'this value is only known while the game runs, so JavaScript operators do not work on it; ' +
+        'use its methods, as in random(0, 9).times(2) or aim().plus(10)',
+      caller(),
+    );
+  }
+}
+
+/** A value that a pattern can also change. */
+export class Variable extends Value {
+  /** A step that gives it a new value. */
+  set(value: Amount): Action {
+    return assign(this, value, caller());
+  }
+
+  /** A step that adds to it. */
+  add(amount: Amount): Action {
+    return assign(this, this.plus(amount), caller());
+  }
+}
+
+function assign(target: Variable, value: Amount, source: string | undefined): Action {
+  return action(source, (lowering) => {
+    const [scope, name] = lowering.amount(target) as readonly [Scope, string];
+    return { op: 'set', scope, name, value: lowering.amount(value) };
+  });
+}
+
+/**
+ * A named variable, 0 at first. Each object has its own (`self`, the default), which hooks and its kind's `state` know
+ * by the same name; or each `thread` has; or there is one for the `game`, whose `state` can give another first value.
+ */
+export function variable(name: string, scope: 'self' | 'thread' | 'game' = 'self'): Variable {
+  if (typeof name !== 'string') throw new HanteiError(`a variable needs a name, not ${quote(name)}`, caller());
+  return new Variable((lowering) => {
+    if (scope === 'game') lowering.catalogue.gameVariables.add(name);
+    return [scope, name];
+  });
+}
