@@ -1,16 +1,14 @@
-import type { Look } from '../look/look.ts';
+import type { Localised, Look, Setting } from '../look/look.ts';
 import type { Definition, WorldOptions } from '../sim/definition.ts';
 
 /** The menus around a game: title, difficulty, pause, results, high scores, replays, practice and options. */
 export interface Shell {
-  /** A line under the title. */
-  readonly subtitle?: string;
   /** A line at the foot of the title screen. */
-  readonly credit?: string;
-  /** The run that plays behind the title, unsteered and invincible; by default the first stage. */
+  readonly credit?: Localised;
+  /** A run to show behind the title, unsteered and invincible, in place of the title's scenery. */
   readonly demo?: WorldOptions;
-  /** For each language, what to show in place of the game's own words: title, stages, phases, difficulties. */
-  readonly translations?: { readonly [Language in 'en' | 'ja']?: Readonly<Record<string, string>> };
+  /** What players read for each difficulty, by its name. `easy`, `normal` and `hard` are translated already. */
+  readonly difficulties?: Readonly<Record<string, Pick<Setting, 'name' | 'caption'>>>;
 }
 
 /** A definition together with what players see and hear, which never affects a run. */
