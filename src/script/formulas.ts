@@ -1,6 +1,9 @@
 /** Pieces of plain data that the builders and the game-file reader both make. */
 import type { Expression, Program, Sourced } from '../sim/program.ts';
 
+/** How deep the steps of one program may nest, in any notation. */
+export const MAX_NESTING = 256;
+
 const SCOPES: readonly string[] = ['local', 'thread', 'self', 'game'];
 
 export function drawsRandom(expression: Expression): boolean {

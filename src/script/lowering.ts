@@ -2,11 +2,9 @@ import { HanteiError, quote, unknownName } from '../sim/errors.ts';
 import type { Expression, Program, Step } from '../sim/program.ts';
 import { applied, defined, hasMark, LOWER, type Action, type Script } from './action.ts';
 import type { Catalogue } from './catalogue.ts';
-import { drawsRandom } from './formulas.ts';
+import { drawsRandom, MAX_NESTING } from './formulas.ts';
 import type { KindRef } from './kinds.ts';
 import { EXPRESS, Variable, type Amount, type Value } from './value.ts';
-
-const MAX_NESTING = 256;
 
 /** Words for a wrong argument, which may be anything in plain JavaScript. */
 export function describe(value: unknown): string {
