@@ -1,0 +1,124 @@
+/** Turns a JSON or YAML document into a game: it spells out the file's short forms, and labels each part with its line. */
+import type { Game } from '../../script/game.ts';
+import type { StageCommand } from '../../sim/definition.ts';
+import { HanteiError, unknownName } from '../../sim/errors.ts';
+import type { Program } from '../../sim/program.ts';
+import { checkShape, valueAt } from '../check-shape.ts';
+import type { Document, Path } from '../document.ts';
+import { readProgram } from '../program.ts';
+import { toCommand } from '../stage/entry.ts';
+import { readCommand, readList } from '../stage/list.ts';
+import { FACTION_NUMBERS, gameSchema, kindSchema, patternSchema } from './schema.ts';
+
+/** An object of the file that the schema has passed. */
+type Part = Record<string, unknown>;
+type Reader = (path: Path) => unknown;
+
+const factionName = (faction: unknown): unknown => FACTION_NUMBERS.get(faction) ?? faction;
+
+class GameReader {
+  private readonly document: Document;
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  game(): Game {
+    checkShape(gameSchema, this.document);
+    const { $schema, mercy, stage, ...game } = this.labelled([], {
+      version: (path) => String(this.at(path)),
+      kinds: this.eachNamed(this.kind),
+      patterns: this.eachNamed(this.pattern),
+      player: this.player,
+      stage: this.commands,
+      stages: this.each(this.stage),
+    });
+    if (stage !== undefined) {
+      if (game.stages !== undefined) this.fail('give "stage" or "stages", not both', ['stage']);
+      game.stages = [{ commands: stage }];
+    }
+    if (mercy !== undefined && game.player !== undefined) game.player = { mercy, ...game.player };
+    return game as unknown as Game;
+  }
+
+  private readonly program = (path: Path, params?: string[]): Program =>
+    readProgram(this.at(path), (inner) => this.document.where([...path, ...inner]), params);
+
+  private readonly kind: Reader = (path) => {
+    // zod passes over a name such as `__proto__`, so each is checked by itself too.
+    checkShape(kindSchema, this.document, path);
+    return this.labelled(path, {
+      faction: (inner) => factionName(this.at(inner)),
+      hurtBy: this.each((inner) => factionName(this.at(inner))),
+      run: this.program,
+      onHit: this.program,
+      onDestroy: this.program,
+      phases: this.each((inner) => this.labelled(inner, { run: this.program, onEnd: this.program })),
+    });
+  };
+
+  private readonly pattern: Reader = (path) => {
+    checkShape(patternSchema, this.document, path);
+    if (Array.isArray(this.at(path))) return { run: this.program(path), source: this.document.where(path) };
+    const params = Object.keys(this.at([...path, 'params']) ?? {});
+    return this.labelled(path, { run: (inner) => this.program(inner, params) });
+  };
+
+  private readonly player: Reader = (path) => {
+    const withRun: Reader = (inner) => this.part(inner, { run: this.program, focused: this.program });
+    return this.labelled(path, { kind: this.kindName, weapons: this.each(withRun), graze: withRun, bomb: withRun });
+  };
+
+  private readonly stage: Reader = (path) => {
+    const placed: Reader = (inner) => {
+      const { tick, command, ...spawn } = readCommand(this.document, inner);
+      return spawn;
+    };
+    return this.part(path, { commands: this.commands, placed: this.each(placed) });
+  };
+
+  private readonly commands = (path: Path): StageCommand[] =>
+    readList(this.document, path).map((entry, index) => {
+      if (!('numeric' in entry) && entry.command === 'spawn') this.kindName([...path, index, 'kind']);
+      return toCommand(entry, this.at(['codes']) as Game['codes']);
+    });
+
+  /** The simulation checks names too, but knows only the line where their object starts. */
+  private readonly kindName: Reader = (path) => {
+    const [name, kinds] = [String(this.at(path)), this.at(['kinds']) as Part];
+    return Object.hasOwn(kinds, name) ? name : this.fail(unknownName('kind', name, Object.keys(kinds)), path);
+  };
+
+  private at(path: Path): unknown {
+    return valueAt(this.document.value, path);
+  }
+
+  /** A copy of an object in which the `readers` have read the fields that they are named after. */
+  private part(path: Path, readers: Record<string, Reader>): Part {
+    const part = { ...(this.at(path) as Part) };
+    for (const [key, read] of Object.entries(readers)) if (key in part) part[key] = read([...path, key]);
+    return part;
+  }
+
+  private labelled(path: Path, readers: Record<string, Reader>): Part {
+    return { ...this.part(path, readers), source: this.document.where(path) };
+  }
+
+  private each(read: Reader): Reader {
+    return (path) => (this.at(path) as unknown[]).map((_, index) => read([...path, index]));
+  }
+
+  private eachNamed(read: Reader): Reader {
+    return (path) =>
+      Object.fromEntries(Object.keys(this.at(path) as Part).map((name) => [name, read([...path, name])]));
+  }
+
+  private fail(reason: string, path: Path): never {
+    throw new HanteiError(reason, this.document.where(path));
+  }
+}
+
+/** The game that a document describes. It may name hooks, which a module that imports it then has to add. */
+export function documentGame(document: Document): Game {
+  return new GameReader(document).game();
+}

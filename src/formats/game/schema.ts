@@ -1,0 +1,181 @@
+/** The shape of a game file. The reader and the JSON Schema both come from it; the simulation checks what it means. */
+import { z } from 'zod';
+import { ANCHORS } from '../../geometry/rect.ts';
+import type { Faction } from '../../sim/definition.ts';
+
+/** The factions' numbers, which a file may give for their names. */
+export const FACTION_NUMBERS = new Map<unknown, Faction>([
+  [1, 'player'],
+  [2, 'player-shot'],
+  [-1, 'enemy'],
+  [-2, 'enemy-shot'],
+]);
+
+const number = z.number();
+const amount = z.number().nonnegative();
+const positive = z.number().positive();
+const count = z.int().nonnegative();
+const flag = z.boolean();
+const name = z.string();
+const pair = z.tuple([number, number]);
+const size = z.tuple([amount, amount]);
+const variables = z.record(name, number);
+const faction = z.literal([...FACTION_NUMBERS.values(), 1, 2, -1, -2]);
+const kindName = z.union([name, z.int()]);
+const param = z.union([number, name, flag]);
+
+/** Parts that have readers of their own, which also check them. The ids let the JSON Schema fill them in. */
+const program = z.unknown().meta({ id: 'Program' });
+const look = z.unknown().meta({ id: 'Look' });
+
+type Fields = Record<string, z.ZodType>;
+
+/** An object with the `required` fields, any of the `optional` ones, and no others. */
+function fields(required: Fields, optional: Fields = {}): z.ZodObject {
+  return z.strictObject({ ...required, ...z.object(optional).partial().shape });
+}
+
+const shape = z
+  .discriminatedUnion('shape', [
+    fields({ shape: z.literal('box'), size }, { offset: pair, angle: number }),
+    fields({ shape: z.literal('circle'), radius: amount }, { offset: pair }),
+    fields({ shape: z.literal('capsule'), length: amount, radius: amount }, { offset: pair, angle: number }),
+  ])
+  .meta({ id: 'Shape' });
+
+const phase = fields(
+  { name, life: positive, run: program },
+  { timeout: count, bonus: number, shield: count, cancelScore: number, onEnd: program },
+);
+
+export const kindSchema = fields(
+  {},
+  {
+    faction: faction.describe('player (1), player-shot (2), enemy (-1) or enemy-shot (-2).'),
+    item: fields({}, { power: number, life: number, bombs: number }).describe(
+      'Makes it an item, which has no faction.',
+    ),
+    size: size.describe("The sprite's width and height."),
+    anchor: z.enum(Object.keys(ANCHORS)).describe("The sprite's point that stands at the object's position."),
+    hit: z.union([shape, z.array(shape)]).describe("Hit shapes; by default the sprite's rectangle."),
+    laser: fields({ length: amount, width: amount }, { warning: count, duration: count }),
+    trail: fields({ ticks: count, width: amount }).describe('Makes it a curved laser.'),
+    turns: flag.describe("The sprite and hit shapes point along the object's direction."),
+    life: amount.describe('1 by default.'),
+    damage: amount.describe('1 by default.'),
+    score: number.describe('Given when its life runs out.'),
+    hurtBy: z.array(faction).describe('The factions that can hurt it.'),
+    indestructible: flag,
+    piercing: flag.describe('It trades with each target only once.'),
+    edge: z.enum(['remove', 'keep', 'wrap', 'bounce']).describe("What happens at the field's edge."),
+    direction: number.describe('Degrees clockwise from up.'),
+    speed: number.describe('Pixels a tick.'),
+    state: variables.describe("Each object's own variables, with their first values."),
+    run: program,
+    onHit: program,
+    onDestroy: program,
+    behaviour: name,
+    hitTest: name,
+    phases: z.array(phase).describe('Makes it a boss.'),
+  },
+).meta({ id: 'Kind' });
+
+export const patternSchema = z.union([z.array(program), fields({ run: program }, { params: variables })]);
+
+const mercy = count.describe('Ticks after a hit in which the ship trades nothing.');
+
+const player = fields(
+  { kind: kindName, x: number, y: number },
+  {
+    speed: amount.describe('Pixels a tick; 4 by default.'),
+    focusSpeed: amount,
+    mercy,
+    weapons: z.array(fields({ run: program }, { power: amount, focused: program })),
+    maxPower: amount,
+    graze: fields({ radius: amount }, { score: number, run: program }),
+    bomb: fields({ count, run: program }, { grace: count, mercy: count }),
+    respawn: fields({ delay: count }, { powerLoss: amount }),
+    extraLives: z.array(number).describe('Scores at which the ship gains a life.'),
+    attract: fields({ radius: amount }, { speed: amount, line: number }),
+  },
+);
+
+const spawnFields = {
+  kind: kindName,
+  x: number,
+  y: number,
+  vx: number.describe('Pixels a tick.'),
+  vy: number.describe('Pixels a tick, downward.'),
+  direction: number,
+  speed: number,
+  life: amount,
+  params: z.record(name, param),
+  run: program,
+};
+
+const command = fields({ tick: count }, { command: name.describe('spawn by default.'), ...spawnFields }).catchall(
+  param,
+);
+const numericCommand = z.tuple([count, count, z.int()]).describe('Count, code and argument.');
+
+/** A stage's commands, as a game file or a file of their own holds them. */
+export const commandsSchema = z.array(z.union([command, numericCommand])).meta({ id: 'Commands' });
+
+const stage = fields(
+  { commands: commandsSchema },
+  { name, placed: z.array(fields({}, spawnFields).catchall(param)), bonus: number, rest: count },
+);
+
+const localised = z.union([z.string(), fields({ en: z.string() }, { ja: z.string() })]);
+
+const shell = fields(
+  {},
+  {
+    credit: localised,
+    demo: fields(
+      {},
+      {
+        seed: count,
+        difficulty: name,
+        rank: amount,
+        stage: count,
+        singleStage: flag,
+        phase: name,
+        power: amount,
+        invincible: flag,
+      },
+    ),
+    difficulties: z.record(name, fields({}, { name: localised, caption: localised })),
+  },
+);
+
+export const gameSchema = fields(
+  {
+    field: z.tuple([positive, positive]).describe('Width and height, in pixels.'),
+    kinds: z.record(name, kindSchema).describe('What all objects of one sort share, by name.'),
+  },
+  {
+    $schema: z.string(),
+    id: name.describe("Names the game in replays and in the browser's storage."),
+    version: z.union([z.string(), number]),
+    title: z.string(),
+    edges: z.enum(['touch', 'overlap']).describe('Whether shapes that only touch are in contact.'),
+    tickRate: positive,
+    margin: amount.describe('How far beyond the field an object is removed.'),
+    flyIn: count.describe('Ticks that an object spawned beyond the margin has to come inside it.'),
+    holdFire: fields({}, { outside: flag, within: amount }),
+    player,
+    mercy,
+    patterns: z.record(name, patternSchema).describe('Programs that others can call by name.'),
+    stage: commandsSchema,
+    stages: z.array(stage),
+    codes: z
+      .record(name, fields({}, { command: name, kind: name }))
+      .describe('What the codes of numeric commands mean.'),
+    difficulties: z.array(fields({ name }, { rank: amount.max(1) })),
+    state: variables.describe("The game's own variables, with their first values."),
+    limits: fields({}, { bullets: count, work: count, depth: count, memory: positive }),
+    look,
+    shell: z.union([flag, shell]).describe('A title screen, menus and high scores.'),
+  },
+).meta({ title: 'Hantei game' });

@@ -1,0 +1,80 @@
+/** What a table's header means. */
+import { HanteiError, nearestName, quote } from '../../sim/errors.ts';
+
+/** Each column that has a meaning, with its names. If a table has two of them, the earlier counts and the other is a parameter. */
+const NAMES = {
+  tick: ['tick', 'ticks', 'frame', 'frames', 'cnt', 'time', 'count', 'フレーム', 'カウント', '時刻', '時間'],
+  kind: ['kind', 'knd', 'enemy', 'type', 'enemytype', 'enemykind', '種類', '敵'],
+  x: ['x', 'posx', 'xpos', 'x座標'],
+  y: ['y', 'posy', 'ypos', 'y座標'],
+  command: ['command', 'cmd'],
+  code: ['code'],
+  arg: ['arg', 'argument'],
+};
+
+export type Role = keyof typeof NAMES;
+
+/** The parameters that a spawn reads as numbers. */
+export const NUMERIC_PARAMS = ['vx', 'vy', 'direction', 'speed', 'life'];
+const SPAWN_PARAMS = [...NUMERIC_PARAMS, 'mirror', 'tag', 'pattern'];
+const KNOWN = new Set(Object.values(NAMES).flat());
+
+export interface Columns {
+  /** The header's place. */
+  readonly source: string;
+  readonly roles: Readonly<Partial<Record<Role, number>>>;
+  /** The other named columns. */
+  readonly params: readonly (readonly [name: string, index: number])[];
+  /** Rows are (count, code, arg). */
+  readonly numeric: boolean;
+}
+
+/** `Pos X (px)` and `pos_x` are both `posx`. */
+function plainName(name: string): string {
+  return name
+    .slice(0, 100)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[([].*|[\s_*:'-]/g, '');
+}
+
+/** Whether a row names at least two of the known columns. */
+export function isHeader(cells: readonly string[]): boolean {
+  return new Set(cells.map(plainName).filter((name) => KNOWN.has(name))).size >= 2;
+}
+
+/** The error for a column that is needed and not there. */
+export function missingColumn(role: Role, { source, params }: Pick<Columns, 'source' | 'params'>): HanteiError {
+  const others = params.map(([name]) => name);
+  const near = NAMES[role].map((name) => nearestName(name, others)).find((name) => name !== undefined);
+  const hint = near === undefined ? '' : `; did you mean ${quote(role)} for ${quote(near)}?`;
+  return new HanteiError(`missing column ${quote(role)}${hint}`, source);
+}
+
+export function readColumns(cells: readonly string[], source: string): Columns {
+  const plain = cells.map(plainName);
+  const roles: Partial<Record<Role, number>> = {};
+  for (const [role, names] of Object.entries(NAMES) as [Role, string[]][]) {
+    const name = names.find((name) => plain.includes(name));
+    if (name === undefined) continue;
+    if (plain.indexOf(name) !== plain.lastIndexOf(name))
+      throw new HanteiError(`two columns are named ${quote(name)}`, source);
+    roles[role] = plain.indexOf(name);
+  }
+  const numeric =
+    roles.kind === undefined && (roles.code ?? (roles.command === undefined ? roles.arg : undefined)) !== undefined;
+  if (!numeric) roles.code = roles.arg = undefined;
+
+  const taken = Object.values(roles);
+  const params = new Map<string, number>();
+  cells.forEach((cell, index) => {
+    if (cell === '' || taken.includes(index)) return;
+    const name = SPAWN_PARAMS.includes(plain[index]) ? plain[index] : cell;
+    if (params.has(name)) throw new HanteiError(`two columns are named ${quote(name)}`, source);
+    params.set(name, index);
+  });
+  if (roles.tick !== undefined && /[([] ?(m?s|secs?|seconds|秒) ?[)\]]/i.test(cells[roles.tick].normalize('NFKC'))) {
+    throw new HanteiError(`the column ${quote(cells[roles.tick])} must count ticks, not seconds`, source);
+  }
+  return { source, roles, params: [...params], numeric };
+}

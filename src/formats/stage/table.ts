@@ -1,0 +1,127 @@
+/** Reads a stage from CSV or TSV. */
+import type { Params } from '../../sim/definition.ts';
+import { HanteiError, quote } from '../../sim/errors.ts';
+import { missingColumn, NUMERIC_PARAMS, type Role } from './columns.ts';
+import type { Entry } from './entry.ts';
+import { dataRows, findDelimiter, type DataRow } from './layout.ts';
+import { decimalMarks, readings, type DecimalMarks } from './numbers.ts';
+import { tableText } from './rows.ts';
+
+/** One row's cells, read as what their columns hold. */
+class Cells {
+  private readonly row: DataRow;
+  private readonly marksOf: (cell: string, whole: boolean) => DecimalMarks;
+  readonly source: string;
+
+  constructor(row: DataRow, source: string, marksOf: Cells['marksOf']) {
+    this.row = row;
+    this.source = source;
+    this.marksOf = marksOf;
+  }
+
+  optional(role: Role): string | undefined {
+    return this.row.cells[this.row.columns.roles[role] ?? -1] || undefined;
+  }
+
+  text(role: Role): string {
+    if (this.row.columns.roles[role] === undefined) throw missingColumn(role, this.row.columns);
+    return this.optional(role) ?? this.fail(`the row has no ${role}`);
+  }
+
+  number(role: Role): number {
+    return this.toNumber(role, this.text(role));
+  }
+
+  whole(role: Role, least: number, most: number): number {
+    const cell = this.text(role);
+    const value = this.toNumber(role, cell, true);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    const range = value < 0 && least === 0 ? 'not be negative' : `be a whole number from ${least} to ${most}`;
+    return this.fail(`${role} must ${range}, but is ${quote(cell)}`);
+  }
+
+  params(): Params {
+    const entries: [string, Params[string]][] = [];
+    const { cells, columns } = this.row;
+    for (const [name, index] of columns.params) {
+      if (index >= cells.length) break;
+      if (cells[index] !== '') entries.push([name, this.toParam(name, cells[index])]);
+    }
+    return Object.fromEntries(entries);
+  }
+
+  fail(reason: string): never {
+    throw new HanteiError(reason, this.source);
+  }
+
+  private toParam(name: string, cell: string): Params[string] {
+    if (name === 'tag' || name === 'pattern') return cell;
+    if (NUMERIC_PARAMS.includes(name) || readings(cell, '.,').length > 0) return this.toNumber(name, cell);
+    if (/^(NaN|[-+]?Infinity)$/.test(cell)) this.fail(`${name} must not be ${cell}`);
+    return /^(true|false)$/i.test(cell) ? cell.toLowerCase() === 'true' : cell;
+  }
+
+  private toNumber(name: string, cell: string, whole = false): number {
+    const values = readings(cell, this.marksOf(cell, whole));
+    if (values.length === 0) this.fail(`${name} must be a finite number, but is ${quote(cell)}`);
+    if (values.length === 1) return values[0];
+    return this.fail(
+      `${name} ${quote(cell)} could be ${values.join(' or ')}; write it without a thousands mark, or with a fourth decimal`,
+    );
+  }
+}
+
+function readNumeric(cells: Cells): Entry {
+  const tick = cells.whole('tick', 0, 2 ** 31 - 1);
+  const code = cells.whole('code', 0, 2 ** 31 - 1);
+  const arg = cells.text('arg');
+  if (/^0(?!0+$)[\da-f]{7}$/i.test(arg)) cells.fail(`arg ${quote(arg)} looks hexadecimal; write it as 0x${arg}`);
+  // A program that keeps arg in a signed integer writes an x of 32768 or more as a negative number.
+  return {
+    source: cells.source,
+    numeric: [tick, code, cells.whole('arg', -(2 ** 31), 2 ** 32 - 1) >>> 0],
+    params: cells.params(),
+  };
+}
+
+function readNamed(cells: Cells): Entry {
+  const tick = cells.whole('tick', 0, 2 ** 31 - 1);
+  const written = cells.optional('command') ?? 'spawn';
+  const command = /^(spawn|wait-clear|cue)$/i.test(written) ? written.toLowerCase() : written;
+  const needs = (role: Role): boolean => command === 'spawn' || cells.optional(role) !== undefined;
+  return {
+    tick,
+    command,
+    kind: needs('kind') ? cells.text('kind') : undefined,
+    x: needs('x') ? cells.number('x') : undefined,
+    y: needs('y') ? cells.number('y') : undefined,
+    params: cells.params(),
+    source: cells.source,
+  };
+}
+
+function* numericCells(rows: readonly DataRow[]): Generator<string> {
+  for (const { cells, columns } of rows) {
+    for (const role of ['tick', 'x', 'y'] as const) yield cells[columns.roles[role] ?? -1] ?? '';
+    for (const [name, index] of columns.params) if (NUMERIC_PARAMS.includes(name)) yield cells[index] ?? '';
+  }
+}
+
+/** A table's commands, in written order. */
+export function readTable(bytes: Uint8Array, fileName: string): Entry[] {
+  const text = tableText(bytes, fileName);
+  const delimiter = findDelimiter(text, fileName);
+  const rows = dataRows(text, delimiter, fileName);
+  const shown = decimalMarks(numericCells(rows));
+  // Where no number shows the decimal mark, the usual one for the delimiter is taken for one; the other stays in doubt.
+  const usual = delimiter === ';' ? ',' : '.';
+  const marksOf = (cell: string, whole: boolean): DecimalMarks => {
+    if (shown !== '.,') return shown;
+    if (delimiter === ',' && cell.includes(',')) return '.';
+    return cell.includes(usual) && !whole ? usual : '.,';
+  };
+  return rows.map((row) => {
+    const cells = new Cells(row, `${fileName}:${row.line}`, marksOf);
+    return row.columns.numeric ? readNumeric(cells) : readNamed(cells);
+  });
+}
