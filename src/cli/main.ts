@@ -9,6 +9,7 @@ import { PACKAGE_VERSION } from './package.ts';
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   run: () => import('./commands/run.ts'),
   stage: () => import('./commands/stage.ts'),
+  verify: () => import('./commands/verify.ts'),
 };
 
 async function main(args: readonly string[]): Promise<void> {

@@ -48,6 +48,11 @@ export function addGameArgument(command: Command): Command {
     .option('--stage <file>', "a stage table (CSV, TSV, JSON or YAML) that replaces the game's stage");
 }
 
+/** `--kernel`. */
+export function kernelOption(): Option {
+  return new Option('--kernel <name>', 'WebAssembly or its twin; both give the same run').choices(['simd', 'js']);
+}
+
 /** What `addWorldOptions` parses. */
 export interface WorldFlags {
   readonly seed?: number;
@@ -66,9 +71,7 @@ export function addWorldOptions(command: Command): Command {
     .option('--start-stage <number>', 'the stage to start at, counting from 1', wholeNumber(1))
     .option('--phase <name>', 'a boss phase to play alone')
     .option('--rank <number>', "from 0 to 1 (default: the difficulty's, or 0.5)", numberIn(0, 1))
-    .addOption(
-      new Option('--kernel <name>', 'WebAssembly or its twin; both give the same run').choices(['simd', 'js']),
-    );
+    .addOption(kernelOption());
 }
 
 /** The options for `new World`, holding only what the user gave. */

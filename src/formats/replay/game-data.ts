@@ -1,5 +1,4 @@
 /** The part of a game that a replay stores. */
-import type { Game } from '../../script/game.ts';
 import type { Definition } from '../../sim/definition.ts';
 import { isRecord } from '../json.ts';
 
@@ -17,6 +16,28 @@ function withoutSources(value: unknown, isDictionary: boolean): unknown {
 }
 
 /** A copy of all the data that decides how a game plays, and of nothing else. */
-export function gameData({ id, version, title, look, hooks, ...definition }: Game): Definition {
-  return withoutSources(definition, false) as Definition;
+export function gameData(game: Definition): Definition {
+  const { field, edges, tickRate, margin, flyIn, holdFire, player, kinds, patterns, stages, codes } = game;
+  const { difficulties, state, limits } = game;
+  const data = {
+    field,
+    edges,
+    tickRate,
+    margin,
+    flyIn,
+    holdFire,
+    player,
+    kinds,
+    patterns,
+    stages,
+    codes,
+    difficulties,
+    state,
+    limits,
+  };
+  // A field that is added to `Definition` and not here fails to compile.
+  return withoutSources(
+    data satisfies Record<Exclude<keyof Definition, 'hooks' | 'source'>, unknown>,
+    false,
+  ) as Definition;
 }

@@ -47,10 +47,14 @@ export class Recorder {
     if (world.tick % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(checkpointOf(world));
   }
 
-  /** The run so far. Recording can go on afterwards. */
+  /** The input of a tick that was recorded, also one that a restore has undone and no step has replaced yet. */
+  inputAt(tick: number): Input | undefined {
+    return tick < this.length ? this.inputs[tick] : undefined;
+  }
+
+  /** The run up to the world's tick. Recording can go on afterwards. */
   replay(): Replay {
     const { world } = this;
-    this.followWorld();
     const game: Game = world.definition;
     const { kernel, ...options } = world.options;
     const hooks = Object.values(game.hooks ?? {}).some((group?: object) => Object.keys(group ?? {}).length > 0);
@@ -59,16 +63,21 @@ export class Recorder {
       game: { id: game.id, version: game.version, title: game.title, hooks },
       data: gameData(game),
       options: { ...options, seed: options.seed ?? 1 },
-      inputs: this.inputs.slice(0, this.length),
+      inputs: this.inputs.slice(0, this.recordedTick()),
       checkpoints: [...this.checkpoints.filter(({ tick }) => tick < world.tick), checkpointOf(world)],
       result: resultOf(world),
     };
   }
 
-  /** Forgets the ticks that a restore has undone. */
-  private followWorld(): void {
+  private recordedTick(): number {
     const { tick } = this.world;
     if (tick > this.length) throw new Error(`the world is at tick ${tick}, but only ${this.length} were recorded`);
+    return tick;
+  }
+
+  /** Forgets the ticks that a restore has undone. */
+  private followWorld(): void {
+    const tick = this.recordedTick();
     if (tick === this.length) return;
     this.length = tick;
     this.checkpoints.length = Math.floor(tick / CHECKPOINT_INTERVAL);

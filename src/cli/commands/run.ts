@@ -1,0 +1,111 @@
+/** `hantei run`: plays a game without a screen. */
+import type { Command } from 'commander';
+import { readInputs } from '../../formats/input-file.ts';
+import { writeReplay } from '../../formats/replay/file.ts';
+import { REPLAY_LIMITS } from '../../formats/replay/limits.ts';
+import { Recorder } from '../../formats/replay/recorder.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { World } from '../../sim/world.ts';
+import { checkWritable, readFile, writeFile } from '../files.ts';
+import { loadGame, locateGame } from '../load-game.ts';
+import { addGameArgument, addWorldOptions, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
+import { print, printJson, table } from '../output.ts';
+
+/** Without `--ticks`, a run that nothing decides stops after this much game time. */
+const CAP_MINUTES = 30;
+/** `--json` holds all events in memory, and in one string. */
+const MAX_EVENTS = 2_000_000;
+
+interface Flags extends WorldFlags {
+  readonly stage?: string;
+  readonly ticks?: number;
+  readonly input?: string;
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+/** An event as `--json` prints it, if it does. */
+function reported({ tick, type, kind, x, y, name, value }: GameEvent): object | undefined {
+  if (type === 'spawn') return { tick, type, kind, x, y };
+  if (type === 'hit') return { tick, type, attacker: name, target: kind, damage: value };
+  return type === 'destroy' ? { tick, type, kind } : undefined;
+}
+
+function printSummary(world: World, counts: ReadonlyMap<string, number>, flags: Flags): void {
+  const { player, outcome } = world;
+  const round = (value: number): number => Math.round(value * 100) / 100;
+  const undecided =
+    flags.ticks === undefined ? `still playing after ${CAP_MINUTES} minutes of game time` : 'still playing';
+  const rows = [
+    ['outcome', { playing: undecided, cleared: 'cleared', over: 'game over' }[outcome]],
+    ['ticks', `${world.tick} (${round(world.tick / (world.definition.tickRate ?? 60))} s)`],
+    ['score', `${world.score}`],
+    ['player', player === null ? 'none' : `at (${round(player.x)}, ${round(player.y)}) with life ${player.life}`],
+    ['bullets', `${world.bullets} live of ${world.fired} fired`],
+    ['events', ['spawn', 'hit', 'destroy'].map((type) => `${counts.get(type) ?? 0} ${type}`).join(', ')],
+    ['hash', world.hash()],
+  ];
+  print(table(flags.record === undefined ? rows : [...rows, ['replay', flags.record]]));
+}
+
+async function run(name: string | undefined, flags: Flags): Promise<void> {
+  const { ticks, input, record, json } = flags;
+  if (record !== undefined) {
+    checkWritable(record, [locateGame(name).path, flags.stage, input]);
+    if ((ticks ?? 0) > REPLAY_LIMITS.ticks)
+      throw new HanteiError(`a replay holds at most ${REPLAY_LIMITS.ticks} ticks`, record);
+  }
+  const inputAt = input === undefined ? undefined : readInputs(readFile(input), input);
+  const world = new World(await loadGame(name, flags), worldOptions(flags));
+  const recorder = record === undefined ? undefined : new Recorder(world);
+
+  const events: object[] = [];
+  const counts = new Map<string, number>();
+  const end = ticks ?? CAP_MINUTES * 60 * (world.definition.tickRate ?? 60);
+  while (world.tick < end && (ticks !== undefined || world.outcome === 'playing')) {
+    (recorder ?? world).step(inputAt?.(world.tick));
+    for (let i = 0; i < world.events.length; i++) {
+      const event = world.events.at(i);
+      counts.set(event.type, (counts.get(event.type) ?? 0) + 1);
+      const entry = json && reported(event);
+      if (entry && events.push(entry) > MAX_EVENTS) {
+        throw new HanteiError(
+          `more than ${MAX_EVENTS} events by tick ${event.tick}; run fewer ticks, or without --json`,
+        );
+      }
+    }
+  }
+
+  if (record !== undefined && recorder !== undefined) writeFile(record, writeReplay(recorder.replay()));
+  if (!json) return printSummary(world, counts, flags);
+  const { tick, score, bullets, outcome } = world;
+  const player = world.player && { x: world.player.x, y: world.player.y, life: world.player.life };
+  printJson({ ticks: tick, hash: world.hash(), score, bullets, player, outcome, events });
+}
+
+export function define(command: Command): void {
+  addGameArgument(command)
+    .summary('run a game without a screen')
+    .description('Run a game without a screen, from its first stage, and print how it ended.')
+    .option(
+      '--ticks <number>',
+      `run exactly this many ticks (default: until it is cleared or over, at most ${CAP_MINUTES} minutes of game time)`,
+      wholeNumber(),
+    )
+    .option('--input <file>', 'the buttons to hold (default: none)')
+    .option('--record <file>', 'write a replay');
+  addWorldOptions(command)
+    .option('--json', 'print {ticks, hash, score, bullets, player, outcome, events}')
+    .addHelpText(
+      'after',
+      `
+An input file has lines of a tick and the buttons held from then on: "30 right fire", then "90" for none.
+The buttons are left, right, up, down, fire, focus and bomb.
+
+Examples:
+  hantei run classic --stage stage1.csv --ticks 600
+  hantei run game.yaml --input keys.txt --record run.replay --json`,
+    )
+    .action(run);
+}

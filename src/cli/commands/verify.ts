@@ -1,0 +1,94 @@
+/** `hantei verify`: plays a replay again and checks it. */
+import type { Command } from 'commander';
+import { readReplay } from '../../formats/replay/file.ts';
+import { REPLAY_LIMITS } from '../../formats/replay/limits.ts';
+import type { Replay } from '../../formats/replay/replay.ts';
+import { verifyReplay, type Verification } from '../../formats/replay/verify.ts';
+import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { readFile } from '../files.ts';
+import { loadGame, SHIPPED_GAMES } from '../load-game.ts';
+import { kernelOption, wholeNumber } from '../options.ts';
+import { print, printJson, table, warn } from '../output.ts';
+
+interface Flags {
+  readonly game?: string;
+  readonly strict?: boolean;
+  readonly maxWork?: number;
+  readonly kernel?: 'simd' | 'js';
+  readonly json?: boolean;
+}
+
+/** The user's choice, or a game that ships. Nothing else that a replay names is ever loaded. */
+async function gameFor({ game }: Replay, chosen: string | undefined): Promise<Game | undefined> {
+  const name = chosen ?? (game.hooks ? SHIPPED_GAMES.find((id) => id === game.id) : undefined);
+  return name === undefined ? undefined : loadGame(name);
+}
+
+function printSummary(replay: Replay, result: Verification, flags: Flags): void {
+  const { id, title, version } = replay.game;
+  const { seed, difficulty } = replay.options;
+  const rows = [
+    ['replay', result.ok ? 'ok' : 'out of step'],
+    ['game', [title ?? id ?? 'unnamed', version].join(' ')],
+    ['start', [`seed ${seed}`, difficulty].filter(Boolean).join(', ')],
+    ['outcome', { playing: 'still playing', cleared: 'cleared', over: 'game over' }[result.outcome]],
+    ...(['ticks', 'score', 'hits', 'hash'] as const).map((name) => [name, String(result[name])]),
+  ];
+  if (flags.game !== undefined) rows.push(['data', `${result.sameData ? 'that' : 'not that'} of ${flags.game}`]);
+  if (result.unfair.length > 0) rows.push(['unfair', `it sets ${result.unfair.join(', ')}`]);
+  print(table(rows));
+}
+
+async function verify(file: string, flags: Flags, command: Command): Promise<void> {
+  if (flags.strict && flags.game === undefined) command.error('error: --strict needs --game');
+  const replay = readReplay(readFile(file), file);
+  const game = await gameFor(replay, flags.game);
+  let result: Verification;
+  try {
+    result = verifyReplay(replay, { ...flags, game });
+  } catch (error) {
+    if (!(error instanceof HanteiError)) throw error;
+    const hint = replay.game.hooks && flags.game === undefined ? '; give its game with --game' : '';
+    throw new HanteiError(error.message + hint, file, { cause: error });
+  }
+
+  const { mismatch, sameData, sameGame } = result;
+  if (flags.json) printJson({ ...result, game: replay.game, options: replay.options });
+  else printSummary(replay, result, flags);
+  if (mismatch !== undefined)
+    warn(`${file}: out of step at the checkpoint of tick ${mismatch.tick}, in: ${mismatch.parts.join(', ')}`);
+  const refused = flags.strict && !sameGame;
+  if (refused) warn(`${file}: ${sameData ? 'it is no ordinary run' : 'its data is not that'} of ${flags.game}`);
+  if (!result.ok || refused) process.exitCode = 1;
+}
+
+export function define(command: Command): void {
+  command
+    .summary('play a replay again and check it')
+    .description('Play a replay again without a screen, compare it with its checkpoints, and work out its score.')
+    .argument('<replay>', 'a file from run --record, check --record or the browser')
+    .option('--game <game>', "take the hooks from this game, and say whether the replay's data is this game's")
+    .option('--strict', "also fail unless it is an ordinary run on --game's own data, as a leaderboard needs")
+    .option(
+      '--max-work <units>',
+      `refuse to simulate more (default: ${REPLAY_LIMITS.work})`,
+      wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    )
+    .addOption(kernelOption())
+    .option(
+      '--json',
+      'print {ok, ticks, hash, score, hits, outcome, unfair, ...}, and with --game sameData and sameGame',
+    )
+    .addHelpText(
+      'after',
+      `
+A replay of a game that ships, or that has no hooks, needs no --game.
+Exit status: 0 it matches; 1 it is out of step; 2 it is damaged, too new or past a limit.
+
+Examples:
+  hantei verify run.replay
+  hantei verify entry.replay --game my-game --strict --json`,
+    )
+    .action(verify);
+}

@@ -1,0 +1,11 @@
+/** Bounds on what a replay may cost whoever opens it. */
+export const REPLAY_LIMITS = {
+  /** Its unpacked size. */
+  bytes: 32 * 1024 * 1024,
+  /** Over four and a half hours at 60 ticks a second. */
+  ticks: 1_000_000,
+  /** How deep its JSON may nest. */
+  depth: 1500,
+  /** What verifying it may simulate, in units of one object moved for one tick. */
+  work: 2_000_000_000,
+} as const;

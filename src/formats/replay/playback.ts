@@ -1,0 +1,57 @@
+/** Playing a replay again, and noticing when the run is no longer the recorded one. */
+import type { Game } from '../../script/game.ts';
+import type { Limits, WorldOptions } from '../../sim/definition.ts';
+import { HanteiError, quote } from '../../sim/errors.ts';
+import { DEFAULT_LIMITS } from '../../sim/rules/rules.ts';
+import { World } from '../../sim/world.ts';
+import { checkpointOf } from './recorder.ts';
+import { CHECKPOINT_INTERVAL, type Replay } from './replay.ts';
+
+/** Where a run first differs from its replay. */
+export interface Mismatch {
+  /** The checkpoint's tick. */
+  readonly tick: number;
+  /** The parts of the state whose hashes differ, or else the fields of the result that do. */
+  readonly parts: readonly string[];
+}
+
+/** A replay may lower a limit, but only the game, which the caller chose, may raise one. */
+function cappedLimits(replay: Replay, game: Game | undefined): Limits {
+  const capped = (Object.keys(DEFAULT_LIMITS) as (keyof Limits)[]).map((name) => {
+    const cap = Math.max(DEFAULT_LIMITS[name], game?.limits?.[name] ?? 0);
+    const stored = replay.data.limits?.[name];
+    return [name, typeof stored === 'number' ? Math.min(stored, cap) : stored];
+  });
+  return Object.fromEntries(capped) as Limits;
+}
+
+/**
+ * A world at the start of a replay, to be stepped with `replay.inputs[world.tick]`. It runs on the replay's own data;
+ * `game` gives only the hooks and the look.
+ */
+export function replayWorld(replay: Replay, game?: Game, kernel?: WorldOptions['kernel']): World {
+  const { id, version, title } = replay.game;
+  const limits = cappedLimits(replay, game);
+  const definition: Game = { ...replay.data, id, version, title, limits, hooks: game?.hooks, look: game?.look };
+  try {
+    return new World(definition, { ...replay.options, kernel });
+  } catch (error) {
+    if (!(error instanceof HanteiError) || game !== undefined || !replay.game.hooks) throw error;
+    const name = (title ?? id) === undefined ? 'its game' : quote(title ?? id);
+    throw new HanteiError(`the replay needs the hooks of ${name} (${error.reason})`, undefined, { cause: error });
+  }
+}
+
+/** The keys whose values differ. */
+export function differingKeys<Values extends object>(a: Values, b: Values): string[] {
+  return (Object.keys({ ...a, ...b }) as (keyof Values & string)[]).filter((key) => a[key] !== b[key]);
+}
+
+/** Compares a world with the replay's checkpoint at its tick. Between checkpoints it costs nothing and finds nothing. */
+export function findMismatch(replay: Replay, world: World): Mismatch | undefined {
+  const { tick } = world;
+  const stored = replay.checkpoints[Math.max(0, Math.ceil(tick / CHECKPOINT_INTERVAL) - 1)];
+  if (stored?.tick !== tick) return undefined;
+  const parts = differingKeys(stored.parts, checkpointOf(world).parts);
+  return parts.length === 0 ? undefined : { tick, parts };
+}

@@ -1,0 +1,72 @@
+import type { Game } from '../../script/game.ts';
+import type { WorldOptions } from '../../sim/definition.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import type { World } from '../../sim/world.ts';
+import { exactJson } from '../json.ts';
+import { gameData } from './game-data.ts';
+import { REPLAY_LIMITS } from './limits.ts';
+import { differingKeys, findMismatch, replayWorld, type Mismatch } from './playback.ts';
+import { resultOf } from './recorder.ts';
+import type { Replay, RunResult } from './replay.ts';
+
+/** How to verify a replay. */
+export interface VerifyOptions {
+  /** Gives the hooks, and the data that the replay's is compared with. */
+  readonly game?: Game;
+  /** `simd` by default. */
+  readonly kernel?: WorldOptions['kernel'];
+  /** What may be simulated before the replay is refused, in units of one object moved for one tick; 2 billion by default. */
+  readonly maxWork?: number;
+}
+
+/** What playing a replay again showed. Its figures are those of the new run, which stops at a mismatch. */
+export interface Verification extends RunResult {
+  /** The run is the recorded one, at every checkpoint and in its result. */
+  readonly ok: boolean;
+  /** Present unless `ok`. */
+  readonly mismatch?: Mismatch;
+  /** The replay's options that no ordinary run has, such as `invincible` or a later `stage`. */
+  readonly unfair: readonly string[];
+  /** With `game`: whether the replay's data is that game's. */
+  readonly sameData?: boolean;
+  /** With `game`: the data is the game's and nothing is `unfair`. A leaderboard needs this and `ok`. */
+  readonly sameGame?: boolean;
+  /** The kernel that really ran. */
+  readonly kernel: 'simd' | 'js';
+}
+
+/** A pattern instruction or an exact contact test costs about as much as moving this many objects. */
+const INSTRUCTION_WORK = 10;
+
+function unfairOptions({ seed, difficulty, stage, ...others }: WorldOptions): string[] {
+  const set = Object.entries({ ...others, stage: stage === 0 ? undefined : stage });
+  return set.filter(([, value]) => value !== undefined && value !== false).map(([name]) => name);
+}
+
+function playToMismatch(replay: Replay, world: World, maxWork: number): Mismatch | undefined {
+  const { ships, playerShots, enemyShots, items } = world.layers;
+  let moved = 0;
+  for (;;) {
+    const mismatch = findMismatch(replay, world);
+    if (mismatch !== undefined || world.tick === replay.inputs.length) return mismatch;
+    world.step(replay.inputs[world.tick]);
+    moved += ships.slots + playerShots.slots + enemyShots.slots + items.slots;
+    if (moved + INSTRUCTION_WORK * (world.work + world.fired) > maxWork) {
+      throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxWork} units of work`);
+    }
+  }
+}
+
+/** Plays a replay again and works out its result. It throws a `HanteiError` if the replay can't be played or passes a limit. */
+export function verifyReplay(replay: Replay, options: VerifyOptions = {}): Verification {
+  const { game, kernel, maxWork = REPLAY_LIMITS.work } = options;
+  const world = replayWorld(replay, game, kernel);
+  let mismatch = playToMismatch(replay, world, maxWork);
+  const result = resultOf(world);
+  const parts = differingKeys(result, replay.result);
+  if (parts.length > 0) mismatch ??= { tick: world.tick, parts };
+  const unfair = unfairOptions(replay.options);
+  const sameData = game && exactJson(gameData(game), true) === exactJson(replay.data, true);
+  const sameGame = sameData && unfair.length === 0;
+  return { ok: mismatch === undefined, ...result, mismatch, unfair, sameData, sameGame, kernel: world.kernel };
+}
