@@ -1,0 +1,64 @@
+/** Pictures of a world without a browser: the same scene, through Canvas 2D. */
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Canvas } from '@napi-rs/canvas';
+import type { Game } from '../script/game.ts';
+import { HanteiError } from '../sim/errors.ts';
+import type { World } from '../sim/world.ts';
+import { loadArt } from '../web/picture/assets.ts';
+import { CanvasRenderer } from '../web/picture/canvas.ts';
+import { Frame } from '../web/picture/frame.ts';
+import type { Host } from '../web/picture/page.ts';
+import { Scene } from '../web/picture/scene.ts';
+import type { PictureSettings } from '../web/picture/types.ts';
+
+export interface HeadlessOptions extends Partial<PictureSettings> {
+  /** Picture pixels to one of the field's; 1 by default. */
+  readonly scale?: number;
+  /** Where the look's files are; the working folder by default. */
+  readonly folder?: string;
+}
+
+export interface HeadlessPicture {
+  readonly canvas: Canvas;
+  /** Starts the last tick's effects. Without it, none are shown. */
+  observe(world: World): void;
+  /** Returns the canvas. */
+  draw(world: World, moment?: number): Canvas;
+}
+
+const LONGEST_SIDE = 4096;
+
+export async function headlessPicture(game: Game, options: HeadlessOptions = {}): Promise<HeadlessPicture> {
+  const { scale = 1, folder = '.', ...settings } = options;
+  const { createCanvas, loadImage, Path2D } = await import('@napi-rs/canvas').catch((cause: unknown) => {
+    throw new HanteiError('pictures need the optional package @napi-rs/canvas; install it with npm', undefined, {
+      cause,
+    });
+  });
+  const read = (path: string): Promise<Buffer> =>
+    readFile(path.startsWith('file:') ? new URL(path) : resolve(folder, path));
+  const assets = await loadArt(game.look ?? {}, {
+    image: async (path) => loadImage(await read(path)),
+    json: async (path) => JSON.parse(String(await read(path))) as unknown,
+  });
+
+  const density = Math.min(scale, LONGEST_SIDE / Math.max(...game.field));
+  const [width, height] = game.field.map((side) => Math.max(1, Math.round(side * density)));
+  const canvas = createCanvas(width, height);
+  const host = { canvas: createCanvas, path: (data: string) => new Path2D(data) } as unknown as Host;
+  const frame = new Frame();
+  Object.assign(frame.settings, settings);
+  const scene = new Scene(game, assets, frame, host);
+  scene.density = width / game.field[0];
+  const renderer = new CanvasRenderer(canvas.getContext('2d') as unknown as CanvasRenderingContext2D);
+  return {
+    canvas,
+    observe: (world) => scene.observe(world),
+    draw(world, moment = 1) {
+      frame.moment = moment;
+      scene.draw(world, renderer);
+      return canvas;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { GameEvent } from '../sim/events.ts';
+import type { KindInfo } from '../sim/views.ts';
+
+type Table<T> = Readonly<Record<string, T | undefined>>;
+
+/** Each event type's entries, by what follows the colon in their triggers. */
+function byType<T>(table: Table<T>): Map<string, Map<string, T>> {
+  const types = new Map<string, Map<string, T>>();
+  for (const [trigger, value] of Object.entries(table)) {
+    const [type, ...subject] = trigger.split(':');
+    if (value) types.set(type, (types.get(type) ?? new Map<string, T>()).set(subject.join(':'), value));
+  }
+  return types;
+}
+
+/** Finds what a look wants for an event, without allocating. */
+export class Reactions<T> {
+  private readonly tables: Map<string, Map<string, T>>[];
+  private readonly factions: Map<string, string>;
+
+  /** Anything that fits in an earlier table wins over the later ones. */
+  constructor(tables: readonly Table<T>[], kinds: readonly KindInfo[]) {
+    this.tables = tables.map(byType);
+    this.factions = new Map(kinds.map(({ name, faction }) => [name, faction]));
+  }
+
+  find({ type, kind, name }: GameEvent): T | undefined {
+    const faction = this.factions.get(kind) ?? 'none';
+    // These events' names are those of other objects' kinds.
+    const named = name !== '' && type !== 'hit' && type !== 'fire' && type !== 'struck';
+    const spent = (type === 'hit' || type === 'destroy') && (faction === 'player-shot' || faction === 'enemy-shot');
+    for (let i = 0; i < this.tables.length; i++) {
+      const entries = this.tables[i].get(type);
+      if (!entries) continue;
+      const found =
+        (named ? entries.get(name) : undefined) ??
+        entries.get(kind) ??
+        entries.get(faction) ??
+        (spent ? undefined : entries.get(''));
+      if (found) return found;
+    }
+    return undefined;
+  }
+}

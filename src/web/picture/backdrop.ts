@@ -1,0 +1,139 @@
+/** Scrolling backgrounds. They depend only on the time, so they need no catching up after a seek. */
+import { Rect } from '../../geometry/rect.ts';
+import type { Plane, Scenery } from '../../look/effects.ts';
+import type { Pair } from '../../sim/definition.ts';
+import { codeAt, type Clip, type Clips } from './clip.ts';
+import { MOST_SHAKE, type Frame } from './frame.ts';
+import { addSwatch } from './inks.ts';
+import { noise } from './noise.ts';
+import type { Page } from './page.ts';
+
+const SKY_STEPS = 128;
+const MOST_TILES = 200;
+
+/** A plane with its defaults filled in. */
+class PlacedPlane {
+  readonly clip: Clip;
+  readonly at: Pair;
+  readonly velocity: Pair;
+  readonly scale: Pair;
+  readonly angle: Pair;
+  /** How far a scattered copy reaches from its centre. */
+  readonly reach: number;
+
+  constructor(
+    readonly plane: Plane,
+    readonly seed: number,
+    clips: Clips,
+    field: Pair,
+  ) {
+    const { at, velocity, scatter, tile, spin } = plane;
+    this.at = at ?? [field[0] / 2, field[1] / 2];
+    this.velocity = velocity ?? [0, 0];
+    this.scale = scatter?.scale ?? [1, 1];
+    this.angle = scatter?.angle ?? [0, 0];
+    this.clip = clips.add(plane, { tile, scale: this.scale[1] });
+    const { left, top, right, bottom } = this.clip.bounds;
+    const [x, y] = [Math.max(-left, right), Math.max(-top, bottom)];
+    this.reach = MOST_SHAKE + (spin || scatter?.angle ? Math.hypot(x, y) : Math.max(x, y));
+  }
+
+  draw(frame: Frame): void {
+    const { quads } = frame;
+    const { clip, at, velocity } = this;
+    quads.angle = 0;
+    quads.scaleX = quads.scaleY = 1;
+    if (this.plane.scatter) return this.drawScatter(frame);
+    if (this.plane.tile) return this.drawTiles(frame);
+    quads.x = at[0] + velocity[0] * frame.stageTime;
+    quads.y = at[1] + velocity[1] * frame.stageTime;
+    quads.angle = clip.spin * frame.time;
+    quads.put(codeAt(clip, Math.floor(frame.time)));
+  }
+
+  private drawTiles({ quads, field, time }: Frame): void {
+    const { clip, at, velocity, plane } = this;
+    const width = clip.bounds.right - clip.bounds.left;
+    const height = clip.bounds.bottom - clip.bounds.top;
+    let x = at[0] + velocity[0] * time;
+    let y = at[1] + velocity[1] * time;
+    let columns = 1;
+    let rows = 1;
+    if (plane.tile !== 'y') {
+      x -= Math.ceil((x - width / 2 + MOST_SHAKE) / width) * width;
+      columns = Math.min(MOST_TILES, (field[0] + MOST_SHAKE - x) / width + 0.5);
+    }
+    if (plane.tile !== 'x') {
+      y -= Math.ceil((y - height / 2 + MOST_SHAKE) / height) * height;
+      rows = Math.min(MOST_TILES, (field[1] + MOST_SHAKE - y) / height + 0.5);
+    }
+    const code = codeAt(clip, Math.floor(time));
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        quads.x = x + column * width;
+        quads.y = y + row * height;
+        quads.put(code);
+      }
+    }
+  }
+
+  private drawScatter({ quads, field, time }: Frame): void {
+    const { clip, velocity, scale, angle, reach, seed } = this;
+    const { count, band, sway = 0, variants } = this.plane.scatter as NonNullable<Plane['scatter']>;
+    const along = Math.abs(velocity[0]) > Math.abs(velocity[1]) ? 0 : 1;
+    const length = field[along] + 2 * reach;
+    const breadth = field[1 - along] + 2 * reach;
+    const first = band ? band[0] : 0;
+    const last = band ? band[1] : field[1 - along];
+    for (let copy = 0; copy < count; copy++) {
+      // Smaller copies come first, and so lie behind.
+      const size = scale[0] + ((scale[1] - scale[0]) * (copy + 0.5)) / count;
+      const travelled = (time * size * 2) / (scale[0] + scale[1]);
+      const far = ((copy * 0.618034 + noise(seed, copy, -1) / count) % 1) * length + velocity[along] * travelled;
+      const lap = Math.floor(far / length);
+      const chance = noise(seed, copy, 2 * lap);
+      const whim = noise(seed, copy, 2 * lap + 1);
+      const wide = first + (last - first) * chance + reach + velocity[1 - along] * travelled;
+      const u = far - lap * length - reach;
+      const v = wide - Math.floor(wide / breadth) * breadth - reach + sway * Math.sin(time / 50 + whim * 99);
+      quads.x = along ? v : u;
+      quads.y = along ? u : v;
+      quads.angle = angle[0] + (angle[1] - angle[0]) * whim + clip.spin * time * (0.5 + chance);
+      quads.scaleX = quads.scaleY = size / scale[1];
+      const phase = Math.floor(whim * 9973);
+      quads.put(variants ? clip.frames[phase % clip.frames.length] : codeAt(clip, Math.floor(time) + phase));
+    }
+  }
+}
+
+/** One scenery, on a page of its own so that only those in sight need to be painted. */
+export class Backdrop {
+  readonly page: Page;
+  /** From 0 to 1. */
+  opacity = 0.5;
+  /** Nothing behind it shows through. */
+  readonly opaque: boolean;
+  private readonly sky: number | undefined;
+  private readonly planes: PlacedPlane[];
+
+  constructor({ sky = [], planes = [] }: Scenery, clips: Clips, field: Pair) {
+    const stops = typeof sky === 'string' ? [sky] : sky;
+    this.page = clips.page;
+    this.opaque =
+      stops.length > 0 && stops.every((stop) => [4, 7].includes((typeof stop === 'string' ? stop : stop[1]).length));
+    const paint = { linear: [0, 0, 0, SKY_STEPS], stops } as const;
+    this.sky = stops.length ? addSwatch(this.page, new Rect(0, 0, 1, SKY_STEPS), paint) : undefined;
+    this.planes = planes.map((plane, index) => new PlacedPlane(plane, plane.scatter?.seed ?? index, clips, field));
+  }
+
+  draw(frame: Frame): void {
+    const { quads, field } = frame;
+    quads.angle = 0;
+    quads.opacity = this.opacity;
+    quads.x = quads.y = -MOST_SHAKE;
+    quads.scaleX = field[0] + 2 * MOST_SHAKE;
+    quads.scaleY = (field[1] + 2 * MOST_SHAKE) / SKY_STEPS;
+    if (this.sky !== undefined) quads.put(this.sky);
+    for (let i = 0; i < this.planes.length; i++) this.planes[i].draw(frame);
+  }
+}

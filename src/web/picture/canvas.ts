@@ -1,0 +1,70 @@
+/** Draws quads with Canvas 2D: where WebGL2 is missing, and in Node. */
+import type { Pair } from '../../sim/definition.ts';
+import { ROW } from './page.ts';
+import { ADDITIVE, CELL, STYLE, STYLED, type Quads } from './quads.ts';
+import type { Renderer } from './webgl.ts';
+
+export class CanvasRenderer implements Renderer {
+  readonly limit = 4096;
+
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  draw(quads: Quads, field: Pair): void {
+    const { context } = this;
+    context.save();
+    context.fillStyle = '#000';
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    for (let run = 0; run < quads.runs; run++) this.drawRun(quads, run, field);
+    context.restore();
+  }
+
+  forgetPages(): void {
+    // It draws straight from the pages' own canvases.
+  }
+
+  private drawRun(quads: Quads, run: number, field: Pair): void {
+    const { context } = this;
+    const { floats, codes } = quads;
+    const { table } = quads.pages[run];
+    const source = quads.pages[run].canvas as HTMLCanvasElement;
+    const across = context.canvas.width / field[0];
+    const down = context.canvas.height / field[1];
+    let [mode, alpha, turned] = [-1, -1, true];
+    for (let at = quads.starts[run] * 4, end = quads.endOf(run) * 4; at < end; at += 4) {
+      const code = codes[at + 3];
+      if (code === STYLE) continue;
+      const styled = code & STYLED;
+      const scaleX = styled ? floats[at + 4] : 1;
+      const scaleY = styled ? floats[at + 5] : 1;
+      const opacity = styled ? floats[at + 6] : 1;
+      if (opacity !== alpha) context.globalAlpha = alpha = opacity;
+      if ((code & ADDITIVE) !== mode) {
+        mode = code & ADDITIVE;
+        context.globalCompositeOperation = mode ? 'lighter' : 'source-over';
+      }
+      const row = (code & CELL) * ROW;
+      const x = (floats[at] + quads.shakeX) * across;
+      const y = (floats[at + 1] + quads.shakeY) * down;
+      let left = table[row + 4] * scaleX * across;
+      let top = table[row + 5] * scaleY * down;
+      let width = table[row + 6] * scaleX * across;
+      let height = table[row + 7] * scaleY * down;
+      if (floats[at + 2] === 0 && scaleX > 0) {
+        if (turned) context.resetTransform();
+        turned = false;
+        // Whole pixels are quicker and sharper, and let tiles meet without a seam.
+        width = Math.round(x + left + width) - (left = Math.round(x + left));
+        height = Math.round(y + top + height) - (top = Math.round(y + top));
+      } else {
+        const side = scaleX < 0 ? -1 : 1;
+        const cos = Math.cos((floats[at + 2] * Math.PI) / 180);
+        const sin = Math.sin((floats[at + 2] * Math.PI) / 180);
+        context.setTransform(side * cos, side * sin, -sin, cos, x, y);
+        turned = true;
+        left *= side;
+        width *= side;
+      }
+      context.drawImage(source, table[row], table[row + 1], table[row + 2], table[row + 3], left, top, width, height);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+/** Each kind's appearance, with its defaults filled in and its sprites on a page. */
+import type { Appearance, Color, Part, Sprite } from '../../look/art.ts';
+import type { Look } from '../../look/look.ts';
+import type { Pair } from '../../sim/definition.ts';
+import type { KindInfo } from '../../sim/views.ts';
+import { addBeam, type Beam } from './beams.ts';
+import type { Clip, Clips } from './clip.ts';
+import { defaultArt, defaultColor, facingOf, markOf } from './default-art.ts';
+
+export const LAYERS = { enemy: 10, 'player-shot': 20, item: 30, player: 40, effects: 50, laser: 60, 'enemy-shot': 70 };
+
+/** One of the sprites that an object is drawn with. */
+export interface Piece {
+  readonly clip: Clip;
+  readonly x: number;
+  readonly y: number;
+  readonly focused: boolean | undefined;
+}
+
+export interface Costume {
+  readonly kind: KindInfo;
+  readonly color: Color;
+  readonly layer: number;
+  /** From back to front. */
+  readonly pieces: readonly Piece[];
+  readonly body: Piece | undefined;
+  readonly beam: Beam | undefined;
+  /** From the object's position to its sprite's centre. */
+  readonly centreX: number;
+  readonly centreY: number;
+  /** Only the picture points along the object's direction. */
+  readonly turns: boolean;
+  readonly bank: number | 'frames';
+  readonly facing: number;
+}
+
+const hasArt = ({ draw, frames, image }: Sprite): boolean => Boolean(draw ?? frames ?? image);
+
+function bodyOf(kind: KindInfo, look: Appearance, color: Color, rank: number, shapes: boolean): Sprite {
+  const own = hasArt(look) ? look : { ...defaultArt(kind, color), ...look };
+  if (!shapes) return own;
+  if (look.shaped) return look.shaped;
+  return kind.faction === 'enemy-shot' ? { ...own, draw: [...(own.draw ?? []), ...markOf(kind, rank)] } : own;
+}
+
+export function costumesOf(
+  kinds: readonly KindInfo[],
+  { kinds: looks = {} }: Look,
+  clips: Clips,
+  shapes: boolean,
+): Costume[] {
+  const counts = new Map<string, number>();
+  return kinds.map((kind): Costume => {
+    const { name, faction, sprite, definition } = kind;
+    const rank = counts.get(faction) ?? 0;
+    counts.set(faction, rank + 1);
+    const look: Appearance = Object.hasOwn(looks, name) ? looks[name] : {};
+    const color = look.color ?? defaultColor(kind, rank);
+    const piece = (art: Part, size?: Pair): Piece => {
+      const [x, y] = art.at ?? [0, 0];
+      return { clip: clips.add(art, { size }), x, y, focused: art.focused };
+    };
+    const parts = (behind: boolean): Piece[] =>
+      (look.parts ?? []).filter((part) => Boolean(part.behind) === behind).map((part) => piece(part));
+
+    const ray = definition.laser ?? definition.trail;
+    const body = ray ? undefined : piece(bodyOf(kind, look, color, rank, shapes), definition.size);
+    return {
+      kind,
+      color,
+      layer: look.layer ?? LAYERS[ray && faction === 'enemy-shot' ? 'laser' : faction],
+      pieces: [...parts(true), ...(body ? [body] : []), ...parts(false)],
+      body,
+      beam: ray && addBeam(clips, definition, color, hasArt(look) ? look : undefined),
+      centreX: ray ? 0 : (sprite.left + sprite.right) / 2,
+      centreY: ray ? 0 : (sprite.top + sprite.bottom) / 2,
+      turns: Boolean(look.turns) && !kind.turns,
+      bank: look.bank ?? 0,
+      facing: facingOf(kind),
+    };
+  });
+}

@@ -1,0 +1,127 @@
+/** What a game looks like where its look says nothing. */
+import type { Color, Figure, Sprite } from '../../look/art.ts';
+import type { Scenery } from '../../look/effects.ts';
+import type { Pair, Shape } from '../../sim/definition.ts';
+import type { KindInfo } from '../../sim/views.ts';
+
+export const DARK = '#0a0a18';
+
+const COLORS = {
+  player: ['#5ce1ff'],
+  'player-shot': ['#7df3ff'],
+  enemy: ['#ff7a59', '#c58bff', '#ffc04d', '#5fe0a8'],
+  'enemy-shot': ['#ff4d8d', '#ffb020', '#4da3ff', '#b877ff', '#3ddc84', '#ff6a3d'],
+  item: ['#5fe08a', '#ffd84d', '#6ab8ff'],
+};
+
+/** `rank` counts the kinds of its faction that come before it. */
+export function defaultColor({ faction }: KindInfo, rank: number): Color {
+  return COLORS[faction][rank % COLORS[faction].length];
+}
+
+/** The way that the kind faces unless it is told otherwise. */
+export function facingOf({ faction, definition }: KindInfo): number {
+  return definition.direction ?? (faction.startsWith('player') ? 0 : 180);
+}
+
+/** A hit shape with rounded corners, its narrower half-width changed by `resize`. */
+function blob(shape: Shape, resize: (half: number) => number, color: Color): Figure {
+  const [width, height] =
+    shape.shape === 'box' ? shape.size : [2 * shape.radius, 2 * shape.radius + ('length' in shape ? shape.length : 0)];
+  const half = Math.min(width, height) / 2;
+  // Large boxes keep their corners, which players must be able to see.
+  const round = shape.shape === 'box' && half > 6 ? 3 : half;
+  const radius = Math.min(round, resize(half));
+  const box = [width, height].map((side) => side + 2 * (resize(half) - half - radius) + 0.01) as unknown as Pair;
+  return {
+    box,
+    at: shape.offset,
+    angle: 'angle' in shape ? shape.angle : 0,
+    fill: color,
+    stroke: color,
+    width: 2 * radius,
+  };
+}
+
+function shotArt({ faction, definition, sprite }: KindInfo, color: Color): Sprite {
+  const hits = [definition.hit ?? []].flat();
+  const shapes: Shape[] = hits.length ? hits : [{ shape: 'box', size: [sprite.width, sprite.height] }];
+  const outer = (half: number): number => Math.max(3.2, half + 1.5);
+  const coat = (resize: (half: number) => number, paint: Color, glow = 0): Figure[] =>
+    shapes.map((shape) => ({ ...blob(shape, resize, paint), glow }));
+  const body = [...coat(outer, color), ...coat((half) => Math.max(outer(half) * 0.58, half - 2), '#fff')];
+  if (faction === 'player-shot') return { draw: body, blend: 'add', opacity: 0.6 };
+  return { draw: [...coat(outer, color, 2.5), ...coat((half) => outer(half) + 0.8, DARK), ...body] };
+}
+
+function craft(outline: readonly number[], [width, height]: Pair, color: Color, angle: number): Figure[] {
+  const [across, along] = angle % 180 === 90 ? [height, width] : [width, height];
+  const half = outline.flatMap((x, i): Pair[] => (i % 2 ? [] : [[(x * across) / 20, (outline[i + 1] * along) / 20]]));
+  const polygon = [...half, ...half.map(([x, y]): Pair => [-x, y]).reverse()];
+  return [
+    { polygon, angle, fill: '#161b33', stroke: color, width: 1.5, glow: 4 },
+    { polygon, angle, scale: 0.55, fill: color, opacity: 0.45 },
+  ];
+}
+
+export function defaultArt(kind: KindInfo, color: Color): Sprite {
+  const { width, height } = kind.sprite;
+  const least = Math.min(width, height);
+  const angle = kind.turns ? 0 : (Math.round(facingOf(kind) / 90) * 90 + 360) % 360;
+  const size = (side: number): Pair => [Math.max(side, width), Math.max(side, height)];
+  const core: Figure = { circle: Math.max(2, least / 9), fill: '#fff', glow: 3, glowColor: color };
+  if (kind.faction.endsWith('shot')) return shotArt(kind, color);
+  if (kind.faction === 'item') {
+    const side = Math.min(12, Math.max(8, least * 0.7));
+    return { draw: [{ box: [side, side], angle: 45, fill: DARK, stroke: color, width: 2, glow: 3 }, core] };
+  }
+  if (Math.max(width, height) > Math.max(3 * least, 24)) {
+    return { draw: [{ box: [width, height], fill: color, stroke: '#fffc', glow: 4, glowColor: color }] };
+  }
+  const player = kind.faction === 'player';
+  const outline = player ? [0, -10, 3, -1, 10, 9, 3, 6, 0, 8] : [0, -10, 4, -4, 8, -8, 10, 2, 6, 10, 0, 6];
+  return { draw: [...craft(outline, size(player ? 22 : 14), color, angle), core] };
+}
+
+const MARKS = [
+  'M0 0h.1',
+  'M-1 0H1',
+  'M-1 0H1M0-1V1',
+  'M0-1 1 .7H-1Z',
+  'M0-1V1',
+  'M-.8-.8.8.8M.8-.8-.8.8',
+  'M-.8-.8H.8V.8H-.8Z',
+  'M-1 .5 0-.6 1 .5',
+];
+
+/** Tells a kind of shot from those that are declared next to it, whatever their colours. */
+export function markOf({ sprite }: KindInfo, rank: number): Figure[] {
+  const path = MARKS[rank % MARKS.length];
+  const scale = Math.max(3, Math.min(sprite.width, sprite.height) * 0.36);
+  const width = rank % MARKS.length ? 0.5 : 1.1;
+  return [
+    { path, scale, stroke: '#fff', width: width + 0.45 },
+    { path, scale, stroke: DARK, width },
+  ];
+}
+
+export const HIT_POINT: Sprite = {
+  spin: 2,
+  draw: [
+    { path: 'M-6-15Q0-17.5 6-15', copies: 4, stroke: '#fff9' },
+    { circle: 3, fill: '#fff', stroke: '#ff2d55', width: 1.5, glow: 3, glowColor: DARK },
+  ],
+};
+
+/** Dim stars that drift against the way that the ship faces. */
+export function defaultScenery(facing: number): Scenery {
+  const [x, y] = [-Math.sin((facing * Math.PI) / 180), Math.cos((facing * Math.PI) / 180)];
+  return {
+    sky: ['#070918', '#121737'],
+    planes: [0.25, 0.8].map((speed) => ({
+      draw: [{ circle: 0.5 + speed / 2, fill: '#9db4ff', opacity: 0.3 + speed / 4 }],
+      velocity: [x * speed, y * speed],
+      scatter: { count: Math.round(20 / speed), scale: [0.7, 1.2] },
+    })),
+  };
+}

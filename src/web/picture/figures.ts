@@ -1,0 +1,119 @@
+/** Paints and measures vector figures. */
+import { Rect } from '../../geometry/rect.ts';
+import type { Figure, Paint } from '../../look/art.ts';
+import type { Host } from './page.ts';
+import { pathPoints } from './path-points.ts';
+
+const RADIANS = Math.PI / 180;
+const BLENDS = { add: 'lighter', erase: 'destination-out', inside: 'source-atop' } as const;
+
+function pathOf(figure: Figure): string {
+  if ('path' in figure) return figure.path;
+  if ('polygon' in figure) {
+    const { polygon, mirror, at } = figure;
+    // Half an outline stays open, or its stroke would run down the middle.
+    const half = mirror && !at?.[0] && polygon[0][0] === 0 && polygon[polygon.length - 1][0] === 0;
+    return `M${polygon.join(' ')}${half ? '' : 'Z'}`;
+  }
+  if ('box' in figure) {
+    const [width, height] = figure.box;
+    return `M${-width / 2} ${-height / 2}h${width}v${height}h${-width}Z`;
+  }
+  const [x, y] = 'circle' in figure ? [figure.circle, figure.circle] : figure.ellipse;
+  const quarters = [`0 ${y}`, `${-x} 0`, `0 ${-y}`, `${x} 0`].map((end) => `A${x} ${y} 0 0 1 ${end}`);
+  return `M${x} 0${quarters.join('')}Z`;
+}
+
+type Matrix = [number, number, number, number, number, number];
+
+/** The transform of each reflection and copy. */
+function placementsOf({ at: [x, y] = [0, 0], angle = 0, scale = 1, mirror, copies = 1 }: Figure): Matrix[] {
+  const placements: Matrix[] = [];
+  for (let copy = 0; copy < copies; copy++) {
+    const turn = (2 * Math.PI * copy) / copies;
+    for (const side of mirror ? [1, -1] : [1]) {
+      const cos = scale * Math.cos(turn + side * angle * RADIANS);
+      const sin = scale * Math.sin(turn + side * angle * RADIANS);
+      const toX = side * x * Math.cos(turn) - y * Math.sin(turn);
+      const toY = side * x * Math.sin(turn) + y * Math.cos(turn);
+      placements.push([side * cos, side * sin, -sin, cos, toX, toY]);
+    }
+  }
+  return placements;
+}
+
+/** A rectangle that holds the origin and all that the figures paint. */
+export function boundsOf(figures: readonly Figure[]): Rect {
+  const bounds = new Rect();
+  for (const figure of figures) {
+    const { stroke, width = 1, scale = 1, glow = 0 } = figure;
+    const margin = (stroke ? (width * scale) / 2 : 0) + glow * 1.2;
+    const points = pathPoints(pathOf(figure));
+    for (const [a, b, c, d, e, f] of placementsOf(figure)) {
+      for (const [px, py] of points) {
+        const x = a * px + c * py + e;
+        const y = b * px + d * py + f;
+        bounds.left = Math.min(bounds.left, x - margin);
+        bounds.top = Math.min(bounds.top, y - margin);
+        bounds.right = Math.max(bounds.right, x + margin);
+        bounds.bottom = Math.max(bounds.bottom, y + margin);
+      }
+    }
+  }
+  return bounds;
+}
+
+export function styleOf(context: CanvasRenderingContext2D, paint: Paint): string | CanvasGradient {
+  if (typeof paint === 'string') return paint;
+  const gradient =
+    'linear' in paint
+      ? context.createLinearGradient(...paint.linear)
+      : context.createRadialGradient(paint.radial[0], paint.radial[1], 0, ...paint.radial);
+  paint.stops.forEach((stop, index, { length }) => {
+    if (typeof stop === 'string') gradient.addColorStop(index / (length - 1 || 1), stop);
+    else gradient.addColorStop(...stop);
+  });
+  return gradient;
+}
+
+function colorOf(paint: Paint = '#fff'): string {
+  if (typeof paint === 'string') return paint;
+  const last = paint.stops[paint.stops.length - 1];
+  return typeof last === 'string' ? last : last[1];
+}
+
+export function paintFigures(
+  context: CanvasRenderingContext2D,
+  figures: readonly Figure[],
+  density: number,
+  host: Host,
+): void {
+  for (const figure of figures) {
+    const { fill, stroke, glow, blend } = figure;
+    const path = host.path(pathOf(figure));
+    const placements = placementsOf(figure);
+    // A copy's halo would lie over the copies before it, so those are painted again.
+    const halos = glow ? (placements.length > 1 ? [glow, 0] : [glow]) : [0];
+    for (const halo of halos) {
+      for (const placement of placements) {
+        context.save();
+        context.transform(...placement);
+        context.globalAlpha = figure.opacity ?? 1;
+        if (blend) context.globalCompositeOperation = BLENDS[blend];
+        if (halo) context.shadowColor = figure.glowColor ?? colorOf(stroke ?? fill);
+        context.shadowBlur = halo * density;
+        if (fill) {
+          context.fillStyle = styleOf(context, fill);
+          context.fill(path);
+        }
+        if (stroke) {
+          context.strokeStyle = styleOf(context, stroke);
+          context.lineWidth = figure.width ?? 1;
+          context.lineCap = context.lineJoin = 'round';
+          context.stroke(path);
+        }
+        context.restore();
+      }
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { Pair } from '../../sim/definition.ts';
+import { Quads } from './quads.ts';
+import type { PictureSettings } from './types.ts';
+
+/** What all parts of the picture share while one frame is put together. */
+export class Frame {
+  readonly quads = new Quads();
+  readonly settings: PictureSettings = { hitBoxes: false, reducedFlashing: false, shapes: false };
+  field: Pair = [1, 1];
+  /** Within the last tick, from 0 to 1. */
+  moment = 0.5;
+  /** Ticks by which the scenery has scrolled: in all, and on the stage's own clock. */
+  time = 0.5;
+  stageTime = 0.5;
+}
+
+/** No shake is larger, so the scenery reaches this far beyond the field. */
+export const MOST_SHAKE = 16;

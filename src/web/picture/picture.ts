@@ -1,0 +1,139 @@
+import type { Game } from '../../script/game.ts';
+import type { World } from '../../sim/world.ts';
+import { download, loadArt, type Assets } from './assets.ts';
+import { CanvasRenderer } from './canvas.ts';
+import { Frame } from './frame.ts';
+import type { Host } from './page.ts';
+import { Scene } from './scene.ts';
+import type { Picture, PictureOptions } from './types.ts';
+import { WebGLRenderer, type Renderer } from './webgl.ts';
+
+const BROWSER: Host = {
+  canvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
+  path: (data) => new Path2D(data),
+};
+
+/** Browsers refuse much larger canvases. */
+const LONGEST_SIDE = 4096;
+
+function loadFiles({ look = {} }: Game, options: PictureOptions): Promise<Assets> {
+  const json = async (path: string): Promise<unknown> => (await download(path, options)).json();
+  const image = async (path: string): Promise<unknown> => {
+    // An element also decodes SVG, which createImageBitmap does not.
+    const src = URL.createObjectURL(await (await download(path, options)).blob());
+    const element = Object.assign(new Image(), { src });
+    await element.decode().finally(() => URL.revokeObjectURL(src));
+    return element;
+  };
+  return loadArt(look, { image, json }, options.onProgress);
+}
+
+class CanvasPicture implements Picture {
+  private readonly frame = new Frame();
+  readonly settings = this.frame.settings;
+  canvas = BROWSER.canvas(1, 1);
+  renderer: Picture['renderer'] = 'webgl2';
+  private gl: WebGL2RenderingContext | null = null;
+  /** Absent while the context is lost. */
+  private output: Renderer | undefined;
+  private scene: Scene;
+  private room: [number, number, number];
+  private loads = 0;
+  private readonly listeners = new AbortController();
+
+  constructor(
+    game: Game,
+    assets: Assets,
+    private readonly options: PictureOptions,
+  ) {
+    this.scene = new Scene(game, assets, this.frame, BROWSER);
+    if (options.renderer !== 'canvas') {
+      this.gl = this.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    }
+    try {
+      this.connect();
+    } catch {
+      // A driver that refuses the shaders is no use, and its canvas can't take another kind of context.
+      this.gl = null;
+      this.canvas = BROWSER.canvas(1, 1);
+      this.connect();
+    }
+    for (const prefix of ['webglcontext', 'context']) {
+      this.canvas.addEventListener(`${prefix}lost`, (event) => this.lose(event), this.listeners);
+      this.canvas.addEventListener(`${prefix}restored`, () => this.restore(), this.listeners);
+    }
+    this.room = [...game.field, 1];
+    this.resize(...this.room);
+  }
+
+  observe(world: World): void {
+    this.scene.observe(world);
+  }
+
+  draw(world: World, moment = 1): void {
+    this.frame.moment = moment;
+    if (this.output) this.scene.draw(world, this.output);
+  }
+
+  drawTitle(ticks: number): void {
+    this.frame.time = this.frame.stageTime = ticks;
+    if (this.output) this.scene.drawTitle(this.output);
+  }
+
+  reset(): void {
+    this.scene.reset();
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    const { canvas, frame } = this;
+    this.room = [width, height, pixelRatio];
+    const wanted = Math.min(width / frame.field[0], height / frame.field[1]) * pixelRatio;
+    const density = Math.min(wanted, LONGEST_SIDE / Math.max(...frame.field));
+    const [across, down] = frame.field.map((side) => Math.max(1, Math.round(side * density)));
+    // Setting a side clears the canvas, even if it is the same.
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    // Sized from whole device pixels, so that the browser does not resample it.
+    const cssPixels = (wanted / density || 1) / pixelRatio;
+    Object.assign(canvas.style, { width: `${across * cssPixels}px`, height: `${down * cssPixels}px` });
+    this.scene.density = across / frame.field[0];
+  }
+
+  async setGame(game: Game): Promise<void> {
+    const load = ++this.loads;
+    const assets = await loadFiles(game, this.options);
+    if (load !== this.loads) return;
+    this.scene = new Scene(game, assets, this.frame, BROWSER);
+    this.resize(...this.room);
+  }
+
+  dispose(): void {
+    this.listeners.abort();
+    this.output = undefined;
+    this.gl?.getExtension('WEBGL_lose_context')?.loseContext();
+    this.canvas.remove();
+  }
+
+  private connect(): void {
+    this.renderer = this.gl ? 'webgl2' : 'canvas';
+    this.output = this.gl
+      ? new WebGLRenderer(this.gl)
+      : new CanvasRenderer(this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D);
+  }
+
+  private lose(event: Event): void {
+    // WebGL comes back only if the event is cancelled, and Canvas 2D only if it is not.
+    if (this.gl) event.preventDefault();
+    this.output = undefined;
+    this.options.onLost?.();
+  }
+
+  private restore(): void {
+    this.connect();
+    this.options.onRestored?.();
+  }
+}
+
+/** Loads a game's images and makes a canvas that draws its worlds. A file that can't be used is named in a `HanteiError`. */
+export async function createPicture(game: Game, options: PictureOptions = {}): Promise<Picture> {
+  return new CanvasPicture(game, await loadFiles(game, options), options);
+}

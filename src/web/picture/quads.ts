@@ -1,0 +1,117 @@
+/** A frame as a flat list of placed cells, which either renderer can draw. */
+import type { Page } from './page.ts';
+
+/** A record is x, y, angle and a code: the number of a cell on the page in use, with these flags. */
+export const CELL = 0xfffff;
+export const ADDITIVE = 1 << 20;
+/** The next record is not a quad, but this one's horizontal scale, vertical scale and opacity, then `STYLE`. */
+export const STYLED = 1 << 21;
+export const STYLE = -1;
+
+/** Records in a row of the data texture. The list always holds whole rows. */
+export const ROW_LENGTH = 2048;
+
+const DEGREES = 180 / Math.PI;
+
+/**
+ * Callers set the pen's fields and then call `put` or `line`. Fractions go through fields and not through arguments,
+ * because engines allocate a box for each one that is passed to a function that they don't inline.
+ */
+export class Quads {
+  x = 0.5;
+  y = 0.5;
+  angle = 0.5;
+  scaleX = 0.5;
+  scaleY = 0.5;
+  opacity = 0.5;
+  /** The other end of a `line`. */
+  toX = 0.5;
+  toY = 0.5;
+  /** How far everything is shaken. */
+  shakeX = 0.5;
+  shakeY = 0.5;
+
+  count = 0;
+  floats = new Float32Array(ROW_LENGTH * 4);
+  codes = new Int32Array(this.floats.buffer);
+  /** Stretches of records that share a page: each one's page and first record. */
+  runs = 0;
+  readonly pages: Page[] = [];
+  readonly starts: number[] = [];
+
+  clear(): void {
+    this.count = this.runs = this.shakeX = this.shakeY = 0;
+  }
+
+  usePage(page: Page): void {
+    this.pages[this.runs] = page;
+    this.starts[this.runs++] = this.count;
+  }
+
+  endOf(run: number): number {
+    return run + 1 < this.runs ? this.starts[run + 1] : this.count;
+  }
+
+  /** Makes the pen upright, unscaled and opaque. */
+  plain(): void {
+    this.angle = 0;
+    this.scaleX = this.scaleY = this.opacity = 1;
+  }
+
+  reserve(records: number): void {
+    const needed = (this.count + records) * 4;
+    if (needed <= this.codes.length) return;
+    const codes = new Int32Array(Math.ceil((needed * 1.5) / (ROW_LENGTH * 4)) * ROW_LENGTH * 4);
+    codes.set(this.codes);
+    this.codes = codes;
+    this.floats = new Float32Array(codes.buffer);
+  }
+
+  put(code: number): void {
+    this.reserve(2);
+    const { floats, codes } = this;
+    const at = this.count++ * 4;
+    floats[at] = this.x;
+    floats[at + 1] = this.y;
+    floats[at + 2] = this.angle;
+    codes[at + 3] = code;
+    if (this.scaleX === 1 && this.scaleY === 1 && this.opacity === 1) return;
+    this.count++;
+    codes[at + 3] = code | STYLED;
+    floats[at + 4] = this.scaleX;
+    floats[at + 5] = this.scaleY;
+    floats[at + 6] = this.opacity;
+    codes[at + 7] = STYLE;
+  }
+
+  /** Stretches a cell that spans y from -1 to 0 from the pen to (toX, toY), and moves the pen there. */
+  line(code: number): void {
+    const dx = this.toX - this.x;
+    const dy = this.toY - this.y;
+    this.angle = Math.atan2(dx, -dy) * DEGREES;
+    this.scaleY = Math.sqrt(dx * dx + dy * dy);
+    this.put(code);
+    this.x = this.toX;
+    this.y = this.toY;
+  }
+
+  /** Draws a circle of lines around the pen, through (toX, toY). */
+  ring(code: number): void {
+    const { x, y } = this;
+    let dx = this.toX - x;
+    let dy = this.toY - y;
+    const sides = Math.min(96, 8 + Math.ceil(4 * Math.sqrt(Math.sqrt(dx * dx + dy * dy))));
+    const cos = Math.cos((2 * Math.PI) / sides);
+    const sin = Math.sin((2 * Math.PI) / sides);
+    this.x = this.toX;
+    this.y = this.toY;
+    for (let side = 0; side < sides; side++) {
+      const turned = dx * cos - dy * sin;
+      dy = dx * sin + dy * cos;
+      dx = turned;
+      this.toX = x + dx;
+      this.toY = y + dy;
+      this.line(code);
+    }
+  }
+}

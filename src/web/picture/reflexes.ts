@@ -1,0 +1,52 @@
+/** What the picture remembers of each ship from tick to tick: how it leans, and whether it was just hit. */
+import type { Layer } from '../../sim/views.ts';
+import type { World } from '../../sim/world.ts';
+import type { Costume } from './costume.ts';
+
+/** Ships share entries by id. Two that collide only lose a flash or a lean. */
+const ENTRIES = 1024;
+/** Pixels a tick at which a ship leans all the way. */
+const FULL_LEAN = 3;
+
+export class Reflexes {
+  /** From -1 to 1. For `bank: 'frames'`, towards the right or bottom of the field; otherwise clockwise. */
+  readonly lean = new Float64Array(ENTRIES);
+  /** From 0 to 1. */
+  readonly flash = new Float64Array(ENTRIES);
+  private readonly ids = new Float64Array(ENTRIES);
+
+  constructor(private readonly costumes: readonly Costume[]) {}
+
+  /** The ship's entry, or -1. */
+  find(ships: Layer, slot: number): number {
+    const entry = ships.id[slot] & (ENTRIES - 1);
+    return this.ids[entry] === ships.id[slot] ? entry : -1;
+  }
+
+  observe({ layers: { ships }, events }: World): void {
+    const { ids, lean, flash } = this;
+    for (let slot = 0; slot < ships.slots; slot++) {
+      if (Number.isNaN(ships.x[slot])) continue;
+      const entry = ships.id[slot] & (ENTRIES - 1);
+      if (this.find(ships, slot) < 0) lean[entry] = flash[entry] = 0;
+      ids[entry] = ships.id[slot];
+      flash[entry] = Math.max(0, flash[entry] - 0.2);
+      const { facing, bank } = this.costumes[ships.kind[slot]];
+      const cos = Math.cos((facing * Math.PI) / 180);
+      const sin = Math.sin((facing * Math.PI) / 180);
+      const { vx, vy } = ships;
+      const sideways =
+        bank === 'frames' ? vx[slot] * Math.abs(cos) + vy[slot] * Math.abs(sin) : vx[slot] * cos + vy[slot] * sin;
+      lean[entry] += (Math.max(-1, Math.min(1, sideways / FULL_LEAN)) - lean[entry]) / 4;
+    }
+    for (let i = 0; i < events.length; i++) {
+      const { type, id } = events.at(i);
+      const entry = id & (ENTRIES - 1);
+      if (type === 'hit' && ids[entry] === id) flash[entry] = 0.8;
+    }
+  }
+
+  reset(): void {
+    this.ids.fill(0);
+  }
+}

@@ -1,0 +1,168 @@
+/** Puts frames together from a world and a look. It needs no DOM, so Node draws the same scene. */
+import type { Scenery } from '../../look/effects.ts';
+import type { Look } from '../../look/look.ts';
+import type { Game } from '../../script/game.ts';
+import type { Definition } from '../../sim/definition.ts';
+import type { World } from '../../sim/world.ts';
+import type { Assets } from './assets.ts';
+import { Backdrop } from './backdrop.ts';
+import { Clips } from './clip.ts';
+import { costumesOf, LAYERS } from './costume.ts';
+import { defaultScenery, HIT_POINT } from './default-art.ts';
+import { Effects } from './effects.ts';
+import type { Frame } from './frame.ts';
+import { drawHitBoxes } from './hit-boxes.ts';
+import { Objects } from './objects.ts';
+import { Page, type Host } from './page.ts';
+import type { Renderer } from './webgl.ts';
+
+/** Everything that is made for one definition's kinds. */
+interface Cast {
+  readonly definition: Definition;
+  readonly shapes: boolean;
+  readonly page: Page;
+  readonly objects: Objects;
+  readonly effects: Effects;
+  readonly friend: number;
+  readonly foe: number;
+}
+
+const FADE_TICKS = 45;
+
+export class Scene {
+  /** Device pixels to one of the field's. */
+  density = 1;
+  private readonly look: Look;
+  private readonly plainScenery: Scenery;
+  private readonly backdrops = new Map<Scenery, Backdrop>();
+  private cast: Cast | undefined;
+  /** The backdrop in front, the one that it replaced, and the ticks still to come of the fade between them. */
+  private shown: Backdrop | undefined;
+  private before: Backdrop | undefined;
+  private fade = 0;
+  private stageTick = 0;
+  private stageRuns = false;
+
+  constructor(
+    private readonly game: Game,
+    private readonly assets: Assets,
+    private readonly frame: Frame,
+    private readonly host: Host,
+  ) {
+    this.look = game.look ?? {};
+    this.plainScenery = defaultScenery((game.player && game.kinds[game.player.kind]?.direction) ?? 0);
+    frame.field = game.field;
+  }
+
+  observe(world: World): void {
+    const { objects, effects } = this.castOf(world);
+    objects.reflexes.observe(world);
+    effects.observe(world);
+    const wanted = this.backdropOf(world);
+    this.fade = Math.max(0, this.fade - 1);
+    if (this.shown && wanted !== this.shown) {
+      this.before = this.shown;
+      this.fade = FADE_TICKS;
+    }
+    this.shown = wanted;
+    this.stageRuns = world.stage.tick > this.stageTick;
+    this.stageTick = world.stage.tick;
+  }
+
+  reset(): void {
+    this.cast?.objects.reflexes.reset();
+    this.cast?.effects.reset();
+    this.shown = undefined;
+    this.fade = 0;
+    this.stageRuns = false;
+  }
+
+  /** Draws the frame's `moment`. */
+  draw(world: World, renderer: Renderer): void {
+    const { frame } = this;
+    const { page, objects, effects, friend, foe } = this.castOf(world);
+    frame.time = world.tick + frame.moment;
+    frame.stageTime = world.stage.tick + (this.stageRuns ? frame.moment : 1);
+    frame.quads.clear();
+    this.drawScenery(world);
+    frame.quads.usePage(page);
+    const { passes } = objects;
+    let pass = 0;
+    while (pass < passes.length && passes[pass].layer < LAYERS.effects) objects.draw(world, passes[pass++]);
+    effects.draw(frame);
+    while (pass < passes.length) objects.draw(world, passes[pass++]);
+    objects.drawHitPoint(world);
+    if (frame.settings.hitBoxes) drawHitBoxes(frame.quads, world, friend, foe);
+    this.present(renderer);
+  }
+
+  /** Draws the frame's `time`. */
+  drawTitle(renderer: Renderer): void {
+    const backdrop = this.backdrop(this.look.title?.scenery ?? this.stageScenery(0));
+    backdrop.opacity = 1;
+    this.frame.quads.clear();
+    this.drawBackdrop(backdrop);
+    this.present(renderer);
+  }
+
+  /** The stage's scenery, with a boss's over it and the one before fading away over both. */
+  private drawScenery(world: World): void {
+    const stage = this.backdrop(this.stageScenery(world.stage.index));
+    const front = this.backdropOf(world);
+    const before = this.fade > 0 ? this.before : undefined;
+    stage.opacity = 1;
+    if (front === stage || !front.opaque || before === stage) this.drawBackdrop(stage);
+    if (front !== stage) {
+      front.opacity = before === stage ? 1 - this.fade / FADE_TICKS : 1;
+      this.drawBackdrop(front);
+    }
+    if (before && before !== stage) {
+      before.opacity = this.fade / FADE_TICKS;
+      this.drawBackdrop(before);
+    }
+  }
+
+  private drawBackdrop(backdrop: Backdrop): void {
+    this.frame.quads.usePage(backdrop.page);
+    backdrop.draw(this.frame);
+  }
+
+  private present(renderer: Renderer): void {
+    const { quads, field } = this.frame;
+    for (let run = 0; run < quads.runs; run++) {
+      if (quads.pages[run].density === this.density) continue;
+      quads.pages[run].bake(this.host, this.density, renderer.limit);
+      renderer.forgetPages();
+    }
+    renderer.draw(quads, field);
+  }
+
+  private stageScenery(index: number): Scenery {
+    return this.look.stages?.[index]?.scenery ?? this.plainScenery;
+  }
+
+  private backdropOf({ boss, stage }: World): Backdrop {
+    return this.backdrop((boss && this.look.bosses?.[boss.kind.name]?.scenery) ?? this.stageScenery(stage.index));
+  }
+
+  private backdrop(scenery: Scenery): Backdrop {
+    let backdrop = this.backdrops.get(scenery);
+    if (!backdrop) this.backdrops.set(scenery, (backdrop = new Backdrop(scenery, this.newClips(), this.game.field)));
+    return backdrop;
+  }
+
+  private newClips(): Clips {
+    return new Clips(new Page(), this.assets, this.game.tickRate ?? 60);
+  }
+
+  private castOf({ definition, kinds }: World): Cast {
+    const { shapes } = this.frame.settings;
+    if (this.cast && this.cast.definition === definition && this.cast.shapes === shapes) return this.cast;
+    const clips = this.newClips();
+    const costumes = costumesOf(kinds, this.look, clips, shapes);
+    const objects = new Objects(costumes, clips.add(this.look.hitPoint ?? HIT_POINT), this.frame);
+    const effects = new Effects(this.look, costumes, clips);
+    const [friend, foe] = [effects.ink('#3dff7a').ring, effects.ink('#ffee33').ring];
+    return (this.cast = { definition, shapes, page: clips.page, objects, effects, friend, foe });
+  }
+}

@@ -1,0 +1,149 @@
+/** Draws quads with WebGL2. They travel in a data texture, which software renderers draw far faster than instances. */
+import type { Pair } from '../../sim/definition.ts';
+import type { Page } from './page.ts';
+import { ADDITIVE, CELL, ROW_LENGTH, STYLED, type Quads } from './quads.ts';
+
+/** Puts a frame's quads on a canvas. */
+export interface Renderer {
+  /** The longest side of a page. */
+  readonly limit: number;
+  draw(quads: Quads, field: Pair): void;
+  /** Lets go of what it holds for pages, which it takes in again when they are next drawn. */
+  forgetPages(): void;
+}
+
+const VERTEX = `#version 300 es
+uniform highp isampler2D quads, cells;
+uniform vec2 field, shake;
+out vec2 place, blend;
+#define READ(table, i) texelFetch(table, ivec2((i) % ${ROW_LENGTH}, (i) / ${ROW_LENGTH}), 0)
+void main() {
+  int index = gl_VertexID >> 2;
+  ivec4 record = READ(quads, index);
+  int code = max(record.w, 0), cell = (code & ${CELL}) * 2;
+  vec3 pose = intBitsToFloat(record.xyz);
+  vec3 style = (code & ${STYLED}) == 0 ? vec3(1) : intBitsToFloat(READ(quads, index + 1).xyz);
+  vec4 source = intBitsToFloat(READ(cells, cell)), box = intBitsToFloat(READ(cells, cell + 1));
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), p = (box.xy + corner * box.zw) * style.xy;
+  float turn = radians(mod(pose.z + 180., 360.) - 180.);
+  p = pose.xy + shake + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
+  place = source.xy + corner * source.zw;
+  blend = vec2(style.z, (code & ${ADDITIVE}) == 0 ? style.z : 0.);
+  gl_Position = record.w < 0 ? vec4(2, 2, 0, 1) : vec4((p / field * 2. - 1.) * vec2(1, -1), 0, 1);
+}`;
+
+// Colours are premultiplied, so dropping the alpha makes a quad additive with no change of blending mode.
+const FRAGMENT = `#version 300 es
+precision highp float;
+uniform sampler2D page;
+uniform vec2 pageSize;
+in vec2 place, blend;
+out vec4 color;
+void main() { color = texture(page, place / pageSize) * blend.xxxy; }`;
+
+const [QUADS, CELLS, PAGE] = [0, 1, 2];
+const CORNERS = [0, 1, 2, 2, 1, 3];
+
+export class WebGLRenderer implements Renderer {
+  readonly limit: number;
+  private readonly uniforms: (WebGLUniformLocation | null)[];
+  private readonly uploaded = new Map<Page, { cells: WebGLTexture; image: WebGLTexture }>();
+  private capacity = 0;
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.limit = Math.min(4096, (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? 4096);
+    const program = gl.createProgram();
+    [VERTEX, FRAGMENT].forEach((source, index) => {
+      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+    });
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`WebGL: ${gl.getProgramInfoLog(program)}`);
+    gl.useProgram(program);
+    ['quads', 'cells', 'page'].forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
+    this.uniforms = ['field', 'shake', 'pageSize'].map((name) => gl.getUniformLocation(program, name));
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.clearColor(0, 0, 0, 1);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    this.createTexture(QUADS);
+  }
+
+  draw(quads: Quads, field: Pair): void {
+    const { gl, uniforms } = this;
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.uniform2f(uniforms[0], field[0], field[1]);
+    gl.uniform2f(uniforms[1], quads.shakeX, quads.shakeY);
+    gl.activeTexture(gl.TEXTURE0 + QUADS);
+    if (quads.codes.length > this.capacity) this.grow(quads.codes);
+    const width = Math.min(quads.count, ROW_LENGTH);
+    const rows = Math.ceil(quads.count / ROW_LENGTH);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA_INTEGER, gl.INT, quads.codes, 0);
+    for (let run = 0; run < quads.runs; run++) {
+      const start = quads.starts[run];
+      this.usePage(quads.pages[run]);
+      gl.drawElements(gl.TRIANGLES, (quads.endOf(run) - start) * 6, gl.UNSIGNED_INT, start * 24);
+    }
+  }
+
+  forgetPages(): void {
+    for (const { cells, image } of this.uploaded.values()) {
+      this.gl.deleteTexture(cells);
+      this.gl.deleteTexture(image);
+    }
+    this.uploaded.clear();
+  }
+
+  private grow(codes: Int32Array): void {
+    const { gl } = this;
+    this.capacity = codes.length;
+    this.uploadTable(codes);
+    const indices = new Uint32Array((codes.length / 4) * 6);
+    for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(i / 6) * 4 + CORNERS[i % 6];
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+  }
+
+  private usePage(page: Page): void {
+    const { gl } = this;
+    const canvas = page.canvas as HTMLCanvasElement;
+    let textures = this.uploaded.get(page);
+    if (!textures) {
+      const cells = this.createTexture(CELLS);
+      const table = new Int32Array(Math.ceil((page.table.length + 1) / 4 / ROW_LENGTH) * ROW_LENGTH * 4);
+      table.set(new Int32Array(page.table.buffer));
+      this.uploadTable(table);
+      const image = this.createTexture(PAGE);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+      this.uploaded.set(page, (textures = { cells, image }));
+    }
+    this.bind(CELLS, textures.cells);
+    this.bind(PAGE, textures.image);
+    gl.uniform2f(this.uniforms[2], canvas.width, canvas.height);
+  }
+
+  private bind(unit: number, texture: WebGLTexture): void {
+    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
+    this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
+  }
+
+  private createTexture(unit: number): WebGLTexture {
+    const { gl } = this;
+    const texture = gl.createTexture();
+    this.bind(unit, texture);
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
+      gl.texParameteri(gl.TEXTURE_2D, filter, unit === PAGE ? gl.LINEAR : gl.NEAREST);
+    }
+    return texture;
+  }
+
+  private uploadTable(table: Int32Array): void {
+    const { gl } = this;
+    const rows = table.length / 4 / ROW_LENGTH;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW_LENGTH, rows, 0, gl.RGBA_INTEGER, gl.INT, table);
+  }
+}
