@@ -1,0 +1,92 @@
+/** Checks a game's look, whose faults would otherwise show only as something missing from the picture or the sound. */
+import type { Music } from '../look/audio.ts';
+import type { Look, Setting } from '../look/look.ts';
+import { readNotes } from '../look/notation.ts';
+import { lookSchema } from '../look/schema.ts';
+import type { Game } from '../script/game.ts';
+import { HanteiError, unknownName } from '../sim/errors.ts';
+import type { EventType } from '../sim/events.ts';
+import { checkShape } from './check-shape.ts';
+import type { Document, Path } from './document.ts';
+
+/** Whether each type's trigger may also give the name of a cue, phase or stage. */
+const NAMED: Record<EventType, boolean> = {
+  spawn: false,
+  fire: false,
+  hit: false,
+  destroy: false,
+  graze: false,
+  cancel: false,
+  collect: false,
+  struck: false,
+  bomb: false,
+  respawn: false,
+  'extra-life': false,
+  'power-up': false,
+  phase: true,
+  'phase-end': true,
+  stage: true,
+  'stage-clear': true,
+  cleared: false,
+  'game-over': false,
+  cue: true,
+};
+const FACTIONS = ['player', 'player-shot', 'enemy', 'enemy-shot', 'item'];
+const MENU_SOUNDS = ['menu-move', 'menu-select', 'menu-back'];
+/** Seconds. A synthesised tune is held as samples, 15 MB for each minute. */
+const LONGEST_TUNE = 600;
+
+type Where = Document['where'];
+
+function checkName(what: string, name: string, known: readonly string[], path: Path, where: Where): void {
+  if (known.includes(name)) return;
+  throw new HanteiError(`look.${String(path[0])}: ${unknownName(what, name, known)}`, where(['look', ...path]));
+}
+
+function checkNames(look: Look, game: Game, where: Where): void {
+  const kinds = Object.keys(game.kinds);
+  const phases = Object.values(game.kinds).flatMap((kind) => kind.phases?.map(({ name }) => name) ?? []);
+  for (const part of ['kinds', 'bosses', 'phases'] as const) {
+    const [what, known] = part === 'phases' ? ['phase', phases] : ['kind', kinds];
+    for (const name of Object.keys(look[part] ?? {})) checkName(what, name, known, [part, name], where);
+  }
+  for (const part of ['effects', 'sounds'] as const) {
+    for (const trigger of Object.keys(look[part] ?? {})) {
+      const [type, ...subject] = trigger.split(':');
+      checkName(
+        'event',
+        type,
+        [...Object.keys(NAMED), ...(part === 'sounds' ? MENU_SOUNDS : [])],
+        [part, trigger],
+        where,
+      );
+      if (subject.length === 0 || NAMED[type as EventType]) continue;
+      checkName('kind or faction', subject.join(':'), [...kinds, ...FACTIONS], [part, trigger], where);
+    }
+  }
+}
+
+function checkTune({ voices = [], tempo = 120 }: Music, path: Path, where: Where): void {
+  voices.forEach((voice, index) => {
+    try {
+      const seconds = (readNotes(voice).steps / (voice.steps ?? 4) / tempo) * 60;
+      if (seconds > LONGEST_TUNE) throw new HanteiError(`it lasts over ${LONGEST_TUNE} seconds; use a file instead`);
+    } catch (error) {
+      if (!(error instanceof HanteiError)) throw error;
+      const at = ['look', ...path, 'music', 'voices', index, 'notes'];
+      throw new HanteiError(`${at.join('.')}: ${error.reason}`, where(at));
+    }
+  });
+}
+
+/** Throws a `HanteiError` for the first fault. `where` finds the place of a path that starts at the game. */
+export function checkLook(game: Game, where: Where): void {
+  const { look } = game;
+  if (look === undefined) return;
+  checkShape(lookSchema, { value: game, where }, ['look']);
+  checkNames(look, game, where);
+  const settings: [Path, Setting | undefined][] = [[['title'], look.title]];
+  look.stages?.forEach((setting, index) => settings.push([['stages', index], setting]));
+  for (const [name, setting] of Object.entries(look.bosses ?? {})) settings.push([['bosses', name], setting]);
+  for (const [path, setting] of settings) if (setting?.music) checkTune(setting.music, path, where);
+}
