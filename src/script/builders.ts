@@ -1,6 +1,7 @@
 /** The builders, as the package exports them. */
 export type { Action, Script } from './action.ts';
 export { arena } from './arena.ts';
+export { borrow, type BorrowOptions } from './borrow.ts';
 export { hook, pattern, type HookCall, type HookFunction, type PatternCall, type PatternSpec } from './calls.ts';
 export { defineGame, type GameSpec, type PlayerSpec, type WeaponSpec } from './define-game.ts';
 export { addScore, become, cancelShots, cue, destroy, setRank, vanish } from './effects.ts';

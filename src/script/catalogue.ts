@@ -52,7 +52,8 @@ export class Catalogue {
   readonly kinds = new Names<KindSpec>('kind');
   readonly patterns = new Names<PatternSpec>('pattern');
   readonly hooks = new Map<string, HookFunction>();
-  readonly gameVariables = new Set<string>();
+  /** With their first values, unless the game's `state` gives others. */
+  readonly gameVariables = new Map<string, number>();
   readonly looks = new Map<string, Appearance>();
 
   kindName(kind: KindRef, source: string | undefined): string {

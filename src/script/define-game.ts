@@ -83,14 +83,13 @@ export function lowerGame(spec: GameSpec, at: string | undefined): Game {
   const stages = spec.stages?.map((stage) => lowerStage(stage, catalogue, spec.field[0], source));
   const { kinds, patterns } = catalogue.finish();
   const { gameVariables, looks } = catalogue;
-  const zeros = Object.fromEntries([...gameVariables].map((name) => [name, 0]));
   return defined({
     ...spec,
     player,
     kinds,
     patterns: Object.keys(patterns).length > 0 ? patterns : undefined,
     stages,
-    state: gameVariables.size > 0 ? { ...zeros, ...spec.state } : spec.state,
+    state: gameVariables.size > 0 ? { ...Object.fromEntries(gameVariables), ...spec.state } : spec.state,
     hooks: gatheredHooks(spec.hooks, catalogue, source),
     look: looks.size > 0 ? { ...spec.look, kinds: { ...Object.fromEntries(looks), ...spec.look?.kinds } } : spec.look,
     source,

@@ -46,8 +46,11 @@ export function forever(body: CountedScript): Action {
 export function periodic(source: string | undefined, ticks: Amount, body: CountedScript, times?: Amount): Action {
   return action(source, (lowering) => {
     const { name, run } = lowering.withLocal(body);
-    const pass = paced(run, lowering.amount(ticks), () => lowering.newLocal(), defined({ source }));
-    return { op: 'repeat', times: lowering.optionalAmount(times), index: name, run: pass };
+    // An action of its own, so that whatever the period draws is drawn in each pass.
+    const pass = action(source, () =>
+      paced(run, lowering.amount(ticks), () => lowering.newLocal(), defined({ source })),
+    );
+    return { op: 'repeat', times: lowering.optionalAmount(times), index: name, run: lowering.program(pass) };
   });
 }
 

@@ -167,7 +167,8 @@ function assign(target: Variable, value: Amount, source: string | undefined): Ac
 export function variable(name: string, scope: 'self' | 'thread' | 'game' = 'self'): Variable {
   if (typeof name !== 'string') throw new HanteiError(`a variable needs a name, not ${quote(name)}`, caller());
   return new Variable((lowering) => {
-    if (scope === 'game') lowering.catalogue.gameVariables.add(name);
+    const { gameVariables } = lowering.catalogue;
+    if (scope === 'game' && !gameVariables.has(name)) gameVariables.set(name, 0);
     return [scope, name];
   });
 }

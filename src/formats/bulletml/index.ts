@@ -1,0 +1,72 @@
+/** The BulletML importer. */
+import { EMITTER, lowerArena } from '../../script/arena.ts';
+import type { Game } from '../../script/game.ts';
+import type { KindSpec } from '../../script/kinds.ts';
+import type { Program } from '../../sim/program.ts';
+import { Lowerer } from './lower.ts';
+import { RAMPS_END } from './ramps.ts';
+import { Survey } from './survey.ts';
+import { readTree, type Element } from './xml.ts';
+
+const COLORS = ['#ff5c8a', '#4cc9ff', '#ffc14d', '#7dff9b', '#c792ff', '#ff8a4d', '#5cffe1', '#f0f0ff'];
+/** A file with more `<bullet>` elements shares kinds among them. */
+const MAX_KINDS = 256;
+const DONE = ['self', 'bulletml.done'] as const;
+
+/** An emitter with nothing left to do goes, so that the stage can be cleared: at once if it stands still, else at the edge. */
+const LEAVE: Program = [
+  { op: 'until', test: DONE },
+  { op: 'until', test: ['>', 'tick', RAMPS_END] },
+  {
+    op: 'if',
+    test: ['or', 'speed', ['or', 'driftX', 'driftY']],
+    then: [{ op: 'become', kind: 'leaving-emitter' }],
+    else: [{ op: 'vanish' }],
+  },
+];
+
+/** A kind for each `<bullet>`: `bullet:LABEL`, or `bullet3` for the file's third if it has no label of its own. */
+function nameBullets(bullets: readonly Element[]): { names: Map<Element, string>; kinds: Map<string, KindSpec> } {
+  const names = new Map<Element, string>();
+  const kinds = new Map<string, KindSpec>();
+  bullets.forEach((bullet, i) => {
+    const { label, source } = bullet;
+    const own = label === undefined ? `bullet${i + 1}` : `bullet:${label}`;
+    const name = i < MAX_KINDS ? own : (names.get(bullets[i % MAX_KINDS]) as string);
+    names.set(bullet, name);
+    const look = { color: COLORS[i % COLORS.length] };
+    if (!kinds.has(name))
+      kinds.set(name, { faction: 'enemy-shot', size: [8, 8], hit: { shape: 'circle', radius: 2 }, look, source });
+  });
+  return { names, kinds };
+}
+
+/**
+ * A BulletML file as a game: it runs once, from a harmless emitter at (256, 128), in a 512 × 512 field with a 4 × 4 ship
+ * at (256, 448). `borrow` puts it into a game of your own. Throws `HanteiError` with the file, line and cause.
+ */
+export function readBulletML(bytes: Uint8Array, fileName: string): Game {
+  const { root, horizontal } = readTree(bytes, fileName);
+  const { source } = root;
+  const survey = new Survey(root);
+  const { names, kinds } = nameBullets(survey.bullets);
+  const lowerer = new Lowerer(survey, horizontal, (bullet) => names.get(bullet) as string);
+  const top = lowerer.top(source);
+  const run: Program = [
+    { op: 'call', pattern: 'top', source },
+    { op: 'set', scope: DONE[0], name: DONE[1], value: 1, source },
+  ];
+  const emitters = {
+    emitter: { ...EMITTER, state: { [RAMPS_END[1]]: 0 }, run: LEAVE, source },
+    'leaving-emitter': { ...EMITTER, edge: 'remove', source },
+  } as const;
+  return lowerArena(
+    run,
+    {
+      title: fileName.replace(/^.*[/\\]|\.[^./\\]*$/g, ''),
+      kinds: { ...emitters, ...Object.fromEntries(kinds) },
+      patterns: { top: { run: top, source }, ...lowerer.patterns() },
+    },
+    source,
+  );
+}

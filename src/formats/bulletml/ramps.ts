@@ -1,0 +1,73 @@
+/** `<changeDirection>`, `<changeSpeed>` and `<accel>`. */
+import type { Expression, Property } from '../../sim/program.ts';
+import { folded } from '../expression.ts';
+import { childOf } from './survey.ts';
+import { CLOCK, plus, required, valueOf, type Params, type Thread } from './thread.ts';
+import type { Element } from './xml.ts';
+
+/** The tick by which all the ramps that the top actions have begun are over. */
+export const RAMPS_END = ['self', 'bulletml.rampsEnd'] as const;
+
+function termOf(thread: Thread, command: Element, params: Params): Expression {
+  const term = required(command, 'term');
+  return thread.once(folded('trunc', valueOf(term, params)), term);
+}
+
+function ramp(thread: Thread, command: Element, property: Property, to: Expression, term: Expression): void {
+  const { top, clock } = thread.needs;
+  // A term of 1 or less still takes effect only in the next tick.
+  const over = folded('max', 1, term);
+  thread.steps.push({
+    op: 'change',
+    property,
+    to,
+    over,
+    ...(clock && { elapsed: ['-', 'tick', CLOCK] }),
+    ...(top && { shared: true }),
+    source: command.source,
+  });
+  if (top) thread.set(RAMPS_END, ['max', RAMPS_END, ['+', 'tick', over]], command);
+}
+
+export function changeDirection(thread: Thread, command: Element, params: Params): void {
+  const term = termOf(thread, command, params);
+  const direction = required(command, 'direction');
+  if (direction.type === 'sequence') {
+    return ramp(thread, command, 'direction', plus('direction', folded('*', valueOf(direction, params), term)), term);
+  }
+  const gap = thread.once(['-', thread.direction(direction, params), 'direction'], direction);
+  // Only one whole turn is ever taken off, and an exact half turn goes the other way round.
+  const turn: Expression = ['if', ['<', ['abs', gap], 180], gap, ['-', gap, ['if', ['>', gap, 0], 360, -360]]];
+  ramp(thread, command, 'direction', ['+', 'direction', turn], term);
+}
+
+export function changeSpeed(thread: Thread, command: Element, params: Params): void {
+  const term = termOf(thread, command, params);
+  const speed = required(command, 'speed');
+  const to =
+    speed.type === 'sequence'
+      ? plus('speed', folded('*', valueOf(speed, params), term))
+      : thread.rememberSpeed(thread.speed(speed, params), speed);
+  ramp(thread, command, 'speed', to, term);
+}
+
+export function accel(thread: Thread, command: Element, params: Params): void {
+  const term = termOf(thread, command, params);
+  const axes = thread.horizontal
+    ? ({ driftX: 'vertical', driftY: 'horizontal' } as const)
+    : ({ driftX: 'horizontal', driftY: 'vertical' } as const);
+  for (const property of ['driftX', 'driftY'] as const) {
+    const axis = childOf(command, axes[property]);
+    if (axis === undefined) continue;
+    const written = valueOf(axis, params);
+    const value = thread.horizontal && property === 'driftY' ? folded('neg', written) : written;
+    const gain = axis.type === 'sequence' ? folded('*', value, term) : value;
+    ramp(
+      thread,
+      command,
+      property,
+      axis.type === 'sequence' || axis.type === 'relative' ? plus(property, gain) : value,
+      term,
+    );
+  }
+}

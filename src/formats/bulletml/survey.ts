@@ -1,0 +1,107 @@
+/** What a BulletML file holds, and what each of its threads needs to keep track of. */
+import { HanteiError, quote, unknownName } from '../../sim/errors.ts';
+import type { Element, ElementName } from './xml.ts';
+
+/** Elements visited in all. Labels within labels are read once for each, which a file could make take very long. */
+const MAX_VISITS = 1_000_000;
+
+export type Labelled = 'action' | 'bullet' | 'fire';
+
+/** What a thread can come to do, so that the others need not pay for it. */
+export interface Needs {
+  /** It is one of the top actions, which share a body. */
+  readonly top: boolean;
+  /** It has several roots, so its clock can trail the real tick. */
+  readonly clock: boolean;
+  /** It asks whether it has fired yet. */
+  readonly fired: boolean;
+  /** It reads the remembered speed. */
+  readonly speed: boolean;
+}
+
+export const childOf = (element: Element, name: ElementName): Element | undefined =>
+  element.children.find((child) => child.name === name);
+
+export const childrenOf = (element: Element, name: ElementName): Element[] =>
+  element.children.filter((child) => child.name === name);
+
+/** The bullet that a fire makes. */
+export const bulletOf = (fire: Element): Element | undefined => childOf(fire, 'bullet') ?? childOf(fire, 'bulletRef');
+
+/** A bullet's actions in the order in which they run: all inline ones first. */
+export const rootsOf = (bullet: Element): Element[] => [
+  ...childrenOf(bullet, 'action'),
+  ...childrenOf(bullet, 'actionRef'),
+];
+
+export class Survey {
+  readonly tops: Element[] = [];
+  readonly bullets: Element[] = [];
+  private readonly labels = {
+    action: new Map<string, Element>(),
+    bullet: new Map<string, Element>(),
+    fire: new Map<string, Element>(),
+  };
+  private visits = 0;
+
+  constructor(root: Element) {
+    this.gather(root);
+  }
+
+  /** Counts work towards the limit. */
+  visit(element: Element): void {
+    this.visits += 1 + element.children.length;
+    if (this.visits <= MAX_VISITS) return;
+    throw new HanteiError(
+      `the file comes to more than ${MAX_VISITS} steps once its labels are followed`,
+      element.source,
+    );
+  }
+
+  /** What a reference leads to. */
+  target(reference: Element): Element | undefined {
+    return reference.label === undefined
+      ? undefined
+      : this.labels[reference.name.slice(0, -3) as Labelled].get(reference.label);
+  }
+
+  /** Why a reference leads nowhere. */
+  missing({ name, label }: Element): string {
+    const what = name.slice(0, -3) as Labelled;
+    if (label === undefined) return `<${name}> needs a label`;
+    const known = this.labels[what];
+    // Looking for a near miss among very many, for very many references, would take too long.
+    return known.size > 100
+      ? `unknown ${what} label ${quote(label)}`
+      : unknownName(`${what} label`, label, known.keys());
+  }
+
+  needsOf(roots: readonly Element[], top: boolean): Needs {
+    const needs = { top, clock: roots.length > 1, fired: false, speed: false };
+    const reached = new Set(roots);
+    for (const element of reached) {
+      this.visit(element);
+      if (element.name === 'fire' || element.name === 'bullet') {
+        needs.fired ||= childOf(element, 'direction')?.type === 'sequence';
+        needs.speed ||= childOf(element, 'speed')?.type === 'sequence';
+      }
+      if (element.name === 'bullet') continue;
+      const own = element.name === 'fire' ? bulletOf(element) : undefined;
+      for (const child of element.children) {
+        needs.fired ||= child !== own && (child.name === 'bullet' || child.name === 'bulletRef');
+        reached.add(child);
+      }
+      const target = element.name.endsWith('Ref') ? this.target(element) : undefined;
+      if (target !== undefined) reached.add(target);
+    }
+    return needs;
+  }
+
+  private gather(element: Element): void {
+    const { name, label } = element;
+    if (name === 'bullet') this.bullets.push(element);
+    if (name === 'action' && label?.startsWith('top')) this.tops.push(element);
+    if (label !== undefined && Object.hasOwn(this.labels, name)) this.labels[name as Labelled].set(label, element);
+    for (const child of element.children) this.gather(child);
+  }
+}

@@ -1,0 +1,138 @@
+/** The state of a BulletML thread while its commands are lowered: parameters, remembered values, and the clock. */
+import type { Expression, Operator, Step } from '../../sim/program.ts';
+import { folded } from '../expression.ts';
+import { childOf, type Needs } from './survey.ts';
+import type { Element, ElementName } from './xml.ts';
+
+/** What `$1` to `$9` stand for. One that is missing is worth 1. */
+export type Params = ReadonlyMap<string, Expression>;
+
+/** Whether a thread has remembered something yet, as far as can be told without running it. */
+export type Known = 'no' | 'yes' | 'maybe';
+
+/** A fault that counts only once execution reaches it. */
+export class Fault extends Error {
+  readonly source: string;
+
+  constructor(reason: string, { source }: Element) {
+    super(reason);
+    this.source = source;
+  }
+}
+
+export const CLOCK = ['thread', 'bulletml.clock'] as const;
+export const SPEED = ['thread', 'bulletml.speed'] as const;
+const FLAGS = { fired: ['thread', 'bulletml.fired'], speed: ['thread', 'bulletml.hasSpeed'] } as const;
+
+function bind(expression: Expression, params: Params): Expression {
+  if (typeof expression !== 'object') return expression;
+  const [head, ...operands] = expression;
+  if (head === 'local') return params.get(operands[0] as string) ?? 1;
+  return folded(head as Operator, ...operands.map((operand) => bind(operand as Expression, params)));
+}
+
+export function valueOf(element: Element, params: Params): Expression {
+  if (element.value === undefined) throw new Fault(`<${element.name}> is empty; it needs a value`, element);
+  return bind(element.value, params);
+}
+
+export function required(element: Element, name: ElementName): Element {
+  const child = childOf(element, name);
+  if (child === undefined) throw new Fault(`<${element.name}> needs a <${name}>`, element);
+  return child;
+}
+
+export const plus = (a: Expression, b: Expression): Expression => (b === 0 ? a : folded('+', a, b));
+
+/** Brings a direction within 0 to 360, unless it is sure to be there. */
+export function wrapped(direction: Expression): Expression {
+  if (direction === 'aim') return direction;
+  if (typeof direction !== 'number' || Math.abs(direction) > 360) return ['wrap', direction];
+  return direction < 0 ? direction + 360 : direction;
+}
+
+export class Thread {
+  readonly needs: Needs;
+  readonly horizontal: boolean;
+  /** The list that steps are being added to. */
+  steps: Step[] = [];
+  private readonly known: Record<keyof typeof FLAGS, Known>;
+  /** Locals that are in sight, and those that the command in hand uses. Each command uses the same ones again. */
+  private declared = 0;
+  private used = 0;
+
+  constructor(needs: Needs, horizontal: boolean, known: Known) {
+    this.needs = needs;
+    this.horizontal = horizontal;
+    this.known = { fired: known, speed: known };
+  }
+
+  beginCommand(): void {
+    this.used = 0;
+  }
+
+  /** The steps that `lower` adds, as a list of their own. */
+  block(lower: () => void): Step[] {
+    const outer = { steps: this.steps, declared: this.declared };
+    const steps = (this.steps = []);
+    lower();
+    ({ steps: this.steps, declared: this.declared } = outer);
+    return steps;
+  }
+
+  set([scope, name]: readonly ['thread' | 'self', string], value: Expression, { source }: Element): void {
+    this.steps.push({ op: 'set', scope, name, value, source });
+  }
+
+  /** Works a value out now, so that it can be read several times, or later. */
+  once(value: Expression, { source }: Element): Expression {
+    if (typeof value === 'number' || (typeof value === 'object' && value[0] === 'local')) return value;
+    const name = `#${++this.used}`;
+    if (this.used > this.declared) this.steps.push({ op: 'let', name, value, source });
+    else this.steps.push({ op: 'set', scope: 'local', name, value, source });
+    this.declared = Math.max(this.declared, this.used);
+    return ['local', name];
+  }
+
+  /** One value if the thread has fired, or has remembered a speed, and another if not. */
+  ifKnown(what: keyof typeof FLAGS, then: Expression, otherwise: Expression): Expression {
+    const known = this.known[what];
+    return known === 'maybe' ? ['if', FLAGS[what], then, otherwise] : known === 'yes' ? then : otherwise;
+  }
+
+  markKnown(what: keyof typeof FLAGS, element: Element): void {
+    if (this.needs[what] && this.known[what] !== 'yes') this.set(FLAGS[what], 1, element);
+    this.known[what] = 'yes';
+  }
+
+  /** After a call, and in a loop, other commands may have run first. */
+  doubt(): void {
+    for (const what of ['fired', 'speed'] as const) if (this.known[what] === 'no') this.known[what] = 'maybe';
+  }
+
+  /** Stores a resolved speed if anything will read it, and gives the expression to use from here on. */
+  rememberSpeed(speed: Expression, element: Element): Expression {
+    if (!this.needs.speed) return speed;
+    this.set(SPEED, speed, element);
+    this.markKnown('speed', element);
+    return typeof speed === 'number' ? speed : SPEED;
+  }
+
+  /** Resolves a `<direction>`. A `sequence` builds on `earlier`, or else on the last shot. */
+  direction(element: Element, params: Params, earlier?: Expression): Expression {
+    const value = valueOf(element, params);
+    if (element.type === 'absolute') return wrapped(this.horizontal ? folded('-', value, 90) : value);
+    if (element.type === 'relative') return wrapped(plus('direction', value));
+    if (element.type !== 'sequence') return wrapped(plus('aim', value));
+    if (earlier !== undefined) return wrapped(plus(earlier, value));
+    return this.ifKnown('fired', value === 0 ? 'lastDirection' : wrapped(plus('lastDirection', value)), 'aim');
+  }
+
+  /** Resolves a `<speed>`. A `sequence` builds on `earlier`, or else on the remembered speed. */
+  speed(element: Element, params: Params, earlier?: Expression): Expression {
+    const value = valueOf(element, params);
+    if (element.type === 'relative') return plus('speed', value);
+    if (element.type !== 'sequence') return value;
+    return earlier === undefined ? this.ifKnown('speed', plus(SPEED, value), 1) : plus(earlier, value);
+  }
+}

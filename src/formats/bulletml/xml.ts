@@ -1,0 +1,144 @@
+/** Reads a BulletML file into a tree of elements that know their lines. */
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { MAX_NESTING } from '../../script/formulas.ts';
+import { HanteiError, quote, unknownName } from '../../sim/errors.ts';
+import type { Expression } from '../../sim/program.ts';
+import { parseExpression, type Dialect } from '../expression.ts';
+import { checkFileSize, decodeAs, decodeText } from '../text.ts';
+
+export const MAX_ELEMENTS = 200_000;
+
+const VALUES = ['direction', 'speed', 'horizontal', 'vertical', 'wait', 'term', 'times', 'param'] as const;
+const OTHERS = [
+  'bulletml',
+  'bullet',
+  'action',
+  'fire',
+  'changeDirection',
+  'changeSpeed',
+  'accel',
+  'vanish',
+  'repeat',
+] as const;
+const NAMES = [...VALUES, ...OTHERS, 'bulletRef', 'actionRef', 'fireRef'] as const;
+const TYPED: readonly string[] = ['direction', 'speed', 'horizontal', 'vertical'];
+const TYPES = ['aim', 'absolute', 'relative', 'sequence'] as const;
+
+export type ElementName = (typeof NAMES)[number];
+
+export interface Element {
+  readonly name: ElementName;
+  readonly label: string | undefined;
+  readonly type: (typeof TYPES)[number] | undefined;
+  /** With `$1` as the local of that name. Undefined if the element is empty, or takes no value. */
+  readonly value: Expression | undefined;
+  /** The parameters that it and all within it read. */
+  readonly reads: ReadonlySet<string>;
+  readonly children: readonly Element[];
+  readonly source: string;
+}
+
+const VOCABULARY = 'BulletML has only $rand, $rank and $1 to $9';
+
+export const bulletMLDialect: Dialect = {
+  number: /\d+\.?\d*|\.\d+/y,
+  levels: [
+    ['+', '-'],
+    ['*', '/'],
+  ],
+  prefixes: false,
+  negatesOnce: true,
+  name(name, fail) {
+    if (name === '$rand') return 'random';
+    if (name === '$rank') return 'rank';
+    return /^\$[1-9]$/.test(name) ? ['local', name] : fail(`unknown variable ${quote(name)} (${VOCABULARY})`);
+  },
+  call: (name, _, fail) => fail(`unknown function ${quote(name)} (${VOCABULARY})`),
+};
+
+/** A comment, a declaration, a DOCTYPE, a CDATA section, or a tag with the text after it. None backtracks far. */
+const MARKUP =
+  /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<!DOCTYPE[^[>]*(?:\[[^]*?(?:\]\s*>|$)|>|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<[^<]*/g;
+
+const countLines = (text: string): number => text.length - text.replaceAll('\n', '').length;
+
+/**
+ * Drops what libBulletML ignores but a strict parser might refuse, such as `--` in a comment, and with the DOCTYPE all
+ * entities. It also finds each start tag's line, and stops a file that would overflow the parser's stack or memory.
+ */
+function prepare(text: string, fileName: string): { xml: string; lines: number[] } {
+  const lines: number[] = [];
+  let [line, counted, depth] = [1, 0, 0];
+  const xml = text.replace(MARKUP, (markup: string, offset: number) => {
+    line += countLines(text.slice(counted, offset));
+    counted = offset;
+    const fail = (reason: string): never => {
+      throw new HanteiError(reason, `${fileName}:${line}`);
+    };
+    if (/^<(!--|\?|!DOCTYPE)/.test(markup)) {
+      const closed = markup.endsWith(markup[1] === '?' ? '?>' : markup[2] === '-' ? '-->' : '>');
+      return closed
+        ? '\n'.repeat(countLines(markup))
+        : fail(`malformed XML: ${quote(markup.slice(0, 20))} is never closed`);
+    }
+    if (markup[1] === '/') depth -= 1;
+    else if (markup[1] !== '!') {
+      if (lines.push(line) > MAX_ELEMENTS) fail(`the file has more than ${MAX_ELEMENTS} elements`);
+      if (depth === MAX_NESTING) fail(`elements are nested more than ${MAX_NESTING} deep`);
+      if (!/^[^>]*\/>/.test(markup.replace(/"[^"]*"|'[^']*'/g, ''))) depth += 1;
+    }
+    return markup;
+  });
+  return { xml, lines };
+}
+
+function parse(xml: string, fileName: string): XmlElement {
+  try {
+    return parseXml(xml).root as XmlElement;
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw error;
+    const cause = error.message.replace(/ \(line \d+[^]*/, '').slice(0, 120);
+    const hint = cause.startsWith('Named entity') ? " (a DOCTYPE's entities are never expanded)" : '';
+    throw new HanteiError(
+      `malformed XML: ${cause[0].toLowerCase()}${cause.slice(1)}${hint}`,
+      `${fileName}:${error.line}`,
+    );
+  }
+}
+
+const isOneOf = <Name extends string>(names: readonly Name[], name: string): name is Name =>
+  names.includes(name as Name);
+
+function convert(node: XmlElement, nextSource: () => string): Element {
+  const source = nextSource();
+  const { name, attributes } = node;
+  if (!isOneOf(NAMES, name)) throw new HanteiError(unknownName('element', name, NAMES), source);
+  const type = TYPED.includes(name) ? (attributes.type as string | undefined) : undefined;
+  if (type !== undefined && !isOneOf(TYPES, type)) throw new HanteiError(unknownName('type', type, TYPES), source);
+  const children = node.children
+    .filter((child) => child instanceof XmlElement)
+    .map((child) => convert(child, nextSource));
+  const text = isOneOf(VALUES, name)
+    ? node.children.map((child) => (child.type === 'text' ? (child as { text: string }).text : '')).join(' ')
+    : '';
+  const value = /\S/.test(text) ? parseExpression(text, bulletMLDialect, source) : undefined;
+  const reads = new Set([...(text.match(/\$\d/g) ?? []), ...children.flatMap((child) => [...child.reads])]);
+  return { name, label: attributes.label, type, value, reads, children, source };
+}
+
+/** The file's root, and whether its absolute directions and accelerations are turned for a horizontal game. */
+export function readTree(bytes: Uint8Array, fileName: string): { root: Element; horizontal: boolean } {
+  checkFileSize(bytes.length, fileName);
+  const declared = /<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)/.exec(decodeAs(bytes.subarray(0, 200), 'utf-8'))?.[1];
+  const { xml, lines } = prepare(decodeText(bytes, declared).replace(/\r\n?/g, '\n'), fileName);
+  const node = parse(xml, fileName);
+  if (node.name !== 'bulletml') {
+    throw new HanteiError(
+      `this is no BulletML file: its root is ${quote(node.name)}, not "bulletml"`,
+      `${fileName}:${lines[0]}`,
+    );
+  }
+  let next = 0;
+  const root = convert(node, () => `${fileName}:${lines[next++]}`);
+  return { root, horizontal: Object.values(node.attributes).includes('horizontal') };
+}
