@@ -1,0 +1,60 @@
+/** What a page can ask of the server behind `hantei play`. None of this is in a built game. */
+import type { Game } from '../../script/game.ts';
+import type { WorldOptions } from '../../sim/definition.ts';
+import { HanteiError } from '../../sim/errors.ts';
+
+/** What the server tells the script of a game's page. */
+export interface ServedGame {
+  /** Its place among the games that are served. */
+  readonly index: number;
+  /** The address of the module whose default export is the game. */
+  readonly module: string;
+  /** The address of the game's folder, with a slash at its end. */
+  readonly folder: string;
+  /** From the command's options. */
+  readonly start: WorldOptions;
+}
+
+async function ask<Answer>(service: string, name: string, body?: BodyInit): Promise<Answer> {
+  const response = await fetch(`/@hantei/${service}?name=${encodeURIComponent(name)}`, { method: 'POST', body });
+  const { value, fault } = (await response.json()) as { value: Answer; fault?: string };
+  if (fault !== undefined) throw new HanteiError(fault);
+  return value;
+}
+
+/** Reads a BulletML or game file. */
+export function readOnServer(bytes: Uint8Array, name: string): Promise<Game> {
+  return ask('read', name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
+}
+
+/** For `MountOptions.assetUrl`. A file that the game imports is an address already. */
+export function assetUrlOf({ folder }: ServedGame): (path: string) => string {
+  return (path) => (/^(\/|\w{2,}:)/.test(path) ? path : folder + path.split('/').map(encodeURIComponent).join('/'));
+}
+
+/** Builders label what they make with places in the served modules; this rewrites those to the author's lines. */
+async function relabel(game: Game): Promise<void> {
+  const labelled: { source: string }[] = [];
+  const seen = new Set<unknown>([game]);
+  for (const value of seen as Set<Record<string, unknown>>) {
+    if (typeof value.source === 'string' && value.source.startsWith(location.origin))
+      labelled.push(value as { source: string });
+    for (const child of Object.values(value)) if (typeof child === 'object' && child !== null) seen.add(child);
+  }
+  if (labelled.length === 0) return;
+  const places = await ask<string[]>('places', '', labelled.map(({ source }) => source).join('\n'));
+  labelled.forEach((holder, i) => Reflect.set(holder, 'source', places[i]));
+}
+
+/** Imports the game. If that fails, the error has the file, line and cause that the command would print. */
+export async function importGame({ index, module }: ServedGame): Promise<Game> {
+  try {
+    const { default: game } = (await import(/* @vite-ignore */ module)) as { default: Game };
+    await relabel(game);
+    return game;
+  } catch (error) {
+    // A browser says only that some module failed to load.
+    await ask('check', String(index));
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Game } from '../../script/game.ts';
+import type { Phase } from '../../sim/definition.ts';
+import type { World } from '../../sim/world.ts';
+import { el, onChange } from '../screen/dom.ts';
+import type { Words } from '../words.ts';
+
+const LATE_SECONDS = 10;
+
+/** The boss's life, the phase's name, timer and bonus, and a mark for each phase to come. */
+export class BossBar {
+  private readonly life = el('i', '');
+  private readonly timer = el('div', 'timer');
+  private readonly left = el('span', 'left');
+  private readonly name = el('span', 'phase');
+  private readonly who = el('span', 'who');
+  private readonly worth = el('span', 'worth');
+  readonly element = el(
+    'div',
+    'boss',
+    el('div', 'bar', this.life),
+    this.timer,
+    el('div', 'about', el('div', '', this.who, this.left), el('div', '', this.name, this.worth)),
+  );
+
+  private readonly showPhase = onChange((phase: Phase | undefined) => {
+    this.element.hidden = !phase;
+    this.name.textContent = phase ? this.words.phase(this.game, phase.name) : '';
+  });
+  private readonly showWho = onChange((kind: string) => (this.who.textContent = this.words.boss(this.game, kind)));
+  private readonly showLeft = onChange((count: number) => (this.left.textContent = '◆'.repeat(count)));
+  private readonly showLife = onChange((share: number) => (this.life.style.transform = `scaleX(${share})`));
+  private readonly showTimer = onChange((seconds: number) => {
+    this.timer.textContent = seconds < Infinity ? String(seconds) : '';
+    this.timer.classList.toggle('late', seconds <= LATE_SECONDS);
+  });
+  /** Negative once the bonus is lost. */
+  private readonly showBonus = onChange((bonus: number) => {
+    const { words } = this;
+    this.worth.textContent = bonus > 0 ? `${words.say('bonus')} ${bonus}` : bonus < 0 ? words.say('noBonus') : '';
+  });
+
+  constructor(
+    private readonly game: Game,
+    private readonly words: Words,
+  ) {
+    this.showPhase(undefined);
+  }
+
+  update({ boss, definition, options }: World): void {
+    this.showPhase(boss?.phase);
+    if (!boss) return;
+    const { life, timeout = Infinity, bonus = 0 } = boss.phase;
+    const phases = boss.kind.definition.phases?.length ?? 1;
+    this.showWho(boss.kind.name);
+    this.showLeft(options.phase === undefined ? phases - 1 - boss.phaseIndex : 0);
+    this.showLife(Math.max(0, Math.min(1, boss.life / life)));
+    this.showTimer(Math.max(0, Math.ceil((timeout - boss.phaseTick) / (definition.tickRate ?? 60))));
+    this.showBonus(boss.bonus ? bonus : -bonus);
+  }
+}

@@ -1,0 +1,49 @@
+import { isPadButton, type Action } from '../input/bindings.ts';
+import type { Controls } from '../input/controls.ts';
+import { keyboardLayout, keyName, type KeyboardLayout } from '../input/key-names.ts';
+import { el, fill } from '../screen/dom.ts';
+
+/** What some actions do. One with no actions is advice for a touch screen. */
+export type Hint = readonly [label: string, ...actions: Action[]];
+
+/** The line that says which keys do what, on the device in use. */
+export class Hints {
+  private hints: readonly Hint[] = [];
+  private layout: KeyboardLayout | undefined;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly controls: Controls,
+  ) {
+    void keyboardLayout().then((layout) => {
+      this.layout = layout;
+      this.show();
+    });
+  }
+
+  /** Without an argument, words the same hints again. */
+  show(hints = this.hints): void {
+    this.hints = hints;
+    const touch = this.controls.device === 'touch';
+    const lines = hints.map(([label, ...actions]) => {
+      if (actions.length === 0) return touch && el('span', '', label);
+      const keys = this.keys(...actions);
+      return keys && el('span', '', keys, ` ${label}`);
+    });
+    fill(this.element, ...lines);
+  }
+
+  nameOf(code: string): string {
+    return keyName(code, this.layout);
+  }
+
+  /** The first key or button of each action, if the device in use has any. */
+  keys(...actions: Action[]): HTMLElement | undefined {
+    const { bindings, device } = this.controls;
+    if (device === 'touch') return undefined;
+    const codes = actions.flatMap(
+      (action) => bindings[action].find((c) => isPadButton(c) === (device === 'gamepad')) ?? [],
+    );
+    return codes.length > 0 ? el('kbd', '', codes.map((code) => this.nameOf(code)).join(' ')) : undefined;
+  }
+}

@@ -1,0 +1,43 @@
+export const HUD_STYLES = `
+.hud{flex:none;display:flex;contain:strict}
+.hud h1{font-size:1.7em;font-weight:800;line-height:1.1;letter-spacing:.12em;text-transform:uppercase;overflow-wrap:anywhere}
+.hud h1 small{display:block;margin-top:.5em;font-size:.45em;font-weight:600;color:var(--accent)}
+.stat dt{font-size:.75em;font-weight:600;letter-spacing:.14em;text-transform:uppercase;color:var(--muted);white-space:nowrap}
+.stat dd{display:flex;align-items:center;font:600 1.3em/1.25 var(--mono)}
+.stat dd::before{content:attr(data-zeros);opacity:.22}
+.stat i{flex:none;height:.62em;margin-left:.6em;transform:skewX(-20deg);width:calc(min(var(--n),8)*.85em);
+  background:repeating-linear-gradient(90deg,var(--accent) 0 .6em,transparent .6em .85em)}
+.stat.life i{--accent:var(--danger)}
+.stat.power i{flex:1;height:.25em;background:linear-gradient(90deg,var(--accent) calc(var(--n)*100%),var(--line) 0)}
+.stat.time dd,.stat.fps dd{font-size:1em;color:var(--muted)}
+[data-layout=side] .hud{flex-direction:column;gap:1.1em;width:15em;height:max(var(--h),min(100%,27em));padding:.6em .8em .4em 1.8em}
+[data-layout=side] .hud h1{padding-bottom:.6em;border-bottom:2px solid var(--accent)}
+[data-layout=side] .hud dl{flex:1;display:flex;flex-direction:column;gap:min(1.1em,var(--h)/70)}
+[data-layout=side] .stat.score dd{font-size:1.9em}
+[data-layout=side] .stat.time{margin-top:auto}
+[data-layout=side] :is(.stat.time,.stat.fps){display:flex;justify-content:space-between;align-items:baseline}
+[data-layout=stack] .hud{width:max(var(--w),min(100%,30em));height:4em;padding:0 .7em}
+[data-layout=stack] :is(.hud h1,.stat i){display:none}
+[data-layout=stack] .hud dl{flex:1;display:flex;align-items:center;justify-content:space-between;gap:.6em}
+[data-layout=stack] .stat dt{font-size:.66em;letter-spacing:.04em}
+[data-layout=stack] .stat dd{font-size:1.1em}
+[data-layout=stack] .stat.time dd{min-width:5ch}
+[data-narrow][data-layout=stack] .hud.full .highScore{display:none}
+[data-narrow][data-layout=stack] .hud.full dl{gap:.3em}
+[data-narrow][data-layout=stack] .hud.full dd{font-size:.95em}
+.boss,.banner{position:absolute;left:0;right:0;z-index:1;pointer-events:none;text-shadow:0 1px 3px #000,0 0 8px #000}
+.boss{top:0;display:grid;grid-template-columns:1fr auto;gap:.15em .7em;align-items:center;padding:.5em .8em;animation:appear .4s}
+.boss .bar{height:.32em;background:#0008;box-shadow:0 0 0 1px var(--line)}
+.boss .bar i{display:block;height:100%;background:var(--danger);transform-origin:0}
+.boss .timer{min-width:2ch;text-align:right;font:700 1.3em/1 var(--mono)}
+.boss .timer.late{color:var(--danger)}
+.boss .about{grid-column:1/3;display:flex;justify-content:space-between;gap:.7em;font-size:.95em}
+.boss span{display:block}
+.boss .left{color:var(--danger);font-size:.75em;letter-spacing:.15em}
+.boss :is(.phase,.worth){text-align:right}
+.boss .worth{font-size:.8em;opacity:.8}
+.banner{top:24%;text-align:center;animation:appear .5s}
+.banner b{display:block;font-size:.95em;letter-spacing:.3em;text-transform:uppercase;color:var(--accent)}
+.banner span{font-size:1.9em;font-weight:300;letter-spacing:.08em}
+.banner small{display:block;font-size:.95em;opacity:.85}
+`;

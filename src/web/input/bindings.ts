@@ -1,0 +1,50 @@
+import type { ButtonName } from '../../sim/input.ts';
+
+/** What a key or a gamepad's button can do. Only the ship's buttons are recorded in a replay. */
+export type Action = ButtonName | 'confirm' | 'pause' | 'retry' | 'hitBoxes' | 'saveReplay' | 'mute';
+
+/**
+ * The switches that give each action: a key's position as `KeyboardEvent.code` has it (`KeyZ`), or a button of the
+ * standard gamepad (`Pad0`).
+ */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+export const DEFAULT_BINDINGS: Bindings = {
+  left: ['ArrowLeft', 'Pad14'],
+  right: ['ArrowRight', 'Pad15'],
+  up: ['ArrowUp', 'Pad12'],
+  down: ['ArrowDown', 'Pad13'],
+  fire: ['Space', 'KeyZ', 'Pad0'],
+  focus: ['ShiftLeft', 'ShiftRight', 'Pad2', 'Pad4', 'Pad5', 'Pad6', 'Pad7'],
+  bomb: ['KeyX', 'Pad1'],
+  confirm: ['Enter', 'NumpadEnter'],
+  pause: ['KeyP', 'Escape', 'Pad9'],
+  retry: ['KeyR', 'Pad8'],
+  hitBoxes: ['KeyH'],
+  saveReplay: ['KeyS'],
+  mute: ['KeyM'],
+};
+
+export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
+
+/** These keep their meaning unless they are bound to something else, so that no choice of keys locks a menu. */
+const STANDBY = new Map<string, Action>([
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['Escape', 'pause'],
+]);
+
+export const isPadButton = (code: string): boolean => code.startsWith('Pad');
+
+export function actionOf(bindings: Bindings, code: string): Action | undefined {
+  return ACTIONS.find((action) => bindings[action].includes(code)) ?? STANDBY.get(code);
+}
+
+/** `base` with some actions' switches replaced. A switch gives one action only, so the others lose it. */
+export function withBindings(base: Bindings, changes: Partial<Bindings> = {}): Bindings {
+  const taken = Object.values(changes).flat();
+  const entries = ACTIONS.map((action) => [action, changes[action] ?? base[action].filter((c) => !taken.includes(c))]);
+  return Object.fromEntries(entries) as Bindings;
+}

@@ -1,0 +1,105 @@
+import type { Player } from '../../sim/definition.ts';
+import { Button, type Input } from '../../sim/input.ts';
+import { actionOf, DEFAULT_BINDINGS, isPadButton, type Action, type Bindings } from './bindings.ts';
+import { Drag } from './drag.ts';
+import { Gamepads, type Pad } from './gamepad.ts';
+
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+const DIRECTIONS = Button.left | Button.right | Button.up | Button.down;
+const REPEAT_AFTER_MS = 380;
+const REPEAT_EVERY_MS = 90;
+const DEFAULT_SPEED = 4;
+
+const bitOf = (action: Action): number => (Button as Partial<Record<Action, number>>)[action] ?? 0;
+
+/** Every device as one: an `Input` for each tick, and presses for menus. It knows nothing of the DOM. */
+export class Controls {
+  bindings: Bindings = DEFAULT_BINDINGS;
+  /** The one used last, which hints are worded for. */
+  device: Device = 'keyboard';
+  /** While set, it gets each key and button that goes down, in place of their actions. */
+  capture: ((code: string) => void) | undefined;
+  readonly drag = new Drag();
+
+  private readonly held = new Map<string, Action>();
+  private heldBits = 0;
+  /** Buttons that went down since the last tick, so that the shortest tap still counts. */
+  private tapped = 0;
+  private readonly pads = new Gamepads((code, down) => (down ? this.switchOn(code) : this.release(code)));
+  private repeat: { readonly code: string; readonly action: Action; due?: number } | undefined;
+
+  /** `onPress` hears each action as it begins, and a held direction again and again. */
+  constructor(private readonly onPress: (action: Action) => void) {}
+
+  /** A key or a gamepad's button went down. Returns whether it means anything. */
+  switchOn(code: string): boolean {
+    this.device = isPadButton(code) ? 'gamepad' : 'keyboard';
+    if (this.capture) {
+      this.capture(code);
+      return true;
+    }
+    const action = actionOf(this.bindings, code);
+    if (action) this.hold(code, action);
+    return action !== undefined;
+  }
+
+  /** Holds an action until `release` is called with the same `code`. */
+  hold(code: string, action: Action): void {
+    this.held.set(code, action);
+    this.heldBits |= bitOf(action);
+    this.tapped |= bitOf(action);
+    if (bitOf(action) & DIRECTIONS) this.repeat = { code, action };
+    this.onPress(action);
+  }
+
+  release(code: string): void {
+    this.held.delete(code);
+    this.heldBits = 0;
+    for (const action of this.held.values()) this.heldBits |= bitOf(action);
+    if (this.repeat?.code === code) this.repeat = undefined;
+  }
+
+  /** For when focus leaves: the keys' releases will go elsewhere. */
+  releaseAll(): void {
+    for (const code of this.held.keys()) this.release(code);
+    this.settle();
+  }
+
+  /** For when play begins or resumes: what was pressed in a menu must not move the ship, nor "back" spend a bomb. */
+  settle(): void {
+    for (const [code, action] of this.held) if (action === 'bomb') this.release(code);
+    this.tapped = 0;
+    this.drag.clear();
+  }
+
+  /** Once a frame. */
+  poll(time: number, pads: readonly (Pad | null)[]): void {
+    const before = this.pads.lean;
+    this.pads.read(pads);
+    const { lean } = this.pads;
+    if (lean !== before) {
+      this.release('stick');
+      if (lean) {
+        this.device = 'gamepad';
+        this.repeat = { code: 'stick', action: lean };
+        this.onPress(lean);
+      }
+    }
+    const { repeat } = this;
+    if (!repeat) return;
+    repeat.due ??= time + REPEAT_AFTER_MS;
+    if (time < repeat.due) return;
+    repeat.due = time + REPEAT_EVERY_MS;
+    this.onPress(repeat.action);
+  }
+
+  /** The input for the next tick. A drag needs the ship's speeds to follow the finger. */
+  sample(player?: Pick<Player, 'speed' | 'focusSpeed'>): Input {
+    const buttons = this.heldBits | this.tapped;
+    this.tapped = 0;
+    if (buttons & DIRECTIONS) return buttons;
+    const speed = (buttons & Button.focus ? player?.focusSpeed : undefined) ?? player?.speed ?? DEFAULT_SPEED;
+    return buttons | (this.pads.tilt || this.drag.take(speed));
+  }
+}

@@ -1,0 +1,67 @@
+import { el } from '../screen/dom.ts';
+import type { Action } from './bindings.ts';
+import type { Controls } from './controls.ts';
+
+/** A finger anywhere on the screen fires and drags the ship by as much as it moves; buttons do the rest. */
+export class TouchPad {
+  readonly element = el('div', 'touch');
+  /** Pixels of the field to a CSS pixel. */
+  scale = 1;
+  private finger: { readonly id: number; x: number; y: number } | undefined;
+
+  constructor(
+    surface: HTMLElement,
+    private readonly controls: Controls,
+    signal: AbortSignal,
+  ) {
+    surface.addEventListener('pointerdown', (event) => this.onDown(event), { signal });
+    surface.addEventListener('pointermove', (event) => this.onMove(event), { signal });
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      // On the window, since what the finger first touched may have left the page.
+      window.addEventListener(type, (event) => this.onUp(event), { signal, capture: true });
+    }
+    surface.addEventListener('contextmenu', (event) => controls.device === 'touch' && event.preventDefault(), {
+      signal,
+    });
+  }
+
+  /** The buttons to show, each with its label. With none, a finger does not steer either. */
+  setButtons(buttons: readonly (readonly [Action, string])[]): void {
+    this.element.replaceChildren(...buttons.map(([action, label]) => this.makeButton(action, label)));
+  }
+
+  private makeButton(action: Action, label: string): HTMLElement {
+    const element = el('button', action, action === 'pause' ? '❙❙' : label);
+    element.tabIndex = -1;
+    element.ariaLabel = label;
+    element.onpointerdown = ({ pointerId }) => {
+      element.classList.add('held');
+      this.controls.hold(`Touch${pointerId}`, action);
+    };
+    element.onlostpointercapture = element.onpointerup = () => element.classList.remove('held');
+    return element;
+  }
+
+  private onDown(event: PointerEvent): void {
+    if (event.pointerType === 'mouse') return;
+    this.controls.device = 'touch';
+    if (this.finger || !this.element.firstChild || (event.target as Element).closest('button, .notice')) return;
+    this.finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
+    this.controls.hold(`Touch${event.pointerId}`, 'fire');
+  }
+
+  private onMove({ pointerId, clientX, clientY }: PointerEvent): void {
+    const { finger } = this;
+    if (finger?.id !== pointerId) return;
+    this.controls.drag.add((clientX - finger.x) * this.scale, (clientY - finger.y) * this.scale);
+    finger.x = clientX;
+    finger.y = clientY;
+  }
+
+  private onUp({ pointerId }: PointerEvent): void {
+    this.controls.release(`Touch${pointerId}`);
+    if (this.finger?.id !== pointerId) return;
+    this.finger = undefined;
+    this.controls.drag.clear();
+  }
+}

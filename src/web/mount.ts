@@ -1,0 +1,76 @@
+import type { Game } from '../script/game.ts';
+import type { World } from '../sim/world.ts';
+import type { Cabinet } from './cabinet.ts';
+import { openCabinet } from './open-cabinet.ts';
+import type { MountOptions } from './options.ts';
+import { withReplays } from './replay/lazy.ts';
+import { Arcade } from './run/arcade.ts';
+
+/** A game on a page. */
+export interface MountedGame {
+  /** Settles once the game has started, has shown why it can't, or was unmounted. It never rejects. */
+  readonly ready: Promise<void>;
+  /** The run that is being played or watched, to read only. There is none while loading or on the title screen. */
+  readonly world: World | undefined;
+  /** Whether time stands still. */
+  readonly paused: boolean;
+  /** Pauses as losing focus does. The player resumes. */
+  pause(): void;
+  /** Opens a file as if it were dropped on the game: a replay is watched. */
+  open(file: File): Promise<void>;
+  /** Takes away all that `mount` made: elements, listeners, frames, graphics and sound. */
+  unmount(): void;
+}
+
+function openFile(cabinet: Cabinet, file: File): Promise<void> {
+  cabinet.interrupt();
+  return withReplays(cabinet, (replays) => replays.openFile(cabinet, file));
+}
+
+function acceptDrops(cabinet: Cabinet): void {
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files.item(0);
+    if (event.type === 'drop' && file) void openFile(cabinet, file);
+  };
+  for (const type of ['dragover', 'drop']) {
+    cabinet.surface.addEventListener(type, onDrag as EventListener, { signal: cabinet.signal });
+  }
+}
+
+async function begin(cabinet: Cabinet): Promise<void> {
+  try {
+    const shell = cabinet.game.shell ? await import('./shell/shell.ts') : undefined;
+    if (cabinet.signal.aborted) return;
+    acceptDrops(cabinet);
+    if (shell) new shell.Shell(cabinet).begin();
+    else new Arcade(cabinet, cabinet.options.start).home();
+  } catch (error) {
+    if (!cabinet.signal.aborted) cabinet.fail(error);
+  }
+}
+
+/** Plays a game in an element, which it fills. An element with no height of its own gets one that suits the field. */
+export function mount(element: Element, game: Game, options: MountOptions = {}): MountedGame {
+  const life = new AbortController();
+  let cabinet: Cabinet | undefined;
+  const ready = openCabinet(element, game, options, life.signal).then(async (opened) => {
+    if (opened && !life.signal.aborted) await begin((cabinet = opened));
+  });
+  return {
+    ready,
+    get world() {
+      return cabinet?.world;
+    },
+    get paused() {
+      return cabinet?.loop.paused ?? true;
+    },
+    pause: () => cabinet?.interrupt(),
+    open: (file) => ready.then(() => cabinet && openFile(cabinet, file)),
+    unmount() {
+      life.abort();
+      cabinet = undefined;
+    },
+  };
+}

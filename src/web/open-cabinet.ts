@@ -1,0 +1,58 @@
+import type { Game } from '../script/game.ts';
+import { validate } from '../sim/validate.ts';
+import { Cabinet } from './cabinet.ts';
+import type { MountOptions } from './options.ts';
+import { createPicture } from './picture/picture.ts';
+import { errorNotice, showProgress } from './screen/messages.ts';
+import { Screen } from './screen/screen.ts';
+import { createSound } from './sound/sound.ts';
+import { browserLanguage, Words } from './words.ts';
+
+const PLACEHOLDER_FIELD = [512, 512] as const;
+
+/** Runs `dispose` when `signal` aborts, or at once if it has. */
+function disposeOn<Part extends { dispose(): void }>(signal: AbortSignal, part: Part): Part {
+  if (signal.aborted) part.dispose();
+  else signal.addEventListener('abort', () => part.dispose());
+  return part;
+}
+
+/**
+ * Puts a screen in `element`, loads the game's files with a progress bar, and gives a cabinet that has no mode yet.
+ * Aborting `signal` takes everything away again. The result is undefined after that, or if the game can't be loaded;
+ * the screen then says why.
+ */
+export async function openCabinet(
+  element: Element,
+  game: Game,
+  options: MountOptions,
+  signal: AbortSignal,
+): Promise<Cabinet | undefined> {
+  const screen = disposeOn(signal, new Screen(element, !options.fullPage));
+  const words = new Words(options.language ?? browserLanguage());
+  let cabinet: Cabinet | undefined;
+  try {
+    screen.setField(PLACEHOLDER_FIELD);
+    validate(game);
+    screen.setField(game.field, game.look?.theme);
+    if (options.autofocus !== false) screen.root.focus({ preventScroll: true });
+    const progress = showProgress(screen, words);
+    const { assetUrl, renderer } = options;
+    const onLost = (): void => cabinet?.setPictureLost(true);
+    const onRestored = (): void => cabinet?.setPictureLost(false);
+    const [picture, sound] = await Promise.all([
+      createPicture(game, { assetUrl, renderer, onLost, onRestored, onProgress: progress() }).then((made) =>
+        disposeOn(signal, made),
+      ),
+      createSound(game, { assetUrl, onProgress: progress() }).then((made) => disposeOn(signal, made)),
+    ]);
+    if (signal.aborted) return undefined;
+    screen.notice();
+    cabinet = disposeOn(signal, new Cabinet(game, options, { screen, words, picture, sound, signal }));
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    screen.notice(errorNotice(words, error));
+    options.onError?.(error);
+  }
+  return cabinet;
+}

@@ -1,0 +1,35 @@
+import type { Replay } from '../formats/replay/replay.ts';
+import type { Game } from '../script/game.ts';
+import type { WorldOptions } from '../sim/definition.ts';
+import type { World } from '../sim/world.ts';
+import type { Bindings } from './input/bindings.ts';
+import type { Clock } from './loop/clock.ts';
+import type { PictureOptions } from './picture/types.ts';
+import type { Language } from './words.ts';
+
+/** How a game is put on a page. */
+export interface MountOptions extends Pick<PictureOptions, 'assetUrl' | 'renderer'> {
+  /** How each run starts. Without a `seed` every run gets a new one. A `stage` or `phase` skips the menus. */
+  readonly start?: WorldOptions;
+  /**
+   * The game is all that the page is for. It then hears keys and dropped files wherever they land, and its text and
+   * styles are the page's own instead of being kept apart in a shadow root.
+   */
+  readonly fullPage?: boolean;
+  /** False leaves the keyboard's focus where it is, and the game waits for a click. */
+  readonly autofocus?: boolean;
+  /** Replaces the default keys and buttons of some actions. */
+  readonly bindings?: Partial<Bindings>;
+  /** By default the browser's. A player's choice in the options wins. */
+  readonly language?: Language;
+  /** By default the display's. */
+  readonly clock?: Clock;
+  /** Called after each tick that is played or watched. */
+  readonly onTick?: (world: World) => void;
+  /** Called when a run has ended in game over or has been cleared. */
+  readonly onFinish?: (replay: Replay) => void;
+  /** Called with each error that stops the game, which is also shown on the page. */
+  readonly onError?: (error: unknown) => void;
+  /** Turns a dropped file that is no replay into a game, which is then played. What it throws is shown. */
+  readonly readDropped?: (bytes: Uint8Array, name: string) => Game | Promise<Game>;
+}

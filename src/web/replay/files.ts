@@ -1,0 +1,64 @@
+/** Saving, opening and watching replays. It is loaded only when one of them is asked for. */
+import { isReplay, readReplay, writeReplay } from '../../formats/replay/file.ts';
+import { replayWorld } from '../../formats/replay/playback.ts';
+import type { Replay } from '../../formats/replay/replay.ts';
+import { checkFileSize } from '../../formats/text.ts';
+import type { Game } from '../../script/game.ts';
+import { validate } from '../../sim/validate.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { Arcade } from '../run/arcade.ts';
+import { el } from '../screen/dom.ts';
+import { Viewer } from './viewer.ts';
+
+export { readReplay, writeReplay };
+
+/** Browsers read a download's address some time after the click. */
+const DOWNLOAD_MS = 60_000;
+
+/** What a viewer returns to when it is closed. */
+interface Origin {
+  readonly game: Game;
+  readonly back: () => void;
+}
+
+/** By the viewer: a replay that is opened over another returns to where the first came from. */
+const origins = new WeakMap<object, Origin>();
+
+/** Hands the replay to the browser as a download. */
+export function saveReplay(replay: Replay): void {
+  const link = el('a', '');
+  link.href = URL.createObjectURL(new Blob([writeReplay(replay)]));
+  link.download = `${(replay.game.id ?? 'game').replace(/[^\w-]+/g, '_')}-${replay.result.score}.replay`;
+  link.click();
+  setTimeout(URL.revokeObjectURL, DOWNLOAD_MS, link.href);
+}
+
+/** `back` runs when the viewer is closed; by default the present mode starts again. */
+export async function watchReplay(cabinet: Cabinet, replay: Replay, back?: () => void): Promise<void> {
+  const { mode } = cabinet;
+  const origin = origins.get(mode ?? cabinet) ?? { game: cabinet.game, back: back ?? (() => mode?.home()) };
+  // Another game's replay can still be watched if it needs no hooks, in the default art.
+  const world = replayWorld(replay, replay.game.id === origin.game.id ? origin.game : undefined);
+  const close = (): void => {
+    cabinet
+      .setGame(origin.game)
+      .then(() => cabinet.mode === viewer && origin.back())
+      .catch((error: unknown) => cabinet.fail(error));
+  };
+  const viewer = new Viewer(cabinet, replay, world, { save: () => saveReplay(replay), close });
+  origins.set(viewer, origin);
+  await cabinet.setGame(world.definition);
+  if (!cabinet.signal.aborted) viewer.start();
+}
+
+/** Watches a replay, or plays the game that `readDropped` makes of another file. */
+export async function openFile(cabinet: Cabinet, file: File, back?: () => void): Promise<void> {
+  checkFileSize(file.size, file.name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { readDropped } = cabinet.options;
+  if (!readDropped || isReplay(bytes)) return watchReplay(cabinet, readReplay(bytes, file.name), back);
+  const game = await readDropped(bytes, file.name);
+  validate(game);
+  await cabinet.setGame(game);
+  if (!cabinet.signal.aborted) new Arcade(cabinet, {}).home();
+}

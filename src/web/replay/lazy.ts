@@ -1,0 +1,13 @@
+import type { Cabinet } from '../cabinet.ts';
+import { messageOf } from '../screen/messages.ts';
+
+type Replays = typeof import('./files.ts');
+
+/** Loads the code for replays' files and their viewer, which play does not need. A failure is said, and stops nothing. */
+export function withReplays(cabinet: Cabinet, use: (replays: Replays) => void | Promise<void>): Promise<void> {
+  return import('./files.ts')
+    .then((replays) => (cabinet.signal.aborted ? undefined : use(replays)))
+    .catch((error: unknown) => {
+      if (!cabinet.signal.aborted) cabinet.screen.toast(messageOf(error));
+    });
+}

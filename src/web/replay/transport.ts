@@ -1,0 +1,96 @@
+import type { Cabinet } from '../cabinet.ts';
+import type { Action } from '../input/bindings.ts';
+import { button, el, onChange } from '../screen/dom.ts';
+import { clockTime, type Phrases } from '../words.ts';
+
+export const VIEWER_PHRASES = {
+  replay: ['Replay', 'リプレイ'],
+  playPause: ['Play or pause', '再生・停止'],
+  seekStep: ['Seek, or step when paused', 'シーク（停止中はコマ送り）'],
+  stepBack: ['Step back', 'コマ戻し'],
+  stepOn: ['Step on', 'コマ送り'],
+  position: ['Position', '再生位置'],
+  speed: ['Speed', '速度'],
+  slower: ['Slower', '遅く'],
+  faster: ['Faster', '速く'],
+  save: ['Save', '保存'],
+  close: ['Close', '閉じる'],
+  outOfStep: [
+    'By tick # this replay is out of step with its recording: the game or the file has changed.',
+    'このリプレイはティック # までに記録とずれます。ゲームかファイルが変更されています。',
+  ],
+} as const satisfies Phrases;
+
+const STYLES = `
+.transport{display:flex;flex-wrap:wrap;align-items:center;justify-content:center;gap:0 2px;padding:2px 10px;
+  font-size:14px;color:var(--text);background:var(--panel);border-top:1px solid var(--line)}
+.transport button{min-width:36px;padding:0 4px;line-height:40px;text-align:center}
+.transport button:hover{color:var(--accent)}
+.transport input{flex:1 1 40%;height:32px;margin:0 10px;accent-color:var(--accent)}
+[data-narrow] .transport input{flex-basis:100%;order:-1}
+[data-narrow] .transport button{min-width:30px}
+.transport output{min-width:5ch;text-align:center;font:12px var(--mono)}
+.transport p{flex:100%;text-align:center;color:var(--danger);font-size:12px}
+`;
+
+interface Commands {
+  press(action: Action): void;
+  step(ticks: -1 | 1): void;
+  seek(tick: number): void;
+}
+
+/** The viewer's buttons and slider. */
+export class Transport {
+  readonly element = el('div', 'transport');
+  warned = false;
+  readonly update: (tick: number) => void;
+
+  constructor(cabinet: Cabinet, length: number, commands: Commands) {
+    const { words, loop, screen } = cabinet;
+    const control = (phrase: keyof typeof VIEWER_PHRASES, sign: string | undefined, run: () => void): HTMLElement => {
+      const label = words.pick(VIEWER_PHRASES[phrase]);
+      return Object.assign(
+        button('', () => cabinet.guard(run), sign ?? label),
+        { title: label, ariaLabel: label },
+      );
+    };
+    const toggle = control('playPause', '', () => commands.press('pause'));
+    const slider = Object.assign(el('input', ''), { type: 'range', max: String(length), tabIndex: -1 });
+    slider.ariaLabel = words.pick(VIEWER_PHRASES.position);
+    slider.oninput = () => cabinet.guard(() => commands.seek(slider.valueAsNumber));
+    // The keys go back to the game.
+    slider.onchange = slider.onpointerup = () => screen.root.focus({ preventScroll: true });
+    const time = el('output', 'time');
+    const speed = el('output', 'speed');
+    this.element.append(
+      control('stepBack', '❙◂', () => commands.step(-1)),
+      toggle,
+      control('stepOn', '▸❙', () => commands.step(1)),
+      slider,
+      time,
+      control('slower', '−', () => commands.press('down')),
+      speed,
+      control('faster', '+', () => commands.press('up')),
+      control('save', undefined, () => commands.press('saveReplay')),
+      control('close', '✕', () => commands.press('bomb')),
+    );
+    screen.addStyles(STYLES);
+
+    const showPaused = onChange((paused: boolean) => (toggle.textContent = paused ? '►' : '❙❙'));
+    const showSpeed = onChange((times: number) => (speed.value = `${times}×`));
+    const showTick = onChange((tick: number) => {
+      slider.valueAsNumber = tick;
+      time.value = `${clockTime(tick / loop.tickRate)} / ${clockTime(length / loop.tickRate)}`;
+    });
+    this.update = (tick) => {
+      showPaused(loop.paused);
+      showSpeed(loop.speed);
+      showTick(tick);
+    };
+  }
+
+  warn(text: string): void {
+    this.warned = true;
+    this.element.append(el('p', '', text));
+  }
+}

@@ -1,0 +1,38 @@
+export type Child = Node | string | false | undefined;
+
+/** Makes an element. Strings become text, never markup. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+/** A button for pointers. The game's own focus stands for it, since keys and gamepads reach it as actions. */
+export function button(className: string, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+  const element = el('button', className, ...children);
+  element.type = 'button';
+  element.tabIndex = -1;
+  element.onclick = onClick;
+  element.onmousedown = (event) => event.preventDefault();
+  return element;
+}
+
+/** Wraps `show` so that the page is touched only when the value has changed. */
+export function onChange<Value>(show: (value: Value) => void): (value: Value) => void {
+  let shown: Value | undefined;
+  let fresh = true;
+  return (value) => {
+    if (!fresh && Object.is(value, shown)) return;
+    fresh = false;
+    show((shown = value));
+  };
+}

@@ -1,0 +1,138 @@
+import type { Theme } from '../../look/look.ts';
+import type { Pair } from '../../sim/definition.ts';
+import { button, el, fill, type Child } from './dom.ts';
+import { fit, type Fit } from './fit.ts';
+import { SCREEN_STYLES } from './styles.ts';
+
+const TOAST_MS = 7000;
+const MOST_TOASTS = 3;
+/** A phone held upright, and one on its side. */
+const NARROW_PIXELS = 560;
+const SHORT_PIXELS = 460;
+
+const DEFAULT_THEME: Required<Theme> = {
+  background: '#080a14',
+  panel: '#12162a',
+  text: '#eef2ff',
+  muted: '#949cbb',
+  accent: '#5ee0ff',
+  danger: '#ff6f87',
+  font: 'system-ui,"Hiragino Sans","Noto Sans CJK JP",sans-serif',
+};
+
+/** A message over the field. */
+export interface Notice {
+  readonly title: string;
+  readonly body?: Child;
+  readonly error?: boolean;
+  readonly choices?: readonly { readonly label: Child; readonly run: () => void }[];
+}
+
+/** The game's part of a page: a field that fits its element, room for a HUD and a footer, and messages. */
+export class Screen {
+  readonly field = el('div', 'field');
+  /** Holds the field and the HUD. */
+  readonly room = el('div', 'room', this.field);
+  readonly hints = el('div', 'hints');
+  /** The field shrinks to make room for whatever is put here. */
+  readonly footer = el('div', 'footer', this.hints);
+  private readonly toasts = el('div', 'toasts');
+  /** It takes the keyboard's focus. */
+  readonly root = el('div', 'hantei', this.room, this.footer, this.toasts);
+  fit: Fit = { layout: 'side', width: 1, height: 1, unit: 14 };
+  onFit: (() => void) | undefined;
+
+  private readonly host = el('div', '');
+  private readonly scope: DocumentOrShadowRoot;
+  private readonly sheets = new Map<string, CSSStyleSheet>();
+  private readonly observer = new ResizeObserver(() => this.refit());
+  private readonly timers = new Set<ReturnType<typeof setTimeout>>();
+  private size: Pair = [1, 1];
+  private pixelRatio = 1;
+  private shown: HTMLElement | undefined;
+
+  /** `isolated` keeps the page's styles and the game's apart, in a shadow root. */
+  constructor(element: Element, isolated: boolean) {
+    const shadow = isolated ? this.host.attachShadow({ mode: 'open' }) : undefined;
+    this.scope = shadow ?? document;
+    (shadow ?? this.host).append(this.root);
+    this.addStyles(SCREEN_STYLES);
+    this.root.tabIndex = 0;
+    this.root.role = 'application';
+    this.toasts.role = 'status';
+    element.append(this.host);
+    this.observer.observe(this.room);
+  }
+
+  /** Adds a style sheet for as long as the screen lives; the same text is added only once. */
+  addStyles(css: string): void {
+    if (this.sheets.has(css)) return;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    this.sheets.set(css, sheet);
+    this.scope.adoptedStyleSheets = [...this.scope.adoptedStyleSheets, sheet];
+  }
+
+  setField(size: Pair, theme: Theme = {}): void {
+    this.size = size;
+    for (const [name, value] of Object.entries(DEFAULT_THEME)) {
+      this.root.style.setProperty(`--${name}`, theme[name as keyof Theme] ?? value);
+    }
+    // The ratio decides only in an element that has no height of its own.
+    const box = `all:initial;display:block;position:relative;width:100%;height:100%;aspect-ratio:${size[0]}/${size[1] * 1.15};`;
+    this.host.style.cssText = box.replaceAll(';', '!important;');
+    this.refit();
+  }
+
+  /** Once a frame: moving the window to another display changes the ratio and resizes nothing. */
+  watchPixelRatio(): void {
+    if (devicePixelRatio !== this.pixelRatio) this.refit();
+  }
+
+  /** Shows a notice in place of the last one, or none. */
+  notice(notice?: Notice): void {
+    this.shown?.remove();
+    this.shown = undefined;
+    if (!notice) return;
+    const choices = el('div', 'choices', ...(notice.choices ?? []).map(({ label, run }) => button('', run, label)));
+    const body = typeof notice.body === 'string' ? el('p', '', notice.body) : notice.body;
+    this.shown = el('div', 'notice', el('h2', '', notice.title), body, choices);
+    this.shown.role = notice.error ? 'alert' : 'status';
+    this.field.append(this.shown);
+  }
+
+  /** Says something for a few seconds, without stopping the game. */
+  toast(text: string): void {
+    const line = el('p', '', text);
+    const others = [...this.toasts.children].filter((other) => other.textContent !== text);
+    fill(this.toasts, ...others.slice(1 - MOST_TOASTS), line);
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      line.remove();
+    }, TOAST_MS);
+    this.timers.add(timer);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.timers.forEach(clearTimeout);
+    const mine = [...this.sheets.values()];
+    this.scope.adoptedStyleSheets = this.scope.adoptedStyleSheets.filter((sheet) => !mine.includes(sheet));
+    this.host.remove();
+  }
+
+  private refit(): void {
+    this.pixelRatio = devicePixelRatio;
+    this.fit = fit(this.size, [this.room.clientWidth, this.room.clientHeight], this.pixelRatio);
+    const { style, dataset } = this.root;
+    dataset.layout = this.fit.layout;
+    style.setProperty('--w', `${this.fit.width}px`);
+    style.setProperty('--h', `${this.fit.height}px`);
+    style.setProperty('--u', `${this.fit.unit}px`);
+    const { clientWidth, clientHeight } = this.root;
+    this.root.toggleAttribute('data-narrow', clientWidth < NARROW_PIXELS);
+    this.root.toggleAttribute('data-short', clientHeight < SHORT_PIXELS);
+    style.setProperty('--cover', String(Math.max(clientWidth / this.fit.width, clientHeight / this.fit.height)));
+    this.onFit?.();
+  }
+}

@@ -1,0 +1,45 @@
+/** The colours and `--font` come from the game's theme; `--w`, `--h`, `--u` and `--cover` from the screen's fit. */
+export const SCREEN_STYLES = `
+.hantei{all:initial;position:absolute;inset:0;display:flex;flex-direction:column;overflow:hidden;outline:0;
+  --line:color-mix(in srgb,var(--text) 16%,transparent);
+  --mono:ui-monospace,"SF Mono",Menlo,Consolas,"DejaVu Sans Mono",monospace;
+  background:var(--background);color:var(--text);font:var(--u,14px)/1.3 var(--font);font-variant-numeric:tabular-nums;
+  direction:ltr;touch-action:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:transparent}
+.hantei *{box-sizing:border-box;margin:0}
+.hantei [hidden]{display:none!important}
+:where(.hantei) button{all:unset;box-sizing:border-box;cursor:pointer}
+.hantei kbd{font:600 .9em var(--font);padding:0 .4em;border:1px solid var(--line);border-radius:.3em;color:var(--text)}
+.room{position:relative;flex:1;min-height:0;display:flex;align-items:center;justify-content:center}
+[data-layout=stack] .room{flex-direction:column-reverse}
+[data-layout=stack][data-device=touch] .room{justify-content:flex-end}
+.field{position:relative;flex:none;width:var(--w);height:var(--h);overflow:hidden;box-shadow:0 0 0 1px var(--line)}
+.field canvas{position:absolute;inset:0;width:100%!important;height:100%!important}
+.footer{position:relative;flex:none;background:var(--background);font-size:12px;color:var(--muted)}
+.hints{display:flex;flex-wrap:wrap;justify-content:center;gap:.3em 1.4em;min-height:30px;padding:7px 10px}
+.notice{position:absolute;inset:0;z-index:2;display:flex;flex-direction:column;align-items:center;
+  justify-content:safe center;gap:1em;padding:1.5em;overflow:auto;text-align:center;
+  background:color-mix(in srgb,var(--background) 66%,transparent);animation:appear .2s}
+.notice h2{font-size:2.5em;font-weight:800;letter-spacing:.14em;text-indent:.14em;text-transform:uppercase}
+.notice p{white-space:pre-wrap;overflow-wrap:anywhere;font-size:1.1em}
+.notice progress{width:50%;accent-color:var(--accent)}
+.notice[role=alert]{background:color-mix(in srgb,var(--background) 92%,transparent)}
+.notice[role=alert] h2{font-size:1.4em;color:var(--danger)}
+.notice[role=alert] p{font:1em/1.5 var(--mono);text-align:left;user-select:text;-webkit-user-select:text}
+.choices{display:flex;flex-wrap:wrap;justify-content:center;gap:.6em}
+.choices button{padding:.8em 1.2em;border:1px solid var(--line);border-radius:.3em;background:var(--panel)}
+.choices button:first-child,.choices button:hover{border-color:var(--accent)}
+.toasts{position:absolute;z-index:5;top:1em;left:1em;right:1em;display:grid;gap:.4em;justify-items:center;
+  pointer-events:none}
+.toasts p{max-width:40em;padding:.6em 1em;border-left:3px solid var(--accent);background:var(--panel);
+  box-shadow:0 0 0 1px var(--line);overflow-wrap:anywhere;white-space:pre-wrap;animation:appear .2s}
+.touch{display:none}
+[data-device=touch] .touch{display:contents}
+.touch button{position:absolute;z-index:1;left:14px;bottom:38px;width:68px;height:68px;display:grid;place-items:center;
+  border:2px solid var(--muted);border-radius:50%;font-size:12px;font-weight:700;opacity:.75;
+  background:color-mix(in srgb,var(--panel) 55%,transparent)}
+.touch .held{border-color:var(--accent);color:var(--accent);opacity:1}
+.touch .bomb+.focus{left:94px}
+.touch .pause{left:auto;right:14px;width:48px;height:48px}
+@keyframes appear{from{opacity:0}}
+@media (prefers-reduced-motion){.hantei *{animation:none!important;transition:none!important}}
+`;

@@ -1,0 +1,57 @@
+import type { Game } from '../../../script/game.ts';
+import type { WorldOptions } from '../../../sim/definition.ts';
+import { cycle, type Page, type Row } from '../menu.ts';
+import type { Shell } from '../shell.ts';
+import { difficultyRows } from './difficulty-row.ts';
+
+/** The bosses that a stage spawns itself, in order. */
+function bossesOf(game: Game, stage: number): string[] {
+  const { placed = [], commands = [] } = game.stages?.[stage] ?? {};
+  const kinds = [...placed, ...commands].map((command) => ('kind' in command ? command.kind : undefined));
+  return [...new Set(kinds)].filter((kind): kind is string => kind !== undefined && !!game.kinds[kind].phases);
+}
+
+export function practicePage(shell: Shell): Page {
+  const { game, cabinet } = shell;
+  const { words } = cabinet;
+  const powers = [...new Set((game.player?.weapons ?? []).map(({ power = 0 }) => power))].sort((a, b) => a - b);
+  let power = powers.at(-1) ?? 0;
+
+  const start = (options: WorldOptions) => (): void =>
+    shell.play({ ...options, power, difficulty: shell.settings.difficulty || undefined });
+  const phaseRows = (kind: string, stage?: number): Row[] =>
+    (game.kinds[kind].phases ?? []).map(({ name }) => ({
+      label: `\u2003${words.phase(game, name)}`,
+      value: words.boss(game, kind),
+      choose: start({ phase: name, stage }),
+    }));
+  const stageRows = (stage: number): Row[] => [
+    {
+      label: `${words.say('stage')} ${stage + 1}`,
+      value: words.stage(game, stage),
+      choose: start({ stage, singleStage: true }),
+    },
+    ...bossesOf(game, stage).flatMap((kind) => phaseRows(kind, stage)),
+  ];
+  const stages = [...(game.stages ?? []).keys()];
+  const listed = stages.flatMap((stage) => bossesOf(game, stage));
+  // Those that a hook, a pattern or a numeric command brings on.
+  const others = Object.keys(game.kinds).filter((kind) => !listed.includes(kind));
+
+  return () => {
+    const choices = difficultyRows(shell, shell.settings.difficulty, (difficulty) => shell.choose({ difficulty }));
+    if (powers.length > 1) {
+      choices.push({
+        label: words.say('power'),
+        value: String(power),
+        adjust: (step) => (power = cycle(powers, power, step)),
+      });
+    }
+    return {
+      name: 'practice',
+      heading: shell.say('practice'),
+      first: choices.length,
+      rows: [...choices, ...stages.flatMap(stageRows), ...others.flatMap((kind) => phaseRows(kind))],
+    };
+  };
+}

@@ -1,0 +1,65 @@
+export const SHELL_STYLES = `
+.field.backdrop{position:absolute;left:50%;top:50%;transform:translate(-50%,-50%) scale(var(--cover));box-shadow:none}
+.menu{position:absolute;inset:0;z-index:3;display:flex;align-items:center;justify-content:center;padding:1em;
+  font-size:max(15px,1.08em);background:color-mix(in srgb,var(--background) 62%,transparent);animation:appear .18s}
+.card{position:relative;width:min(100%,26em);max-height:100%;padding:1.4em 1.3em 1.1em;overflow:hidden auto;
+  touch-action:pan-y;scrollbar-width:thin;scrollbar-color:var(--line) transparent;
+  background:color-mix(in srgb,var(--panel) 94%,transparent);border-top:2px solid var(--accent);
+  box-shadow:0 0 0 1px var(--line),0 1.5em 4em #0009}
+.menu:is(.pause,.difficulty) .card{width:min(100%,21em)}
+.menu:is(.scores,.practice,.controls) .card{width:min(100%,32em)}
+.card h2{margin:0 .65em .8em;font-size:1.25em;font-weight:700;letter-spacing:.2em;text-transform:uppercase}
+.card .caption{margin:0 .85em 1.2em;color:var(--muted)}
+.row{display:flex;align-items:center;border-left:3px solid transparent;transition:background .1s}
+.row button{padding:.5em .7em}
+[data-device=touch] .row button{padding-block:.7em}
+.row .label{flex:1;letter-spacing:.04em}
+.row small{display:block;font-size:.78em;color:var(--muted);letter-spacing:0}
+.row .value{color:var(--muted);text-align:right;overflow-wrap:anywhere;max-width:62%}
+.row .less+.value{min-width:5.2em;padding-inline:0;text-align:center;color:var(--text)}
+.row :is(.less,.more){padding-inline:.9em;color:var(--muted)}
+.row[aria-current]{border-color:var(--accent);
+  background:linear-gradient(90deg,color-mix(in srgb,var(--accent) 24%,transparent),transparent)}
+.row[aria-current] :is(.label,.less,.more){color:var(--accent)}
+.controls .row button,.practice .row button{padding-block:.36em}
+.switches{display:flex;flex-wrap:wrap;justify-content:end;gap:.3em;font-size:.9em}
+.switches .pad{border-radius:1em;color:var(--muted)}
+.menu .foot{position:absolute;left:1em;right:1em;bottom:.9em;font-size:.78em;text-align:center;color:var(--muted)}
+.menu.title{justify-content:start;padding:1em 8% 3em;animation-duration:.6s;
+  background:linear-gradient(90deg,color-mix(in srgb,var(--background) 90%,transparent) 12%,transparent 75%),
+  linear-gradient(0deg,var(--background),transparent 22%)}
+.title .card{width:auto;max-width:100%;padding:1em 1.5em;background:none;border:0;box-shadow:none}
+.title h2{margin:0 0 0 .12em;font-size:4.6em;font-weight:800;line-height:1.1;letter-spacing:.13em;overflow-wrap:anywhere;
+  text-shadow:0 0 .35em color-mix(in srgb,var(--accent) 45%,transparent)}
+.title .caption{margin:.5em .8em 2em;font-size:1.05em;letter-spacing:.2em;color:var(--accent)}
+.title .rows{width:14em;font-size:1.2em}
+.title .label{letter-spacing:.16em;text-transform:uppercase}
+[data-narrow] .menu.title{justify-content:center;padding-inline:0;text-align:center;
+  background:linear-gradient(0deg,var(--background),color-mix(in srgb,var(--background) 35%,transparent))}
+[data-narrow] .title .card{padding-inline:1em}
+[data-narrow] .title h2{font-size:3.1em}
+[data-narrow] .title .rows{margin:auto}
+[data-short] .title h2{font-size:2.6em}
+[data-short] .title .caption{margin-bottom:.6em}
+[data-short] .menu .row button{padding-block:.35em}
+.results h2,.results .total,.results .praise{text-align:center}
+.results h2{margin-bottom:.3em}
+.results .total{font:700 2.8em/1.2 var(--mono)}
+.results .praise{color:var(--accent);letter-spacing:.1em}
+.results dl{display:flex;flex-wrap:wrap;justify-content:space-around;gap:.5em 1em;margin:1em 0 .8em;padding:.8em 0;
+  text-align:center;border-block:1px solid var(--line)}
+.results dt{font-size:.68em;letter-spacing:.08em;text-transform:uppercase;color:var(--muted)}
+.scores table{width:100%;margin-bottom:1em;border-collapse:collapse;font:inherit;color:inherit}
+.scores td{padding:.36em .5em;border-bottom:1px solid var(--line);white-space:pre}
+.scores td:nth-child(2){width:100%;max-width:0;overflow:hidden;text-overflow:ellipsis}
+.scores td:nth-child(3){text-align:right;font-family:var(--mono)}
+.scores td:is(:first-child,:nth-child(n+4)){font-size:.8em;text-align:right;color:var(--muted)}
+.scores tr:first-child{color:var(--accent)}
+[data-narrow] .scores td:last-child{display:none}
+.name input{width:100%;padding:.3em;font:700 1.7em var(--mono);text-align:center;color:var(--text);background:none;
+  border:0;border-bottom:2px solid var(--accent);outline:0;user-select:text;-webkit-user-select:text}
+.letters{display:grid;grid-template-columns:repeat(10,minmax(0,1fr));margin-top:1em}
+.letters button{line-height:2.6;text-align:center;white-space:nowrap}
+.letters .done{color:var(--accent);font-weight:700}
+.letters :is([aria-current],button:hover){color:var(--background);background:var(--accent)}
+`;

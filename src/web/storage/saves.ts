@@ -1,0 +1,87 @@
+import { REPLAYS, SCORES, SETTINGS, type KeptReplay, type Score, type Settings, type Summary } from './formats.ts';
+import { Shelf, type StorageFault, type Store } from './shelf.ts';
+
+const SCORES_KEPT = 10;
+const REPLAYS_KEPT = 8;
+/** Characters. A site has about five million, which its other games share. */
+const REPLAY_ROOM = 600_000;
+
+const toBase64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+export const fileOf = ({ file }: KeptReplay): Uint8Array => Uint8Array.from(atob(file), (char) => char.charCodeAt(0));
+
+/** Best first; of equal scores, the earlier. */
+const ranked = (scores: readonly Score[], difficulty: string): Score[] =>
+  scores.filter((score) => score.difficulty === difficulty).sort((a, b) => b.score - a.score || a.date - b.date);
+
+const isSameRun = (a: Summary, b: Summary): boolean => a.date === b.date && a.score === b.score;
+
+/** One game's settings, high scores and recent replays. */
+export class Saves {
+  private readonly shelves;
+
+  /** `onFault` is called each time that something could not be stored. */
+  constructor(
+    store: () => Store,
+    gameId: string,
+    private readonly onFault: (fault: StorageFault) => void,
+  ) {
+    this.shelves = {
+      settings: new Shelf(store, gameId, SETTINGS),
+      scores: new Shelf(store, gameId, SCORES),
+      replays: new Shelf(store, gameId, REPLAYS),
+    };
+  }
+
+  get fault(): StorageFault | undefined {
+    return Object.values(this.shelves).find((shelf) => shelf.fault)?.fault;
+  }
+
+  get settings(): Settings {
+    return this.shelves.settings.value;
+  }
+
+  /** Newest first. */
+  get replays(): readonly KeptReplay[] {
+    return this.shelves.replays.value;
+  }
+
+  scores(difficulty: string): Score[] {
+    return ranked(this.shelves.scores.value, difficulty);
+  }
+
+  /** A run's place in its table, from 0, or -1 if it is not there. */
+  placeOf(run: Summary): number {
+    return this.scores(run.difficulty).findIndex((score) => isSameRun(score, run));
+  }
+
+  choose(changes: Settings): void {
+    this.update(this.shelves.settings, (settings) => ({ ...settings, ...changes }));
+  }
+
+  /** Adds a run to its table if it is good enough, or gives it another name. */
+  putScore(entry: Score): void {
+    this.update(this.shelves.scores, (scores) => [
+      ...scores.filter(({ difficulty }) => difficulty !== entry.difficulty),
+      ...ranked([...scores.filter((score) => !isSameRun(score, entry)), entry], entry.difficulty).slice(0, SCORES_KEPT),
+    ]);
+  }
+
+  keepReplay(run: Summary, bytes: Uint8Array): void {
+    const newest = { ...run, file: toBase64(bytes) };
+    this.update(this.shelves.replays, (replays) => {
+      let used = 0;
+      const fits = ({ file }: KeptReplay, i: number): boolean => (used += file.length) <= REPLAY_ROOM || i === 0;
+      return [newest, ...replays].slice(0, REPLAYS_KEPT).filter(fits);
+    });
+  }
+
+  erase(): void {
+    for (const shelf of Object.values(this.shelves)) shelf.erase();
+  }
+
+  private update<Data>(shelf: Shelf<Data>, change: (data: Data) => Data): void {
+    shelf.update(change);
+    if (shelf.fault) this.onFault(shelf.fault);
+  }
+}
