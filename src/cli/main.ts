@@ -7,6 +7,7 @@ import { PACKAGE_VERSION } from './package.ts';
 
 /** Only the module of the command that was asked for is loaded, so that start-up is quick. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  play: () => import('./commands/play.ts'),
   run: () => import('./commands/run.ts'),
   stage: () => import('./commands/stage.ts'),
   verify: () => import('./commands/verify.ts'),

@@ -1,0 +1,54 @@
+/** Which requests the server answers. */
+import { realpathSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { ViteDevServer } from 'vite';
+import { assetsOf } from '../../look/assets.ts';
+import { PACKAGE_ROOT } from '../package.ts';
+import type { GameSource } from './game-source.ts';
+
+export const PACKAGE_CODE = join(PACKAGE_ROOT, 'dist');
+
+/** Vite's own modules, and those that plugins make up. */
+const NO_FILE = /^\/(@vite\/(client|env)$|@id\/__x00__)/;
+
+/** A page of another site, or of a name that merely points here, gets nothing. */
+export function isFromThisMachine({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  return (
+    /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host) && (origin === undefined || origin === `http://${host}`)
+  );
+}
+
+/** Under `folder`, and in no hidden file or folder of it. */
+export function isWithin(folder: string, file: string): boolean {
+  const path = relative(folder, file);
+  return !isAbsolute(path) && !path.split(sep).some((part) => part.startsWith('.'));
+}
+
+/**
+ * Whether an address is a module that a page has imported, or a file of the package or of a game. A game that is a
+ * data file may lie anywhere, a home folder say, so only the files that its look names are its own.
+ */
+export function mayServe(pathname: string, sources: readonly GameSource[], vite: ViteDevServer): boolean {
+  if (NO_FILE.test(pathname)) return !pathname.includes('..');
+  let file: string;
+  try {
+    const path = decodeURI(pathname);
+    const named = path.startsWith('/@fs/')
+      ? path.slice('/@fs'.length).replace(/^\/(?=\w:)/, '')
+      : join(vite.config.root, path);
+    file = realpathSync(named);
+  } catch {
+    return false;
+  }
+  const isOwn = ({ type, folder, game }: GameSource): boolean =>
+    isWithin(folder, file) &&
+    (type !== 'data' || assetsOf(game.look ?? {}).some((asset) => resolve(folder, asset) === file));
+  const modules = vite.environments.client.moduleGraph.getModulesByFile(file.replaceAll(sep, '/')) ?? [];
+  return (
+    isWithin(PACKAGE_CODE, file) ||
+    isWithin(vite.config.cacheDir, file) ||
+    sources.some(isOwn) ||
+    [...modules].some(({ importers }) => importers.size > 0)
+  );
+}

@@ -1,0 +1,69 @@
+/** What Vite needs to know to serve or to build a game. */
+import { isAbsolute, relative, resolve } from 'node:path';
+import type { InlineConfig, Plugin } from 'vite';
+import { dataModuleText, isDataFile, moduleText } from '../../formats/data-module.ts';
+import { withStage } from '../../formats/stage/read-stage.ts';
+import { readFile } from '../files.ts';
+import { loadGame } from '../load-game.ts';
+import { PACKAGE_MODULES } from '../package.ts';
+import type { GameSource } from './game-source.ts';
+
+/** Vite's mark for a module that is no file. */
+const VIRTUAL = '\0';
+const OWN_MODULE = /^\0?hantei:(game|stages)\/(\d+)$/;
+
+/** The specifier whose default export is that game of the plugin's list. */
+export const gameModule = (index: number): string => `hantei:game/${index}`;
+
+/** Short where the file is under the working folder. */
+export function shownPath(path: string): string {
+  const short = relative('.', path);
+  return short.startsWith('..') ? path : short;
+}
+
+async function gameText(source: GameSource, index: number): Promise<string> {
+  const { type, file, name, stage } = source;
+  if (type === 'data') return moduleText((source.game = await loadGame(name, { stage })));
+  if (stage === undefined) return `export { default } from ${JSON.stringify(file)};`;
+  return `import game from ${JSON.stringify(file)};
+import stages from 'hantei:stages/${index}';
+export default { ...game, stages };`;
+}
+
+/** Makes `hantei` the running package, turns imported data files into modules, and gives each game a `gameModule`. */
+export function gamePlugin(sources: readonly GameSource[]): Plugin {
+  return {
+    name: 'hantei:games',
+    enforce: 'pre',
+    resolveId(id) {
+      if (Object.hasOwn(PACKAGE_MODULES, id)) return this.resolve(PACKAGE_MODULES[id]);
+      return OWN_MODULE.test(id) ? VIRTUAL + id.replace(VIRTUAL, '') : undefined;
+    },
+    async load(id) {
+      const [, part, index] = OWN_MODULE.exec(id) ?? [];
+      const source = sources[Number(index)] as GameSource | undefined;
+      if (source) {
+        const { game, stage } = source;
+        if (stage !== undefined) this.addWatchFile(resolve(stage));
+        if (source.type === 'data') this.addWatchFile(source.file);
+        if (part === 'game' || stage === undefined) return gameText(source, Number(index));
+        return moduleText(withStage(game, readFile(stage), stage).stages);
+      }
+      if (!isAbsolute(id) || id.includes('?') || !isDataFile(id)) return undefined;
+      return { code: dataModuleText(readFile(shownPath(id)), shownPath(id)), moduleType: 'js', map: { mappings: '' } };
+    },
+  };
+}
+
+/** The settings that keep Vite from reading anything of a project's but the game. */
+export function gameConfig(sources: readonly GameSource[]): InlineConfig {
+  return {
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    logLevel: 'silent',
+    root: sources[0].folder,
+    css: { postcss: {} },
+    plugins: [gamePlugin(sources)],
+  };
+}

@@ -1,0 +1,147 @@
+/** The server behind `hantei play`: a page for each game, and Vite for their modules and files. */
+import { once } from 'node:events';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createServer as createVite, mergeConfig, normalizePath, type InlineConfig, type ViteDevServer } from 'vite';
+import type { WorldOptions } from '../../sim/definition.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import type { ServedGame } from '../../web/dev/server.ts';
+import { PACKAGE_MODULES } from '../package.ts';
+import { isFromThisMachine, isWithin, mayServe, PACKAGE_CODE } from './access.ts';
+import { gameConfig, gameModule } from './game-plugin.ts';
+import type { GameSource } from './game-source.ts';
+import { pageHtml, titleOf } from './page.ts';
+import { answer } from './services.ts';
+
+const HOST = '127.0.0.1';
+const DEFAULT_PORT = 5173;
+const PORTS_TRIED = 20;
+
+export interface ServeOptions {
+  /** 0 lets the system choose. By default the first free one from 5173. */
+  readonly port?: number;
+  readonly start?: WorldOptions;
+  /** The pages' script, under dist/, which exports `start(element: HTMLElement, served: ServedGame)`. */
+  readonly script?: string;
+  /** More settings for Vite. The HTTP server is given for one that wants a WebSocket on it. */
+  readonly configure?: (http: Server) => InlineConfig;
+}
+
+export interface GameServer {
+  /** Each game's address. */
+  readonly urls: readonly string[];
+  readonly vite: ViteDevServer;
+  close(): Promise<void>;
+}
+
+const fileUrl = (path: string): string => encodeURI(`/@fs/${normalizePath(path).replace(/^\//, '')}`);
+
+async function listen(http: Server, wanted: number | undefined): Promise<number> {
+  for (let port = wanted ?? DEFAULT_PORT; ; port++) {
+    try {
+      await once(http.listen(port < DEFAULT_PORT + PORTS_TRIED || wanted !== undefined ? port : 0, HOST), 'listening');
+      return (http.address() as AddressInfo).port;
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === 'EADDRINUSE' && wanted === undefined) continue;
+      const cause = code === 'EADDRINUSE' ? `port ${port} is in use` : `cannot listen on port ${port} (${message})`;
+      throw new HanteiError(`${cause}; give another with --port, or --port 0 for any free one`);
+    }
+  }
+}
+
+function viteConfig(sources: readonly GameSource[], cacheDir: string): InlineConfig {
+  const modules = sources.filter(({ type }) => type === 'module').map(({ file }) => normalizePath(file));
+  return mergeConfig(gameConfig(sources), {
+    appType: 'custom',
+    cacheDir,
+    // Only an author's own npm packages may need bundling, and those are found before the page asks for them.
+    optimizeDeps: {
+      noDiscovery: modules.length === 0,
+      entries: modules,
+      exclude: [...Object.keys(PACKAGE_MODULES), 'fflate'],
+    },
+    server: {
+      middlewareMode: true,
+      hmr: false,
+      ws: false,
+      cors: false,
+      headers: { 'Cache-Control': 'no-cache' },
+      fs: { allow: [PACKAGE_CODE, cacheDir, ...sources.map(({ folder }) => folder)] },
+    },
+  } satisfies InlineConfig);
+}
+
+/** So that reloading the page shows the files as they are now, with nothing watching them. */
+function forgetGames({ environments: { client } }: ViteDevServer): void {
+  for (const module of client.moduleGraph.idToModuleMap.values()) {
+    if (!module.file || !isWithin(PACKAGE_CODE, module.file)) client.moduleGraph.invalidateModule(module);
+  }
+}
+
+function send(response: ServerResponse, status: number, type: string, body: string): void {
+  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' }).end(body);
+}
+
+/** Serves the first game at `/`, and each further one at its name. */
+export async function serveGames(sources: readonly GameSource[], options: ServeOptions = {}): Promise<GameServer> {
+  const { start = {}, script = 'src/web/dev/play-page.js' } = options;
+  const paths = sources.map(({ name }, index) => (index === 0 ? '/' : `/${name}/`));
+  const scriptUrl = fileUrl(join(PACKAGE_CODE, script));
+
+  const pageOf = (index: number): string => {
+    const module = `/@id/__x00__${gameModule(index)}`;
+    const served: ServedGame = { index, module, folder: `${fileUrl(sources[index].folder)}/`, start };
+    const code = `import { start } from ${JSON.stringify(scriptUrl)};
+start(document.querySelector('main'), ${JSON.stringify(served)});`;
+    const links = sources
+      .map(({ game }, i) => ({ label: titleOf(game), href: paths[i] }))
+      .filter((_, i) => i !== index);
+    return pageHtml(sources[index].game, `<script type="module">${code.replaceAll('<', '\\u003c')}</script>`, links);
+  };
+
+  const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const vite = await starting;
+    const refuse = (): void => send(response, 404, 'text/plain', 'Not found');
+    if (!isFromThisMachine(request)) return send(response, 403, 'text/plain', 'Only pages of this server are answered');
+    const url = new URL(`http://${HOST}${request.url}`);
+    const page = paths.findIndex((path) => path === url.pathname || path === `${url.pathname}/`);
+    if (page >= 0) {
+      forgetGames(vite);
+      return send(response, 200, 'text/html', pageOf(page));
+    }
+    if (request.method === 'POST') {
+      const value = await answer(url, request, sources, vite);
+      return value === undefined ? refuse() : send(response, 200, 'application/json', `{"value":${value}}`);
+    }
+    // Vite gets the address as it was judged, with its dots resolved.
+    request.url = url.pathname + url.search;
+    return mayServe(url.pathname, sources, vite) ? vite.middlewares(request, response, refuse) : refuse();
+  };
+
+  const http = createServer((request, response) => {
+    respond(request, response).catch((error: unknown) => {
+      const fault = error instanceof Error ? error.message : String(error);
+      if (!response.headersSent) send(response, 200, 'application/json', JSON.stringify({ fault }));
+    });
+  });
+  const port = await listen(http, options.port);
+  const cacheDir = realpathSync(mkdtempSync(join(tmpdir(), 'hantei-')));
+  const stop = (): void => {
+    http.close();
+    http.closeAllConnections();
+    rmSync(cacheDir, { recursive: true, force: true, maxRetries: 3 });
+  };
+  const config = mergeConfig(viteConfig(sources, cacheDir), options.configure?.(http) ?? {});
+  // Null turns the watcher off, and would not survive the merging.
+  const starting = createVite({ ...config, server: { watch: null, ...config.server } });
+  const vite = await starting.catch((error: unknown) => {
+    stop();
+    throw error;
+  });
+  void vite.warmupRequest(decodeURI(scriptUrl));
+  return { urls: paths.map((path) => `http://${HOST}:${port}${path}`), vite, close: () => vite.close().finally(stop) };
+}

@@ -1,0 +1,53 @@
+/** What a served page asks of the server, which has the parsers and the source maps. See web/dev/server.ts. */
+import type { IncomingMessage } from 'node:http';
+import { SourceMap, type SourceMapPayload } from 'node:module';
+import type { ViteDevServer } from 'vite';
+import { exactJson } from '../../formats/json.ts';
+import { readGame } from '../../formats/read-game.ts';
+import { checkFileSize } from '../../formats/text.ts';
+import { shownPath } from './game-plugin.ts';
+import { openGame, type GameSource } from './game-source.ts';
+
+async function bodyOf(request: IncomingMessage, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    checkFileSize((size += chunk.length), name);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Turns places in modules as they are served, `URL:line:column`, into `file:line` as the author wrote them. */
+function authorsPlaces(places: readonly string[], vite: ViteDevServer): string[] {
+  const modules = [...vite.environments.client.moduleGraph.idToModuleMap.values()];
+  const maps = new Map<object, SourceMap>();
+  return places.map((place) => {
+    const [, path = '', line, column] = /^http:\/\/[^/]+([^?]+?)(?:\?.*)?:(\d+):(\d+)$/.exec(place) ?? [];
+    const module = modules.find(({ url }) => url.split('?')[0] === decodeURI(path));
+    if (!module?.file) return place;
+    const payload = module.transformResult?.map;
+    if (!payload?.mappings) return `${shownPath(module.file)}:${line}`;
+    if (!maps.has(payload)) maps.set(payload, new SourceMap(payload as SourceMapPayload));
+    const entry = maps.get(payload)?.findEntry(Number(line) - 1, Number(column) - 1) ?? {};
+    return `${shownPath(module.file)}:${'originalLine' in entry ? Number(entry.originalLine) + 1 : line}`;
+  });
+}
+
+/** The JSON that answers a request under `/@hantei/`, or undefined if there is no such service. Faults are thrown. */
+export async function answer(
+  url: URL,
+  request: IncomingMessage,
+  sources: readonly GameSource[],
+  vite: ViteDevServer,
+): Promise<string | undefined> {
+  const name = url.searchParams.get('name') ?? '';
+  if (url.pathname === '/@hantei/read') return exactJson(readGame(await bodyOf(request, name), name));
+  if (url.pathname === '/@hantei/places') {
+    return JSON.stringify(authorsPlaces(String(await bodyOf(request, 'places')).split('\n'), vite));
+  }
+  const source = sources[Number(name)] as GameSource | undefined;
+  if (url.pathname !== '/@hantei/check' || !source) return undefined;
+  source.game = (await openGame(source.name, source.stage)).game;
+  return 'null';
+}
