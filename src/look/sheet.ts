@@ -51,8 +51,8 @@ function atlasFrames({ atlas: file, tag }: Sprite, atlas: Atlas | null): SheetFr
   if (tag === undefined) return frames;
 
   const animations = atlas?.animations ?? {};
-  if (Object.hasOwn(animations, tag)) return pickFrames(frames, animations[tag], file);
-  const tags = atlas?.meta?.frameTags ?? [];
+  if (Array.isArray(animations[tag])) return pickFrames(frames, animations[tag], file);
+  const tags = [atlas?.meta?.frameTags ?? []].flat().filter((range) => typeof range?.name === 'string');
   const range = tags.find(({ name }) => name === tag);
   if (range) {
     const tagged = frames.slice(range.from, range.to + 1);

@@ -41,7 +41,7 @@ export class Page {
     this.density = density;
     this.table = new Float32Array(this.cells.length * ROW);
     let size = this.pack(density, limit);
-    while (size[1] > limit && density > 0.01) size = this.pack((density *= 0.8), limit);
+    while (Math.max(...size) > limit && density > 0.01) size = this.pack((density *= 0.8), limit);
     this.canvas = host.canvas(...size);
     // Kept in main memory, so that it outlives a lost graphics context.
     const context = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -65,7 +65,7 @@ export class Page {
     const rows = this.cells.map((cell, index) => measure(cell, density, this.table.subarray(index * ROW)));
     const area = rows.reduce((sum, row) => sum + (row[2] + GAP) * (row[3] + GAP), 0);
     const widest = rows.reduce((most, row) => Math.max(most, row[2] + GAP), 1);
-    const width = Math.min(limit, Math.max(widest, Math.ceil(Math.sqrt(area) * 1.2)));
+    const width = Math.max(widest, Math.min(limit, Math.ceil(Math.sqrt(area) * 1.2)));
     let [x, top, bottom] = [0, 0, 1];
     for (const row of rows.sort((a, b) => b[3] - a[3])) {
       if (x + row[2] + GAP > width) [x, top] = [0, bottom];

@@ -32,7 +32,7 @@ export const DEFAULT_SOUNDS: NonNullable<Look['sounds']> = {
   },
   cancel: { ...jingle([27, 34], 0.03, 0.08), gap: 0.12 },
   collect: jingle([22, 27], 0.025, 0.1),
-  bomb: { tones: [...(boom(1.8, 1).tones ?? []), sweep('saw', 80, 1400, 0.7)], volume: 0.45 },
+  bomb: { tones: [...(boom(1.8, 1).tones ?? []), sweep('saw', 80, 1400, 0.7)], volume: 0.35 },
   respawn: jingle([3, 10, 15], 0.05),
   'power-up': jingle([3, 7, 10, 15], 0.06),
   'extra-life': jingle([10, 15, 19, 22, 27], 0.08),
