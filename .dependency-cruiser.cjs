@@ -2,7 +2,7 @@
 const MAY_IMPORT = {
   geometry: [],
   sim: ['geometry'],
-  look: ['geometry'],
+  look: ['geometry', 'sim'],
   script: ['geometry', 'sim', 'look'],
   formats: ['geometry', 'sim', 'look', 'script'],
   analysis: ['geometry', 'sim'],

@@ -153,7 +153,10 @@ export interface Player extends Sourced {
   readonly attract?: { readonly radius: number; readonly speed?: number; readonly line?: number };
 }
 
-/** The other columns of a stage command. A spawn reads `vx`, `vy`, `direction`, `speed`, `life`, `mirror`, `tag`, `pattern`, that pattern's parameters and its kind's `state`. */
+/**
+ * The other columns of a stage command. A spawn reads `vx`, `vy`, `direction`, `speed`, `life`, `tag`, `pattern`, that
+ * pattern's parameters, its kind's `state`, and `mirror`, which flips the object and all that its patterns do.
+ */
 export type Params = Readonly<Record<string, number | string | boolean>>;
 
 /** Something that a stage does at a tick of its own clock. */
@@ -198,7 +201,7 @@ export interface Difficulty {
 export interface Limits {
   /** Live objects in each group: ships, the player's shots, enemies' shots, items. 2,000,000 by default. */
   readonly bullets?: number;
-  /** Pattern instructions in one tick; 30,000,000 by default. */
+  /** Pattern instructions and contact tests in one tick; 30,000,000 by default. */
   readonly work?: number;
   /** Calls that one thread may be inside of; 10,000 by default. */
   readonly depth?: number;
@@ -262,6 +265,8 @@ export interface WorldOptions {
   readonly power?: number;
   /** The ship trades nothing. */
   readonly invincible?: boolean;
+  /** Where enemies aim in a game that has no player; by default near the bottom, in the middle. */
+  readonly target?: Pair;
   /** Every random draw gives this value. */
   readonly fixedRandom?: number;
   /** `simd` by default, falling back to its twin `js` where WebAssembly is missing or forbidden. Both give the same bits. */

@@ -31,6 +31,12 @@ export class Hasher {
     return value === 0 ? this : this.word(label).number(value);
   }
 
+  /** 32 bits that stand for a labelled number alone. The hash is left as it was. */
+  aside(label: number, value: number): number {
+    this.view.setFloat64(0, value + 0);
+    return scramble(scramble(scramble(label) ^ this.view.getInt32(0)) + this.view.getInt32(4));
+  }
+
   /** 32 bits of the hash so far. */
   key(): number {
     return scramble(this.high) ^ this.low;

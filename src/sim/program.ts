@@ -200,6 +200,8 @@ export type Step = Sourced &
     | { readonly op: 'rank'; readonly value: Expression }
     /** Emits a `cue` event, for a sound or an effect. */
     | { readonly op: 'cue'; readonly name: string }
+    /** Stops the run with an error. */
+    | { readonly op: 'fail'; readonly message: string }
     /** Calls one of the game's `hooks.actions`. */
     | { readonly op: 'hook'; readonly name: string; readonly args?: readonly Expression[] }
   );

@@ -181,6 +181,11 @@ export class Table {
   }
 }
 
+/** It is gone, or has no life left. */
+export function isSpent(table: Table, slot: number): boolean {
+  return (table.flags[slot] & (Flag.Gone | Flag.Dying)) !== 0;
+}
+
 function gather(column: Column, survivors: Int32Array, count: number, to: number): void {
   for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
 }

@@ -1,0 +1,146 @@
+import { Side } from '../rules/kind.ts';
+import type { Sim } from '../sim.ts';
+import { Flag } from '../store/layout.ts';
+import { IntList, RowList } from '../store/lists.ts';
+import { Grid } from './grid.ts';
+import { Mover, Movers } from './movers.ts';
+import { CROWDED, NarrowPhase, Probe } from './narrow.ts';
+
+/** A row of `ContactFinder.found`. The older object comes first. */
+export const enum Contact {
+  Time,
+  FirstId,
+  SecondId,
+  FirstTable,
+  FirstSlot,
+  SecondTable,
+  SecondSlot,
+  Size,
+}
+
+/** With this few rows on one side, testing each pair's boxes is quicker than building the grid. */
+const FEW = 4 * Mover.Size;
+
+/** Finds which of this tick's movers meet, and when. It changes nothing in the world. */
+export class ContactFinder {
+  /** By Side. Movement fills them in; the ship, if it is there, is the first row of its side. */
+  readonly movers = [new Movers(), new Movers(), new Movers(), new Movers(), new Movers()];
+  readonly bends = new RowList();
+  readonly found = new RowList();
+  /** Slots of the enemies' shots that graze the ship, and of the items that it collects. */
+  readonly grazes = new IntList();
+  readonly pickups = new IntList();
+  shipPresent = false;
+
+  private readonly sim: Sim;
+  private readonly grid = new Grid();
+  private readonly narrow: NarrowPhase;
+
+  constructor(sim: Sim) {
+    this.sim = sim;
+    this.narrow = new NarrowPhase(sim, this.bends);
+  }
+
+  clear(): void {
+    for (let side = 0; side < this.movers.length; side++) this.movers[side].end = 0;
+    this.bends.end = this.found.end = this.grazes.length = this.pickups.length = 0;
+    this.shipPresent = false;
+  }
+
+  find(): void {
+    const { movers, sim } = this;
+    for (let side = 0; side < Side.Item; side++) {
+      for (let other = side; other < Side.Item; other++) {
+        if (((sim.rules.rivals[side] >> other) & 1) === 0) continue;
+        const a = movers[side];
+        const b = movers[other];
+        const small = a.end <= b.end ? a : b;
+        if (small.end > FEW) this.pairByGrid(small, small === a ? b : a);
+        else if (small.end > 0) this.pairDirectly(small, small === a ? b : a);
+      }
+    }
+    if (!this.shipPresent) return;
+    if (sim.rules.grazeRadius > 0) this.probe(Side.EnemyShot, Probe.Graze, this.grazes);
+    this.probe(Side.Item, Probe.Sprite, this.pickups);
+  }
+
+  private pairDirectly(few: Movers, many: Movers): void {
+    const as = few.cells;
+    const bs = many.cells;
+    for (let a = 0; a < few.end; a += Mover.Size) {
+      for (let b = few === many ? a + Mover.Size : 0; b < many.end; b += Mover.Size) {
+        if (boxesMeet(as, a, bs, b)) this.test(as, a, bs, b);
+      }
+    }
+  }
+
+  private pairByGrid(indexed: Movers, others: Movers): void {
+    const { grid, sim } = this;
+    indexed.measure();
+    grid.build(indexed, sim.rules);
+    const { bits, words } = grid;
+    const as = indexed.cells;
+    const bs = others.cells;
+    for (let b = 0; b < others.end; b += Mover.Size) {
+      grid.select(bs, b);
+      const { startsLeft, endsRight, startsAbove, endsBelow } = grid;
+      let work = words >> 4;
+      for (let word = 0; word < words; word++) {
+        let set = bits[startsLeft + word] & bits[endsRight + word] & bits[startsAbove + word] & bits[endsBelow + word];
+        for (; set !== 0; set &= set - 1, work++) {
+          const a = (word * 32 + 31 - Math.clz32(set & -set)) * Mover.Size;
+          if ((indexed !== others || a < b) && boxesMeet(as, a, bs, b)) this.test(as, a, bs, b);
+        }
+      }
+      sim.fuel -= work;
+      if (sim.fuel < 0) sim.exhausted(CROWDED);
+    }
+  }
+
+  private test(as: Float64Array, a: number, bs: Float64Array, b: number): void {
+    const { sim, narrow, found } = this;
+    const kindA = sim.kinds[as[a + Mover.Kind] | 0];
+    const kindB = sim.kinds[bs[b + Mover.Kind] | 0];
+    if ((((kindA.hurtBy >> kindB.side) | (kindB.hurtBy >> kindA.side)) & 1) === 0) return;
+    const slotA = as[a + Mover.Slot] | 0;
+    const slotB = bs[b + Mover.Slot] | 0;
+    const idA = sim.tables[kindA.group].id[slotA];
+    const idB = sim.tables[kindB.group].id[slotB];
+    // Always the older one first, so that rounding can't depend on which side was indexed.
+    const ordered = idA < idB;
+    if (!(ordered ? narrow.meet(as, a, bs, b, Probe.None) : narrow.meet(bs, b, as, a, Probe.None))) return;
+    sim.fuel -= 8;
+    const row = found.add(Contact.Size);
+    const cells = found.cells;
+    cells[row + Contact.Time] = narrow.time;
+    cells[row + Contact.FirstId] = ordered ? idA : idB;
+    cells[row + Contact.SecondId] = ordered ? idB : idA;
+    cells[row + Contact.FirstTable] = ordered ? kindA.group : kindB.group;
+    cells[row + Contact.FirstSlot] = ordered ? slotA : slotB;
+    cells[row + Contact.SecondTable] = ordered ? kindB.group : kindA.group;
+    cells[row + Contact.SecondSlot] = ordered ? slotB : slotA;
+  }
+
+  /** Lists the slots of a side that meet a stand-in for the ship, in spawn order. */
+  private probe(side: Side, probe: Probe, slots: IntList): void {
+    const ship = this.movers[Side.Player].cells;
+    const { cells, end } = this.movers[side];
+    const { flags } = this.sim.tables[side - 1];
+    for (let row = 0; row < end; row += Mover.Size) {
+      const slot = cells[row + Mover.Slot] | 0;
+      if (flags[slot] & Flag.Grazed || !this.narrow.meet(ship, 0, cells, row, probe)) continue;
+      slots.push(slot);
+      // Rows are in slot order but for the few tracked ones, so this seldom moves anything.
+      for (let i = slots.length - 1; i > 0 && slots.items[i - 1] > slot; i--) {
+        slots.items[i] = slots.items[i - 1];
+        slots.items[i - 1] = slot;
+        this.sim.fuel--;
+      }
+    }
+  }
+}
+
+function boxesMeet(as: Float64Array, a: number, bs: Float64Array, b: number): boolean {
+  const across = +(as[a + Mover.Left] <= bs[b + Mover.Right]) & +(bs[b + Mover.Left] <= as[a + Mover.Right]);
+  return (across & +(as[a + Mover.Top] <= bs[b + Mover.Bottom]) & +(bs[b + Mover.Top] <= as[a + Mover.Bottom])) !== 0;
+}

@@ -1,0 +1,197 @@
+import { shortestTurn } from '../../geometry/trig.ts';
+import { Sweep } from '../../geometry/sweep.ts';
+import { ShapeList } from '../hit-shapes.ts';
+import type { Sim } from '../sim.ts';
+import type { RowList } from '../store/lists.ts';
+import { Bend, Mover } from './movers.ts';
+
+/** A turning shape's tip, or a curved laser's head, moves about this many pixels in each step of a sweep. */
+const STEP = 1;
+const MOST_STEPS = 2048;
+
+/** One of the two objects in a test that takes several steps. */
+class Walker {
+  readonly shapes = new ShapeList();
+  /** How far it moves in the present step. */
+  dx = 0;
+  dy = 0;
+  steps = 0;
+  private cells: Float64Array = new Float64Array(0);
+  private row = 0;
+  private turn = 0;
+  /** The leg of its path that it is on, and the next row of the bends. */
+  private bend = 0;
+  private lastBend = 0;
+  private t0 = 0;
+  private x0 = 0;
+  private y0 = 0;
+  t1 = 0;
+  private x1 = 0;
+  private y1 = 0;
+
+  begin(sim: Sim, cells: Float64Array, row: number): void {
+    const { outline, trailTicks } = sim.kinds[cells[row + Mover.Kind] | 0];
+    const plain = cells[row + Mover.Plain] === 1;
+    this.cells = cells;
+    this.row = row;
+    this.bend = plain ? 0 : cells[row + Mover.FirstBend] | 0;
+    this.lastBend = plain ? 0 : cells[row + Mover.LastBend] | 0;
+    if (plain) cells[row + Mover.Angle0] = cells[row + Mover.Angle1] = 0;
+    this.turn = outline.round ? 0 : shortestTurn(cells[row + Mover.Angle1] - cells[row + Mover.Angle0]);
+    this.t1 = 0;
+    this.x1 = cells[row + Mover.X0];
+    this.y1 = cells[row + Mover.Y0];
+    const laid =
+      trailTicks === 0 ? 0 : Math.abs(cells[row + Mover.X1] - this.x1) + Math.abs(cells[row + Mover.Y1] - this.y1);
+    this.steps = Math.ceil(Math.max((Math.abs(this.turn) * outline.radius) / 57, laid / 4) / STEP);
+  }
+
+  /** Moves on to the leg that holds the start of the step. */
+  findLeg(span: Span, bends: RowList): void {
+    while (this.t1 <= span.from) {
+      const bent = this.bend < this.lastBend;
+      this.t0 = this.t1;
+      this.x0 = this.x1;
+      this.y0 = this.y1;
+      this.t1 = bent ? bends.cells[this.bend + Bend.Time] : 1;
+      this.x1 = bent ? bends.cells[this.bend + Bend.X] : this.cells[this.row + Mover.X1];
+      this.y1 = bent ? bends.cells[this.bend + Bend.Y] : this.cells[this.row + Mover.Y1];
+      this.bend += Bend.Size;
+    }
+  }
+
+  /** Places the shapes at the start of the step, turned as they are in the middle of it, or at the tick's two ends. */
+  place(sim: Sim, span: Span): void {
+    const { shapes, cells, row, t0, t1, x0, y0, x1, y1 } = this;
+    const from = (span.from - t0) / (t1 - t0);
+    const to = (span.to - t0) / (t1 - t0);
+    shapes.x = x0 + (x1 - x0) * from;
+    shapes.y = y0 + (y1 - y0) * from;
+    this.dx = (to === 1 ? x1 : x0 + (x1 - x0) * to) - shapes.x;
+    this.dy = (to === 1 ? y1 : y0 + (y1 - y0) * to) - shapes.y;
+    const moment = span.to === 1 ? 1 : span.from === 0 ? 0 : (span.from + span.to) / 2;
+    shapes.angle = cells[row + Mover.Angle1] - this.turn * (1 - moment);
+    shapes.place(sim, sim.tables[sim.kinds[cells[row + Mover.Kind] | 0].group], cells[row + Mover.Slot] | 0);
+  }
+}
+
+interface Span {
+  from: number;
+  to: number;
+}
+
+/** What stands in for the first object's hit shapes. */
+export const enum Probe {
+  None,
+  /** The circle in which shots graze the ship. */
+  Graze,
+  /** The ship's sprite, which collects items. */
+  Sprite,
+}
+
+/** The exact test of two movers. */
+export class NarrowPhase {
+  /** After a test that succeeded: the moment of the tick at which they met. */
+  time = 0;
+  private readonly sim: Sim;
+  private readonly sweep: Sweep;
+  private readonly bends: RowList;
+  private readonly a = new Walker();
+  private readonly b = new Walker();
+  private readonly span: Span = { from: 0, to: 0 };
+
+  constructor(sim: Sim, bends: RowList) {
+    this.sim = sim;
+    this.sweep = new Sweep(sim.rules.touching);
+    this.bends = bends;
+  }
+
+  meet(as: Float64Array, a: number, bs: Float64Array, b: number, probe: Probe): boolean {
+    if (as[a + Mover.Plain] !== 1 || bs[b + Mover.Plain] !== 1) return this.meetInSteps(as, a, bs, b, probe);
+    const { sim, sweep } = this;
+    const first = sim.kinds[as[a + Mover.Kind] | 0].outline;
+    const second = sim.kinds[bs[b + Mover.Kind] | 0].outline;
+    let x = second.shapeX - first.shapeX;
+    let y = second.shapeY - first.shapeY;
+    sweep.halfWidth = second.halfWidth;
+    sweep.halfHeight = second.halfHeight;
+    sweep.radius = second.cornerRadius;
+    if (probe === Probe.None) {
+      sweep.halfWidth += first.halfWidth;
+      sweep.halfHeight += first.halfHeight;
+      sweep.radius += first.cornerRadius;
+    } else {
+      x = second.shapeX - first.centreX;
+      y = second.shapeY - first.centreY;
+      if (probe === Probe.Graze) sweep.radius += sim.rules.grazeRadius;
+      else {
+        sweep.halfWidth += first.sprite.width / 2;
+        sweep.halfHeight += first.sprite.height / 2;
+      }
+    }
+    sweep.x0 = bs[b + Mover.X0] - as[a + Mover.X0] + x;
+    sweep.y0 = bs[b + Mover.Y0] - as[a + Mover.Y0] + y;
+    sweep.x1 = bs[b + Mover.X1] - as[a + Mover.X1] + x;
+    sweep.y1 = bs[b + Mover.Y1] - as[a + Mover.Y1] + y;
+    if (!sweep.upright()) return false;
+    this.time = sweep.time;
+    return true;
+  }
+
+  /** Cuts the tick at each bounce and each step of a turn, and sweeps every piece in a straight line. */
+  private meetInSteps(as: Float64Array, rowA: number, bs: Float64Array, rowB: number, probe: Probe): boolean {
+    const { sim, a, b, span, bends } = this;
+    a.begin(sim, as, rowA);
+    b.begin(sim, bs, rowB);
+    const turning = a.steps + b.steps;
+    const steps = turning === 0 ? 1 : Math.min(MOST_STEPS, turning + 1);
+    span.to = 0;
+    for (let step = 1; span.to < 1;) {
+      span.from = span.to;
+      a.findLeg(span, bends);
+      b.findLeg(span, bends);
+      span.to = Math.min(step / steps, a.t1, b.t1);
+      if (span.to === step / steps) step++;
+      a.place(sim, span);
+      b.place(sim, span);
+      if (probe !== Probe.None) this.substitute(as, rowA, probe);
+      if (this.meetInStep()) return true;
+    }
+    return false;
+  }
+
+  private substitute(cells: Float64Array, row: number, probe: Probe): void {
+    const { shapes } = this.a;
+    const { sprite, centreX, centreY } = this.sim.kinds[cells[row + Mover.Kind] | 0].outline;
+    const shape = shapes.items[0];
+    shapes.length = shapes.moving = 1;
+    shape.x = shapes.x + centreX;
+    shape.y = shapes.y + centreY;
+    shape.uy = shape.vx = 0;
+    shape.ux = probe === Probe.Sprite ? sprite.width / 2 : 0;
+    shape.vy = probe === Probe.Sprite ? sprite.height / 2 : 0;
+    shape.radius = probe === Probe.Graze ? this.sim.rules.grazeRadius : 0;
+  }
+
+  private meetInStep(): boolean {
+    const { a, b, sweep, span } = this;
+    let first = 2;
+    this.sim.fuel -= 8 * a.shapes.length * b.shapes.length;
+    if (this.sim.fuel < 0) this.sim.exhausted(CROWDED);
+    for (let i = 0; i < a.shapes.length; i++) {
+      const p = a.shapes.items[i];
+      for (let j = 0; j < b.shapes.length; j++) {
+        const q = b.shapes.items[j];
+        sweep.x0 = q.x - p.x;
+        sweep.y0 = q.y - p.y;
+        sweep.x1 = sweep.x0 + ((j < b.shapes.moving ? b.dx : 0) - (i < a.shapes.moving ? a.dx : 0));
+        sweep.y1 = sweep.y0 + ((j < b.shapes.moving ? b.dy : 0) - (i < a.shapes.moving ? a.dy : 0));
+        if (sweep.shapes(p, q) && sweep.time < first) first = sweep.time;
+      }
+    }
+    this.time = span.from + (span.to - span.from) * first;
+    return first <= 1;
+  }
+}
+
+export const CROWDED = 'do a great many objects lie on one another?';

@@ -1,0 +1,224 @@
+/** Moves every object by its velocity, and lists for the contact search those that might touch something. */
+import { Bend, Mover } from './contacts/movers.ts';
+import { bounce, wrap } from './edges.ts';
+import { isHarmless, isShip } from './hit-shapes.ts';
+import { Batch, Box } from './kernel/kernel.ts';
+import { isTracked } from './motion.ts';
+import { parentOf } from './objects.ts';
+import { keepInField } from './parts/player.ts';
+import { Edge, Group, Side, type KindRules } from './rules/kind.ts';
+import type { Sim } from './sim.ts';
+import { Extra, Flag, Part } from './store/layout.ts';
+import { isSpent, type Table } from './store/table.ts';
+
+/** Boxes are this much larger than the truth, so that rounding never hides a touch from the exact test. */
+const HAIR = 1e-6;
+
+/** Adds a row for an object that went in one straight line from `sim.from`, and returns it. */
+function addMover(sim: Sim, table: Table, slot: number, kind: KindRules): number {
+  const movers = sim.contacts.movers[kind.side];
+  const row = movers.add(Mover.Size);
+  const cells = movers.cells;
+  const { bounds } = kind.outline;
+  const x0 = sim.from.x;
+  const y0 = sim.from.y;
+  const x1 = table.x[slot];
+  const y1 = table.y[slot];
+  // The middle and half the length of the path, which unlike its ends' order needs no branch.
+  const x = (x0 + x1) / 2;
+  const y = (y0 + y1) / 2;
+  const across = Math.abs(x1 - x0) / 2 + HAIR;
+  const down = Math.abs(y1 - y0) / 2 + HAIR;
+  cells[row + Mover.Left] = x - across + bounds.left;
+  cells[row + Mover.Top] = y - down + bounds.top;
+  cells[row + Mover.Right] = x + across + bounds.right;
+  cells[row + Mover.Bottom] = y + down + bounds.bottom;
+  cells[row + Mover.X0] = x0;
+  cells[row + Mover.Y0] = y0;
+  cells[row + Mover.X1] = x1;
+  cells[row + Mover.Y1] = y1;
+  cells[row + Mover.Slot] = slot;
+  cells[row + Mover.Kind] = kind.index;
+  cells[row + Mover.Plain] = 1;
+  return row;
+}
+
+/** Completes the row of an object that may be turned, mirrored, of several shapes, or bounced since `firstBend`. */
+function detailMover(sim: Sim, table: Table, slot: number, row: number, firstBend: number): void {
+  const kind = sim.kinds[table.kind[slot]];
+  const { outline } = kind;
+  const { bends } = sim.contacts;
+  const cells = sim.contacts.movers[kind.side].cells;
+  const shapes = sim.shapes.pose(sim, table, slot);
+  const bounced = bends.end > firstBend;
+  const angle1 = outline.round ? 0 : shapes.angle;
+  const turned = !outline.round && !bounced && isTracked(sim, table, slot);
+  const angle0 = turned ? sim.heap.cells[table.extra[slot] + Extra.StartAngle] : angle1;
+  if (outline.simple && angle0 === 0 && angle1 === 0 && !bounced && !(table.flags[slot] & Flag.Mirrored)) return;
+
+  cells[row + Mover.Plain] = 0;
+  cells[row + Mover.Angle0] = angle0;
+  cells[row + Mover.Angle1] = angle1;
+  cells[row + Mover.FirstBend] = firstBend;
+  cells[row + Mover.LastBend] = bends.end;
+  const box = shapes.place(sim, table, slot).measure(sim.bounds);
+  // The box at the end of the tick, widened by the furthest that the path and the turn take any point from there.
+  const swing = Math.min(2, Math.abs(angle1 - angle0) / 57) * outline.radius + HAIR;
+  let across = Math.abs(sim.from.x - shapes.x);
+  let down = Math.abs(sim.from.y - shapes.y);
+  for (let bend = firstBend; bend < bends.end; bend += Bend.Size) {
+    across = Math.max(across, Math.abs(bends.cells[bend + Bend.X] - shapes.x));
+    down = Math.max(down, Math.abs(bends.cells[bend + Bend.Y] - shapes.y));
+  }
+  cells[row + Mover.Left] = box.left - across - swing;
+  cells[row + Mover.Top] = box.top - down - swing;
+  cells[row + Mover.Right] = box.right + across + swing;
+  cells[row + Mover.Bottom] = box.bottom + down + swing;
+}
+
+/** Deals with an object that has moved from `sim.from`. `near` is false if it can't have touched anything. */
+function settle(sim: Sim, table: Table, slot: number, near: boolean, atEdge: boolean): void {
+  const kind = sim.kinds[table.kind[slot]];
+  const firstBend = sim.contacts.bends.end;
+  const bounces = atEdge && kind.edge === Edge.Bounce;
+  if (bounces) bounce(sim, table, slot);
+  if ((near || bounces) && kind.outline.solid) {
+    if (table.extra[slot] === 0 && kind.outline.simple && !kind.swings && !bounces) addMover(sim, table, slot, kind);
+    else if (!isHarmless(sim, table, slot)) detailMover(sim, table, slot, addMover(sim, table, slot, kind), firstBend);
+  }
+  if (!atEdge) return;
+  if (kind.edge === Edge.Wrap) wrap(sim, table, slot);
+  else if (kind.edge === Edge.Remove) table.leaving.push(slot);
+}
+
+/** Adds the parent's motion to that of an attached object. Where the parent jumped, so does it. */
+function follow(sim: Sim, table: Table, slot: number, parts: number): void {
+  const parents = parentOf(sim, parts);
+  if (parents === undefined) return;
+  const parent = sim.foundSlot;
+  const cells = sim.heap.cells;
+  const extra = table.extra[slot];
+  if (parents === sim.ships && isTracked(sim, parents, parent)) {
+    cells[extra + Extra.StartX] += cells[parents.extra[parent] + Extra.StartX] - cells[parts + Part.ParentX];
+    cells[extra + Extra.StartY] += cells[parents.extra[parent] + Extra.StartY] - cells[parts + Part.ParentY];
+  }
+  table.x[slot] += parents.x[parent] - cells[parts + Part.ParentX];
+  table.y[slot] += parents.y[parent] - cells[parts + Part.ParentY];
+  cells[parts + Part.ParentX] = parents.x[parent];
+  cells[parts + Part.ParentY] = parents.y[parent];
+}
+
+function settleTracked(sim: Sim, table: Table, slot: number): void {
+  if (isSpent(table, slot)) return;
+  const parts = sim.partsOf(table, slot);
+  if (parts !== 0 && sim.heap.cells[parts + Part.Parent] !== 0) follow(sim, table, slot, parts);
+  const ship = isShip(sim, table, slot);
+  if (ship) keepInField(sim);
+  sim.from.x = sim.heap.cells[table.extra[slot] + Extra.StartX];
+  sim.from.y = sim.heap.cells[table.extra[slot] + Extra.StartY];
+  settle(sim, table, slot, true, !ship);
+  if (ship) sim.contacts.shipPresent = sim.contacts.movers[Side.Player].end > 0;
+}
+
+/** Objects spawned in this tick don't move, but can be hit where they stand. */
+function settleNewborn(sim: Sim, table: Table): void {
+  const { boxes } = table.kernel;
+  for (let slot = table.moving; slot < table.slots; slot++) {
+    sim.from.x = table.x[slot];
+    sim.from.y = table.y[slot];
+    const near =
+      table.extra[slot] !== 0 ||
+      (Math.abs(sim.from.x - boxes[Box.NearX]) <= boxes[Box.NearWidth] &&
+        Math.abs(sim.from.y - boxes[Box.NearY]) <= boxes[Box.NearHeight]);
+    if (near && !isSpent(table, slot)) settle(sim, table, slot, true, false);
+  }
+}
+
+/** Sets the kernel's near box around all that this table's objects could touch. */
+function setNearBox(sim: Sim, table: Table): void {
+  const side: Side = table.index + 1;
+  const { movers, shipPresent } = sim.contacts;
+  const { boxes } = table.kernel;
+  const rivals = side === Side.Item ? 0 : sim.rules.rivals[side];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let other = Side.Player; other <= Side.Enemy; other++) {
+    if (((rivals >> other) & 1) === 0) continue;
+    const list = movers[other];
+    list.measure();
+    left = Math.min(left, list.left);
+    top = Math.min(top, list.top);
+    right = Math.max(right, list.right);
+    bottom = Math.max(bottom, list.bottom);
+  }
+  if (shipPresent && side !== Side.PlayerShot) {
+    const ship = movers[Side.Player].cells;
+    const { sprite, centreX, centreY } = sim.kinds[ship[Mover.Kind] | 0].outline;
+    const across = side === Side.Item ? sprite.width / 2 : sim.rules.grazeRadius;
+    const down = side === Side.Item ? sprite.height / 2 : sim.rules.grazeRadius;
+    left = Math.min(left, Math.min(ship[Mover.X0], ship[Mover.X1]) + centreX - across);
+    top = Math.min(top, Math.min(ship[Mover.Y0], ship[Mover.Y1]) + centreY - down);
+    right = Math.max(right, Math.max(ship[Mover.X0], ship[Mover.X1]) + centreX + across);
+    bottom = Math.max(bottom, Math.max(ship[Mover.Y0], ship[Mover.Y1]) + centreY + down);
+  }
+  const pad = table.envelope.reach + table.envelope.step + 1e-3;
+  const some = left <= right;
+  // Where shots can hit shots, any of them may touch something.
+  const all = rivals >> Side.PlayerShot !== 0;
+  boxes[Box.NearX] = some ? (left + right) / 2 : 0;
+  boxes[Box.NearY] = some ? (top + bottom) / 2 : 0;
+  boxes[Box.NearWidth] = all ? Infinity : some ? (right - left) / 2 + pad : -1;
+  boxes[Box.NearHeight] = all ? Infinity : some ? (bottom - top) / 2 + pad : -1;
+}
+
+/** Looks at the few slots that the kernel listed. */
+function settleFound(sim: Sim, table: Table, count: number): void {
+  const { found, boxes } = table.kernel;
+  const { x: xs, y: ys } = table;
+  const { from } = sim;
+  for (let i = 0; i < count * 3; i += 3) {
+    const slot = found[i] | 0;
+    if (isSpent(table, slot) || isTracked(sim, table, slot)) continue;
+    const x = xs[slot];
+    const y = ys[slot];
+    const near =
+      +(Math.abs(x - boxes[Box.NearX]) <= boxes[Box.NearWidth]) &
+      +(Math.abs(y - boxes[Box.NearY]) <= boxes[Box.NearHeight]);
+    const atEdge =
+      +(Math.abs(x - boxes[Box.SafeX]) >= boxes[Box.SafeWidth]) |
+      +(Math.abs(y - boxes[Box.SafeY]) >= boxes[Box.SafeHeight]);
+    from.x = found[i + 1];
+    from.y = found[i + 2];
+    settle(sim, table, slot, near !== 0, atEdge !== 0);
+  }
+}
+
+function moveShips(sim: Sim): void {
+  const { ships } = sim;
+  for (let slot = 0; slot < ships.moving; slot++) {
+    if (isSpent(ships, slot)) continue;
+    ships.x[slot] += ships.vx[slot];
+    ships.y[slot] += ships.vy[slot];
+    settleTracked(sim, ships, slot);
+  }
+  settleNewborn(sim, ships);
+}
+
+function moveSwarm(sim: Sim, table: Table): void {
+  if (table.count === 0) return;
+  setNearBox(sim, table);
+  table.setSafeBox(sim.rules);
+  for (let from = 0; from < table.moving; from += Batch.Slots) {
+    settleFound(sim, table, table.kernel.advance(from, Math.min(table.moving, from + Batch.Slots)));
+  }
+  for (let i = 0; i < table.tracked.length; i++) settleTracked(sim, table, table.tracked.items[i]);
+  settleNewborn(sim, table);
+}
+
+export function moveAll(sim: Sim): void {
+  sim.contacts.clear();
+  moveShips(sim);
+  for (let group = Group.PlayerShots; group <= Group.Items; group++) moveSwarm(sim, sim.tables[group]);
+}

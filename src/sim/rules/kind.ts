@@ -1,0 +1,184 @@
+import { Rect } from '../../geometry/rect.ts';
+import { hypot } from '../../geometry/trig.ts';
+import type { Definition, Faction, Hooks, Kind, Phase } from '../definition.ts';
+import { keyOf } from '../hasher.ts';
+import type { Block } from '../patterns/code.ts';
+import { Time } from '../store/layout.ts';
+import type { KindInfo } from '../views.ts';
+import { between, COUNT, NOT_NEGATIVE, POSITIVE, type Place } from './place.ts';
+import { Outline } from './shapes.ts';
+
+export const FACTIONS: readonly Faction[] = ['player', 'enemy', 'player-shot', 'enemy-shot'];
+
+/** The factions in the order of FACTIONS, and then items. */
+export const enum Side {
+  Player,
+  Enemy,
+  PlayerShot,
+  EnemyShot,
+  Item,
+}
+
+/** The tables of a world. */
+export const enum Group {
+  Ships,
+  PlayerShots,
+  EnemyShots,
+  Items,
+}
+
+export const enum Edge {
+  Remove,
+  Keep,
+  Wrap,
+  Bounce,
+}
+
+const DEFAULT_HURT_BY: readonly (readonly Faction[])[] = [
+  ['enemy', 'enemy-shot'],
+  ['player', 'player-shot'],
+  ['enemy'],
+  ['player'],
+  [],
+];
+
+/** A shot that reaches further is tracked on its own, so that it doesn't widen the kernel's test for all the others. */
+const LARGE_REACH = 40;
+const DEFAULT_SHOT_SPEED = 2;
+const LONGEST_TRAIL = 1024;
+
+export type Action = NonNullable<Hooks['actions']>[string];
+export type HitTest = NonNullable<Hooks['hitTests']>[string];
+
+export interface PhaseRules {
+  readonly definition: Phase;
+  readonly run: Block;
+  readonly onEnd: Block | undefined;
+}
+
+export function hookNamed<T>(
+  at: Place,
+  what: string,
+  hooks: Readonly<Record<string, T>> | undefined,
+  name: unknown,
+): T {
+  const hook = at.lookup(what, name, new Map(Object.entries(hooks ?? {})));
+  return typeof hook === 'function' ? hook : at.fail(`the ${what} "${String(name)}" is not a function`);
+}
+
+/** A kind, checked and in the form that the simulation reads. */
+export class KindRules implements KindInfo {
+  readonly name: string;
+  readonly index: number;
+  readonly key: number;
+  readonly definition: Kind;
+  readonly at: Place;
+  readonly faction: Faction | 'item';
+  readonly side: Side;
+  readonly group: Group;
+  readonly shot: boolean;
+  /** On the player's side. */
+  readonly friendly: boolean;
+  /** A bit for each side that can hurt it. */
+  readonly hurtBy: number = 0;
+  readonly life: number = 0;
+  readonly damage: number = 0;
+  readonly score: number = 0;
+  readonly direction: number = 0;
+  readonly speed: number = 0;
+  /** When a `fire` gives none. */
+  readonly firedSpeed: number = 0;
+  readonly indestructible: boolean;
+  readonly piercing: boolean;
+  readonly edge: Edge;
+
+  readonly outline: Outline;
+  readonly sprite: Rect;
+  readonly turns: boolean;
+  /** Its hit shapes change with its direction. */
+  readonly swings: boolean;
+  /** The box around its hit shapes always holds its position. */
+  readonly holdsItsPosition: boolean;
+  readonly warning: number;
+  /** The age at which it vanishes. */
+  readonly expiry: number;
+  readonly trailTicks: number;
+  /** It has a turn, and is tracked, in every tick. */
+  readonly restless: boolean;
+  /** What it asks of its table's Envelope. */
+  readonly reach: number = 0;
+  readonly slackX: number = 0;
+  readonly slackY: number = 0;
+
+  readonly behaviour: Action | undefined;
+  readonly hitTest: HitTest | undefined;
+  // Filled in once all kinds are known, since programs refer to them.
+  run: Block | undefined;
+  onHit: Block | undefined;
+  onDestroy: Block | undefined;
+  phases: readonly PhaseRules[] = [];
+  /** First values of its variables, by their index. */
+  variables = new Float64Array(0);
+
+  constructor(name: string, index: number, game: Definition, margin: number, at: Place) {
+    const kind = game.kinds[name];
+    this.name = name;
+    this.index = index;
+    this.key = keyOf(name);
+    this.definition = kind;
+    this.at = at;
+    if (kind.item !== undefined && kind.faction !== undefined) at.fail('an item has no faction');
+    this.side = kind.item === undefined ? at.choice('faction', kind.faction, FACTIONS) : Side.Item;
+    this.faction = FACTIONS[this.side] ?? 'item';
+    this.group = Math.max(Group.Ships, this.side - 1);
+    this.shot = this.side === Side.PlayerShot || this.side === Side.EnemyShot;
+    this.friendly = this.side === Side.Player || this.side === Side.PlayerShot;
+    for (const faction of at.list('hurtBy', kind.hurtBy ?? DEFAULT_HURT_BY[this.side])) {
+      this.hurtBy |= 1 << at.choice('faction', faction, FACTIONS);
+    }
+    if (kind.item !== undefined) {
+      const item = at.object('item', kind.item);
+      for (const gain of ['power', 'life', 'bombs'] as const) at.number(`item.${gain}`, item[gain] ?? 0, NOT_NEGATIVE);
+    }
+
+    this.outline = new Outline(kind, game.edges !== 'overlap', at);
+    this.sprite = this.outline.sprite;
+    const { laser, trail } = kind;
+    this.turns = laser !== undefined || at.flag('turns', kind.turns);
+    this.swings = this.turns && !this.outline.round;
+    this.warning = at.number('laser.warning', laser?.warning ?? 0, COUNT);
+    this.expiry =
+      laser?.duration === undefined ? Time.Never : this.warning + at.number('laser.duration', laser.duration, COUNT);
+    this.trailTicks = trail ? at.number('trail.ticks', trail.ticks, between(1, LONGEST_TRAIL)) : 0;
+
+    this.life = at.number('life', kind.life ?? 1, POSITIVE);
+    this.damage = at.number('damage', kind.damage ?? 1, NOT_NEGATIVE);
+    this.score = at.number('score', kind.score ?? 0);
+    this.direction = at.number('direction', kind.direction ?? (this.friendly ? 0 : 180));
+    this.speed = at.number('speed', kind.speed ?? 0);
+    this.firedSpeed = this.shot && kind.speed === undefined ? DEFAULT_SHOT_SPEED : this.speed;
+    this.piercing = at.flag('piercing', kind.piercing);
+    const endless = laser !== undefined || trail !== undefined || (this.piercing && kind.life === undefined);
+    this.indestructible = at.flag('indestructible', kind.indestructible, endless);
+    this.edge = at.choice('edge', kind.edge ?? 'remove', ['remove', 'keep', 'wrap', 'bounce']);
+    if (kind.behaviour !== undefined) this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour);
+    if (kind.hitTest !== undefined) this.hitTest = hookNamed(at, 'hit test', game.hooks?.hitTests, kind.hitTest);
+
+    const { bounds, radius, centreX, centreY, shapes } = this.outline;
+    const offCentre = hypot(centreX, centreY);
+    const reach = this.swings ? offCentre + radius : Math.max(-bounds.left, bounds.right, -bounds.top, bounds.bottom);
+    this.restless =
+      this.group === Group.Ships || reach > LARGE_REACH || !!laser || !!trail || this.behaviour !== undefined;
+    if (this.restless || this.edge === Edge.Keep) this.slackX = this.slackY = 1e300;
+    else if (this.edge === Edge.Bounce) this.slackX = this.slackY = -reach;
+    else if (this.edge === Edge.Remove) {
+      const turned = -offCentre - hypot(shapes[0].x, shapes[0].y);
+      this.slackX = margin + (this.swings ? turned : Math.min(-bounds.left, bounds.right));
+      this.slackY = margin + (this.swings ? turned : Math.min(-bounds.top, bounds.bottom));
+    }
+    this.holdsItsPosition = this.swings
+      ? offCentre + hypot(shapes[0].x, shapes[0].y) === 0
+      : bounds.intersects(new Rect());
+    this.reach = this.restless ? 0 : reach;
+  }
+}

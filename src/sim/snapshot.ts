@@ -1,0 +1,118 @@
+/** Copies a world's state to and from one buffer. Both directions walk the same lists of records and arrays. */
+import { HanteiError } from './errors.ts';
+import { Hasher } from './hasher.ts';
+import type { Sim } from './sim.ts';
+import { Block } from './store/table.ts';
+
+/** A world's whole state between two ticks. It is for this version of the engine and this game: store replays instead. */
+export interface Snapshot {
+  readonly tick: number;
+  readonly bytes: Uint8Array;
+}
+
+type Numbers = Record<string, number>;
+
+/** The same for two worlds whose snapshots fit each other. */
+function fingerprint(sim: Sim): number {
+  const { code, kinds } = sim.rules;
+  const { phase, singleStage = false } = sim.world.options;
+  const hasher = new Hasher().text(JSON.stringify([phase, singleStage, sim.fixedRandom, sim.variables.length]));
+  for (const { key } of kinds) hasher.word(key);
+  for (const { commands } of sim.plan.stages) hasher.word(commands.length);
+  for (const word of code.words) hasher.word(word);
+  for (const constant of code.constants) hasher.number(constant);
+  return hasher.key();
+}
+
+/** Lays out the state: a header of numbers, then each array's bytes. */
+export class Snapshots {
+  private readonly sim: Sim;
+  private readonly fingerprint: number;
+  private readonly records: readonly Numbers[];
+  private readonly keys: readonly (readonly string[])[];
+  private readonly header: Float64Array;
+  private readonly headerBytes: Uint8Array;
+
+  constructor(sim: Sim) {
+    this.sim = sim;
+    this.fingerprint = fingerprint(sim);
+    const records: object[] = [sim.run, sim.stage, sim.player, ...sim.tables.map(({ envelope }) => envelope)];
+    this.records = records as Numbers[];
+    this.keys = records.map((record) => Object.keys(record));
+    this.header = new Float64Array(2 + sim.tables.length * 2 + this.keys.flat().length);
+    this.headerBytes = new Uint8Array(this.header.buffer);
+  }
+
+  /** Calls `visit` with each array and the number of its elements that are in use. */
+  private arrays(visit: (array: ArrayBufferView & { BYTES_PER_ELEMENT: number }, length: number) => void): void {
+    const { random, variables, heap, tables } = this.sim;
+    visit(random.words, random.words.length);
+    visit(variables, variables.length);
+    visit(heap.cells, heap.top);
+    for (const { slots, columns, blockWake } of tables) {
+      if (slots === 0) continue;
+      for (const column of columns) visit(column, slots);
+      visit(blockWake, ((slots - 1) >> Block.Shift) + 1);
+    }
+  }
+
+  take(reuse: Snapshot | undefined): Snapshot {
+    const { sim, header, headerBytes } = this;
+    let cell = 0;
+    header[cell++] = this.fingerprint;
+    header[cell++] = sim.heap.top;
+    for (const { slots, count } of sim.tables) {
+      header[cell++] = slots;
+      header[cell++] = count;
+    }
+    this.records.forEach((record, i) => {
+      for (const key of this.keys[i]) header[cell++] = record[key];
+    });
+
+    let size = headerBytes.length;
+    this.arrays((array, length) => (size += length * array.BYTES_PER_ELEMENT));
+    const room = reuse?.bytes.buffer;
+    const bytes = room !== undefined && room.byteLength >= size ? new Uint8Array(room, 0, size) : new Uint8Array(size);
+    bytes.set(headerBytes);
+    let at = headerBytes.length;
+    this.arrays((array, length) => {
+      bytes.set(new Uint8Array(array.buffer, array.byteOffset, length * array.BYTES_PER_ELEMENT), at);
+      at += length * array.BYTES_PER_ELEMENT;
+    });
+    return { tick: sim.run.tick, bytes };
+  }
+
+  restore({ bytes }: Snapshot): void {
+    const { sim, header, headerBytes } = this;
+    if (bytes.length >= headerBytes.length) headerBytes.set(bytes.subarray(0, headerBytes.length));
+    if (bytes.length < headerBytes.length || header[0] !== this.fingerprint) {
+      throw new HanteiError('the snapshot is of another game, or of a run with other options');
+    }
+    let cell = 1;
+    sim.heap.top = header[cell++] | 0;
+    sim.heap.reserve(sim.heap.top);
+    for (const table of sim.tables) {
+      const slots = header[cell++] | 0;
+      table.reserve(slots);
+      table.slots = table.moving = slots;
+      table.count = header[cell++] | 0;
+      table.retired.length = 0;
+    }
+    this.records.forEach((record, i) => {
+      for (const key of this.keys[i]) {
+        // Whole numbers go back as integers, or the engine would widen the field and recompile all that reads it.
+        const value = header[cell++];
+        record[key] = (value | 0) === value ? value | 0 : value;
+      }
+    });
+
+    let at = headerBytes.length;
+    this.arrays((array, length) => {
+      const size = length * array.BYTES_PER_ELEMENT;
+      new Uint8Array(array.buffer, array.byteOffset, size).set(bytes.subarray(at, (at += size)));
+    });
+    sim.events.length = sim.dying.length = 0;
+    sim.birthTick = sim.run.tick - 1;
+    sim.behaving = false;
+  }
+}

@@ -1,0 +1,265 @@
+import type { Definition, Faction, Params, WorldOptions } from './definition.ts';
+import { Entity } from './entity.ts';
+import { HanteiError } from './errors.ts';
+import type { Events } from './events.ts';
+import { located } from './faults.ts';
+import { hashParts, hashWhole } from './hash.ts';
+import type { Input } from './input.ts';
+import { findObject } from './objects.ts';
+import { cancelShots } from './parts/cancel.ts';
+import { Plan } from './parts/plan.ts';
+import { launchShip } from './parts/player.ts';
+import { openStage, place } from './parts/timeline.ts';
+import { LayerReader, readBoss, readPlayer, readStage, type BossDraft } from './readers.ts';
+import { FACTIONS, Group } from './rules/kind.ts';
+import { FRACTION, LARGEST, NOT_NEGATIVE, Place } from './rules/place.ts';
+import { Placement } from './rules/placement.ts';
+import { rulesOf } from './rules/rules.ts';
+import { Sim } from './sim.ts';
+import { Snapshots, type Snapshot } from './snapshot.ts';
+import { isSpent } from './store/table.ts';
+import { settleBetweenTicks, tick } from './tick.ts';
+import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './views.ts';
+
+const CALLER = /* @__PURE__ */ new Place('');
+const OUTCOMES: readonly Outcome[] = ['playing', 'cleared', 'over'];
+
+/** One run of a game. The same definition, options and inputs give the same run, bit for bit, on every engine. */
+export class World {
+  /** The game that it plays. */
+  readonly definition: Definition;
+  /** What it was started with. */
+  readonly options: WorldOptions;
+  /** Every kind, in the order of their names. */
+  readonly kinds: readonly KindInfo[];
+  /** All objects as columns, for renderers. */
+  readonly layers: Layers;
+  /** What happened in the last tick. */
+  readonly events: Events;
+  /** The player's power, bombs and so on. */
+  readonly status: PlayerStatus;
+  /** The present stage. */
+  readonly stage: StageStatus;
+  /** @internal */
+  readonly sim: Sim;
+
+  #snapshots: Snapshots | undefined;
+  #ship: Entity | undefined;
+  #boss: BossDraft | undefined;
+  /** What a tick threw. It left the state half changed, so no other may follow. */
+  #failure: { readonly error: unknown } | undefined;
+
+  /** Throws a `HanteiError` if the definition or an option is faulty. */
+  constructor(definition: Definition, options: WorldOptions = {}) {
+    const rules = rulesOf(definition);
+    const plan = new Plan(rules, options);
+    const sim: Sim = new Sim(rules, plan, options, this, (table, slot) => new Entity(sim, table, slot));
+    const [ships, playerShots, enemyShots, items] = sim.tables.map((table) => new LayerReader(sim, table));
+    this.sim = sim;
+    this.definition = definition;
+    this.options = { ...options };
+    this.kinds = rules.kinds;
+    this.layers = { ships, playerShots, enemyShots, items };
+    this.events = sim.events;
+    this.status = readPlayer(sim);
+    this.stage = readStage(sim);
+
+    sim.run.rank = plan.rank;
+    sim.run.difficulty = plan.difficulty;
+    this.invincible = options.invincible ?? false;
+    if (rules.player !== undefined) launchShip(sim, rules.player, options.power ?? 0);
+    else [sim.player.lastX, sim.player.lastY] = options.target ?? [rules.width / 2, (rules.height * 7) / 8];
+    openStage(sim, plan.firstStage);
+    sim.events.length = 0;
+  }
+
+  /** Runs one tick. If a hook throws or a limit is passed it throws a `HanteiError`, and does so again until a `restore`. */
+  step(input: Input = 0): void {
+    const { sim } = this;
+    if (this.#failure !== undefined) throw this.#failure.error;
+    this.#checkBetweenTicks('step');
+    sim.busy = true;
+    try {
+      tick(sim, input | 0);
+    } catch (error) {
+      this.#failure = { error: located(sim, error, sim.rules.definition.source) };
+      throw this.#failure.error;
+    } finally {
+      sim.busy = false;
+    }
+  }
+
+  /** The number of ticks done, which during a tick is that tick's own number. */
+  get tick(): number {
+    return this.sim.run.tick;
+  }
+
+  /** Hooks may add to it. */
+  get score(): number {
+    return this.sim.run.score;
+  }
+  set score(value: number) {
+    this.sim.run.score = CALLER.number('score', value);
+  }
+
+  /** How hard patterns should be, from 0 to 1. */
+  get rank(): number {
+    return this.sim.run.rank;
+  }
+  set rank(value: number) {
+    this.sim.run.rank = CALLER.number('rank', value, FRACTION);
+  }
+
+  /** While it is true the ship trades nothing. */
+  get invincible(): boolean {
+    return this.sim.player.invincible !== 0;
+  }
+  set invincible(value: boolean) {
+    this.sim.player.invincible = value ? 1 : 0;
+  }
+
+  /** Whether the run is decided. Ticks go on either way. */
+  get outcome(): Outcome {
+    return OUTCOMES[this.sim.run.ending];
+  }
+
+  /** Live shots of both sides. */
+  get bullets(): number {
+    return this.sim.tables[Group.PlayerShots].count + this.sim.tables[Group.EnemyShots].count;
+  }
+
+  /** Shots made so far. */
+  get fired(): number {
+    return this.sim.run.fired;
+  }
+
+  /** The steps that `limits.work` counts, summed over all the ticks that this world has run. */
+  get work(): number {
+    return this.sim.work;
+  }
+
+  /** Which kernel moves the bullets. */
+  get kernel(): 'simd' | 'js' {
+    return this.sim.simd ? 'simd' : 'js';
+  }
+
+  /** The ship, unless the game has none or it is destroyed. */
+  get player(): Entity | null {
+    return this.sim.player.alive === 0 ? null : (this.#ship ??= new Entity(this.sim, this.sim.ships, 0));
+  }
+
+  /** The oldest live boss. */
+  get boss(): BossStatus | null {
+    const boss = readBoss(this.sim, this.#boss);
+    this.#boss = boss ?? this.#boss;
+    return boss ?? null;
+  }
+
+  /** Makes an object. It can be hit where it stands, and first moves in the next tick to begin. */
+  spawn(kind: string, x: number, y: number, params: Params = {}): Entity {
+    const { sim } = this;
+    const rules = CALLER.lookup('kind', kind, sim.rules.code.kinds);
+    const slot = place(sim, new Placement(rules, x, y, params, sim.rules.code, CALLER));
+    return new Entity(sim, sim.tables[rules.group], slot);
+  }
+
+  /** The live objects, or those of one faction: ships, the player's shots, enemies' shots, items, each oldest first. */
+  objects(faction?: Faction | 'item'): Entity[] {
+    const { sim } = this;
+    const side = faction === undefined ? -1 : CALLER.choice('faction', faction, [...FACTIONS, 'item']);
+    const found: Entity[] = [];
+    for (const table of side < 0 ? sim.tables : [sim.tables[Math.max(0, side - 1)]]) {
+      for (let slot = 0; slot < table.slots; slot++) {
+        if (isSpent(table, slot) || (side >= 0 && sim.kinds[table.kind[slot]].side !== side)) continue;
+        found.push(new Entity(sim, table, slot));
+      }
+    }
+    return found;
+  }
+
+  /** The object with this id, unless it is gone. A hook can keep an id in a `state` variable. */
+  find(id: number): Entity | null {
+    const table = findObject(this.sim, id);
+    return table === undefined ? null : new Entity(this.sim, table, this.sim.foundSlot);
+  }
+
+  /** The object in a slot of one of this world's layers. */
+  objectAt(layer: Layer, slot: number): Entity {
+    const table = this.sim.tables[Object.values(this.layers).indexOf(layer)];
+    if (table === undefined || !(slot >= 0 && slot < table.slots))
+      throw new HanteiError(`there is no slot ${slot} in that layer`);
+    return new Entity(this.sim, table, slot);
+  }
+
+  /** The next number of the run's seeded stream, from 0 up to 1. */
+  random(): number {
+    return this.sim.fixedRandom < 0 ? this.sim.random.next() : this.sim.fixedRandom;
+  }
+
+  #variable(name: string): number {
+    const { gameVariables } = this.sim.rules.code;
+    return gameVariables.indexOf(name) || CALLER.choice('game variable', name, gameVariables.names.slice(1));
+  }
+
+  /** Reads one of the variables that the game declares in `state`. */
+  get(name: string): number {
+    return this.sim.variables[this.#variable(name)];
+  }
+
+  /** Writes one of the game's variables. */
+  set(name: string, value: number): void {
+    this.sim.variables[this.#variable(name)] = CALLER.number(name, value);
+  }
+
+  /** Emits a `cue` event, for a sound or an effect. */
+  cue(name: string): void {
+    this.sim.events.add(this.tick, 'cue').name = CALLER.text('the name', name);
+  }
+
+  /** Removes enemies' shots, all or those within `radius` of a place, for `score` each. Returns how many there were. */
+  cancelShots(area: { x?: number; y?: number; radius?: number; score?: number } = {}): number {
+    const { sim } = this;
+    sim.birth.x = CALLER.number('x', area.x ?? 0);
+    sim.birth.y = CALLER.number('y', area.y ?? 0);
+    sim.amount = CALLER.number('radius', Math.min(LARGEST, area.radius ?? LARGEST), NOT_NEGATIVE);
+    sim.points = CALLER.number('score', area.score ?? 0);
+    const count = cancelShots(sim);
+    settleBetweenTicks(sim);
+    return count;
+  }
+
+  /** Copies the whole state. An old snapshot given as `reuse` lends its memory, and is no longer valid. */
+  snapshot(reuse?: Snapshot): Snapshot {
+    if (this.#failure !== undefined) throw this.#failure.error;
+    this.#checkBetweenTicks('snapshot');
+    return (this.#snapshots ??= new Snapshots(this.sim)).take(reuse);
+  }
+
+  /** Goes back, or forward, to a snapshot from any world of the same game. */
+  restore(snapshot: Snapshot): void {
+    this.#checkBetweenTicks('restore');
+    (this.#snapshots ??= new Snapshots(this.sim)).restore(snapshot);
+    this.#failure = undefined;
+  }
+
+  /** A second world in the same state, which goes on by itself. */
+  fork(): World {
+    const twin = new World(this.definition, this.options);
+    twin.restore(this.snapshot());
+    return twin;
+  }
+
+  /** 16 hexadecimal digits that stand for the whole logical state, however it is laid out in memory. */
+  hash(): string {
+    return hashWhole(this.hashParts());
+  }
+
+  /** A hash of each part of the state, to tell where two runs differ. */
+  hashParts(): Record<string, string> {
+    return hashParts(this.sim);
+  }
+
+  #checkBetweenTicks(what: string): void {
+    if (this.sim.busy) throw new HanteiError(`${what} can't be called during a tick`);
+  }
+}
