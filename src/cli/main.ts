@@ -9,6 +9,7 @@ import { PACKAGE_VERSION } from './package.ts';
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   play: () => import('./commands/play.ts'),
   run: () => import('./commands/run.ts'),
+  pattern: () => import('./commands/pattern.ts'),
   stage: () => import('./commands/stage.ts'),
   verify: () => import('./commands/verify.ts'),
 };

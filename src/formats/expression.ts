@@ -180,7 +180,7 @@ class Parser {
 /** Parses an expression and folds its constant arithmetic. Throws `HanteiError` with this `source`. */
 export function parseExpression(text: string, dialect: Dialect, source?: string): Expression {
   const fail: Fail = (reason) => {
-    throw new HanteiError(`${reason}, in the expression ${quote(text.trim())}`, source);
+    throw new HanteiError(`in the expression ${quote(text.trim())}: ${reason}`, source);
   };
   return new Parser(text, dialect, fail).whole();
 }

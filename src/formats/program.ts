@@ -76,7 +76,7 @@ class ProgramReader {
     if (stray !== undefined) {
       const reason = STEP_NAMES.some((other) => other === stray)
         ? `${quote(name)} and ${quote(stray)} are two steps; give each its own place in the list`
-        : unknownName(`field of ${quote(name)}:`, stray, known);
+        : `${quote(name)} has an ${unknownName('field', stray, known)}`;
       this.fail(reason, [...path, stray]);
     }
     const issue = SCHEMAS[name].safeParse(step).error?.issues[0];

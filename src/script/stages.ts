@@ -24,7 +24,7 @@ export interface SpawnOptions {
   readonly speed?: number;
   /** By default the kind's. */
   readonly life?: number;
-  /** Reflects it left to right. */
+  /** Reflects its sprite, its hit shapes and all that its scripts do, left to right. */
   readonly mirror?: boolean;
   /** A name by which `tell` reaches it. */
   readonly tag?: string;

@@ -67,7 +67,13 @@ export class Timeline {
   }
 
   private reflected(command: StageCommand): StageCommand {
-    const params = { ...command.params, mirror: !command.params?.mirror };
+    const { direction, vx, mirror } = command.params ?? {};
+    const params = {
+      ...command.params,
+      ...(typeof direction === 'number' && { direction: (360 - direction) % 360 }),
+      ...(typeof vx === 'number' && { vx: 0 - vx }),
+      mirror: !mirror,
+    };
     return { ...command, x: this.width - (command.x ?? 0), params };
   }
 }

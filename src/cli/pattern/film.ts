@@ -1,0 +1,51 @@
+/** An animated GIF, encoded frame by frame. */
+import type { Canvas } from '@napi-rs/canvas';
+import { createRequire } from 'node:module';
+
+type Palette = number[][];
+
+/** As much of gifenc, which has no types, as is used here. */
+interface Gifenc {
+  GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array;
+  };
+  quantize(pixels: Uint8ClampedArray, colors: number): Palette;
+  applyPalette(pixels: Uint8ClampedArray, palette: Palette): Uint8Array;
+}
+
+/** Browsers slow down a GIF whose frames are shorter than 20 ms, so 60 a second can't be had. */
+export const TICKS_PER_FRAME = 3;
+const COLORS = 63;
+/** The palette's last index shows the frame before. */
+const UNCHANGED = COLORS;
+
+export class Film {
+  private readonly gifenc = createRequire(import.meta.url)('gifenc') as Gifenc;
+  private readonly encoder = this.gifenc.GIFEncoder();
+  private readonly delay: number;
+  private previous: Uint32Array | undefined;
+
+  constructor(tickRate: number) {
+    this.delay = Math.max(20, (1000 * TICKS_PER_FRAME) / tickRate);
+  }
+
+  add(canvas: Canvas): void {
+    const { width, height } = canvas;
+    const pixels = new Uint8ClampedArray(canvas.getContext('2d').getImageData(0, 0, width, height).data);
+    const colors = this.gifenc.quantize(pixels, COLORS);
+    const indexes = this.gifenc.applyPalette(pixels, colors);
+    const { previous } = this;
+    const current = (this.previous = new Uint32Array(pixels.buffer));
+    if (previous) for (let i = 0; i < indexes.length; i++) if (current[i] === previous[i]) indexes[i] = UNCHANGED;
+    const palette = Array.from({ length: COLORS + 1 }, (_, i) => colors[i] ?? [0, 0, 0]);
+    const keep = { transparent: true, transparentIndex: UNCHANGED, dispose: 1 };
+    this.encoder.writeFrame(indexes, width, height, { palette, colorDepth: 6, delay: this.delay, ...keep });
+  }
+
+  finish(): Uint8Array {
+    this.encoder.finish();
+    return this.encoder.bytes();
+  }
+}

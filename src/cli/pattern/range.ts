@@ -1,0 +1,120 @@
+/** Sets a game up as a shooting range: an emitter, a target that nothing hurts, and a record of the shots. */
+import type { Game } from '../../script/game.ts';
+import { stageCommands } from '../../sim/commands.ts';
+import type { Kind, Pair, Stage, WorldOptions } from '../../sim/definition.ts';
+import type { Entity } from '../../sim/entity.ts';
+import { EMITTER } from '../../script/arena.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { validate } from '../../sim/rules/rules.ts';
+import { World } from '../../sim/world.ts';
+
+export interface RangeOptions {
+  readonly emitter?: Pair;
+  /** Stands in for the ship, and may be outside the field. */
+  readonly target?: Pair;
+  readonly cull: boolean;
+  /** One of the game's named patterns, to run instead of its stage. */
+  readonly pattern?: string;
+}
+
+export interface Snapshot {
+  readonly emitter: Pair | null;
+  readonly bullets: (readonly [birth: number, x: number, y: number])[];
+}
+
+const STAND_IN_EMITTER = 'emitter#0';
+
+/** The stage with its first enemy at another place. */
+function withEmitterAt(stage: Stage, game: Game, [x, y]: Pair): Stage {
+  const [placed, commands] = [stage.placed ?? [], stageCommands(stage.commands, game.codes)];
+  const first = [...placed, ...commands].find(
+    ({ kind }) => kind !== undefined && game.kinds[kind]?.faction === 'enemy',
+  );
+  if (first === undefined)
+    throw new HanteiError('--emitter has nothing to move: the stage spawns no enemy', game.source);
+  const moved = <Spawn>(spawn: Spawn): Spawn => (spawn === first ? { ...spawn, x, y } : spawn);
+  return { ...stage, placed: placed.map(moved), commands: commands.map(moved) };
+}
+
+function withPatternAlone(game: Game, pattern: string): Game {
+  const { look, ...kind } = EMITTER;
+  const emitter = { kind: STAND_IN_EMITTER, x: game.field[0] / 2, y: game.field[1] / 4, source: game.source };
+  return {
+    ...game,
+    kinds: { ...game.kinds, [STAND_IN_EMITTER]: kind as Kind },
+    stages: [{ commands: [], placed: [{ ...emitter, run: [{ op: 'call', pattern }] }] }],
+    look: { ...game.look, kinds: { ...game.look?.kinds, [STAND_IN_EMITTER]: look ?? {} } },
+  };
+}
+
+function withoutCulling(game: Game): Game {
+  const kept = (kind: Kind): Kind => ((kind.edge ?? 'remove') === 'remove' ? { ...kind, edge: 'keep' } : kind);
+  return { ...game, kinds: Object.fromEntries(Object.entries(game.kinds).map(([name, kind]) => [name, kept(kind)])) };
+}
+
+/** The game as the range plays it. */
+export function rangeGame(original: Game, { emitter, target, cull, pattern }: RangeOptions, stage = 0): Game {
+  validate(original);
+  let game = pattern === undefined ? original : withPatternAlone(original, pattern);
+  if (emitter !== undefined) {
+    game = {
+      ...game,
+      stages: game.stages?.map((each, i) => (i === stage ? withEmitterAt(each, game, emitter) : each)),
+    };
+  }
+  if (target !== undefined) game = { ...game, player: undefined };
+  return cull ? game : withoutCulling(game);
+}
+
+export class Range {
+  readonly world: World;
+  /** After each tick so far. */
+  readonly fired: number[] = [];
+  readonly live: number[] = [];
+  /** The first enemy. */
+  private emitter: Entity | undefined;
+  private emitterPlace: Pair | null = null;
+  /** The ids of all objects that were not fired as shots, in rising order. */
+  private readonly others: number[];
+
+  constructor(game: Game, options: WorldOptions) {
+    this.world = new World(game, { ...options, invincible: true });
+    this.others = this.world
+      .objects()
+      .map(({ id }) => id)
+      .sort((a, b) => a - b);
+    this.followEmitter();
+  }
+
+  step(): void {
+    const { world } = this;
+    world.step();
+    for (let i = 0; i < world.events.length; i++) {
+      const { type, id } = world.events.at(i);
+      if (type === 'spawn' && id > (this.others.at(-1) ?? 0)) this.others.push(id);
+    }
+    this.fired.push(world.fired);
+    this.live.push(world.bullets);
+    this.followEmitter();
+  }
+
+  snapshot(): Snapshot {
+    const { playerShots, enemyShots } = this.world.layers;
+    const bullets: Snapshot['bullets'] = [];
+    for (const { slots, id, x, y } of [playerShots, enemyShots]) {
+      let earlier = 0;
+      for (let slot = 0; slot < slots; slot++) {
+        if (Number.isNaN(x[slot])) continue;
+        while (this.others[earlier] < id[slot]) earlier++;
+        bullets.push([id[slot] - 1 - earlier, x[slot], y[slot]]);
+      }
+    }
+    return { emitter: this.emitterPlace, bullets: bullets.sort(([a], [b]) => a - b) };
+  }
+
+  /** An emitter that has gone is reported where it last stood. */
+  private followEmitter(): void {
+    this.emitter ??= this.world.objects('enemy').at(0);
+    if (this.emitter?.alive) this.emitterPlace = [this.emitter.x, this.emitter.y];
+  }
+}
