@@ -30,8 +30,7 @@ function blob(shape: Shape, resize: (half: number) => number, color: Color): Fig
     shape.shape === 'box' ? shape.size : [2 * shape.radius, 2 * shape.radius + ('length' in shape ? shape.length : 0)];
   const half = Math.min(width, height) / 2;
   // Large boxes keep their corners, which players must be able to see.
-  const round = shape.shape === 'box' && half > 6 ? 3 : half;
-  const radius = Math.min(round, resize(half));
+  const radius = shape.shape === 'box' && half > 6 ? 3 : resize(half);
   const box = [width, height].map((side) => side + 2 * (resize(half) - half - radius) + 0.01) as unknown as Pair;
   return {
     box,

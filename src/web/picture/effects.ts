@@ -3,6 +3,7 @@ import type { Color } from '../../look/art.ts';
 import type { Burst, Effect } from '../../look/effects.ts';
 import type { Look } from '../../look/look.ts';
 import { Reactions } from '../../look/reactions.ts';
+import type { Pair } from '../../sim/definition.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { World } from '../../sim/world.ts';
 import type { Clips } from './clip.ts';
@@ -53,20 +54,13 @@ export class Effects {
     );
   }
 
-  /** The colour's cells, which are added to the page when it is first asked for. */
-  ink(color: Color): Ink {
-    let ink = this.inks.get(color);
-    if (!ink) this.inks.set(color, (ink = addInk(this.clips.page, color)));
-    return ink;
-  }
-
-  observe({ events }: World): void {
+  observe({ events, definition }: World): void {
     this.particles.advance();
     this.flashLeft = Math.max(0, this.flashLeft - 1);
     this.shake = this.shake > 0.3 ? this.shake * 0.88 : 0;
     for (let i = 0; i < events.length; i++) {
       const reaction = this.reactions.find(events.at(i));
-      if (reaction) this.start(reaction, events.at(i));
+      if (reaction) this.start(reaction, events.at(i), definition.field);
     }
   }
 
@@ -76,7 +70,7 @@ export class Effects {
   }
 
   draw(frame: Frame): void {
-    const { quads, field, moment } = frame;
+    const { quads, moment } = frame;
     this.particles.draw(frame);
     if (frame.settings.reducedFlashing) return;
     const time = this.particles.now + moment;
@@ -86,16 +80,11 @@ export class Effects {
       quads.shakeY = Math.round(this.shake * Math.cos(time * 2.6));
     }
     if (this.flashLeft === 0) return;
-    quads.x = field[0] / 2;
-    quads.y = field[1] + MOST_SHAKE;
-    quads.angle = 0;
-    quads.scaleX = field[0] + 2 * MOST_SHAKE;
-    quads.scaleY = field[1] + 2 * MOST_SHAKE;
     quads.opacity = (this.flashLeft - moment) / FLASH_TICKS;
-    quads.put(this.flash);
+    frame.wash(this.flash);
   }
 
-  private start(reaction: Reaction, event: GameEvent): void {
+  private start(reaction: Reaction, event: GameEvent, field: Pair): void {
     const { particles } = this;
     if (reaction.tick !== particles.now) reaction.spent = 0;
     reaction.tick = particles.now;
@@ -103,8 +92,8 @@ export class Effects {
     const costume = this.costumes.get(event.kind);
     const sprite = reaction.fitsKind ? costume?.kind.sprite : undefined;
     const breadth = sprite ? Math.sqrt((sprite.right - sprite.left) * (sprite.bottom - sprite.top)) : 32;
-    particles.x = event.x + (costume?.centreX ?? 0);
-    particles.y = event.y + (costume?.centreY ?? 0);
+    particles.x = costume ? event.x + costume.centreX : field[0] / 2;
+    particles.y = costume ? event.y + costume.centreY : field[1] / 2;
     particles.scale = Math.max(0.7, Math.min(3, Math.sqrt(breadth / 32)));
     for (let i = 0; i < reaction.emitters.length; i++) {
       particles.emit(reaction.emitters[i], costume ? this.ink(costume.color) : this.white);
@@ -114,6 +103,13 @@ export class Effects {
     if (reaction.flash === undefined) return;
     this.flash = reaction.flash;
     this.flashLeft = FLASH_TICKS;
+  }
+
+  /** The colour's cells, which are added to the page when it is first asked for. */
+  private ink(color: Color): Ink {
+    let ink = this.inks.get(color);
+    if (!ink) this.inks.set(color, (ink = addInk(this.clips.page, color)));
+    return ink;
   }
 
   private prepare(effect: Effect): Reaction {

@@ -1,6 +1,9 @@
 /** The overlay that shows what really hits, as the simulation itself places it. */
 import type { PlacedShape } from '../../sim/views.ts';
 import type { World } from '../../sim/world.ts';
+import type { Frame } from './frame.ts';
+import { addInk } from './inks.ts';
+import type { Page } from './page.ts';
 import type { Quads } from './quads.ts';
 
 const CORNERS = [
@@ -27,9 +30,21 @@ function outline(quads: Quads, { x, y, ux, uy, vx, vy, radius }: PlacedShape, co
   });
 }
 
-/** `friend` and `foe` are the codes of the lines for each side. */
-export function drawHitBoxes(quads: Quads, world: World, friend: number, foe: number): void {
-  quads.plain();
+/** The codes of the wash that dims the picture, and of the lines for each side. */
+export interface Overlay {
+  readonly shade: number;
+  readonly friend: number;
+  readonly foe: number;
+}
+
+export function addOverlay(page: Page): Overlay {
+  return { shade: addInk(page, '#0008').flat, friend: addInk(page, '#3dff7a').ring, foe: addInk(page, '#ffee33').ring };
+}
+
+export function drawHitBoxes(frame: Frame, world: World, { shade, friend, foe }: Overlay): void {
+  const { quads } = frame;
+  quads.opacity = 1;
+  frame.wash(shade);
   quads.scaleX = 0.5;
   for (const object of world.objects()) {
     for (const shape of object.hitShapes()) outline(quads, shape, object.faction.startsWith('enemy') ? foe : friend);

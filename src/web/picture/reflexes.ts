@@ -1,5 +1,5 @@
 /** What the picture remembers of each ship from tick to tick: how it leans, and whether it was just hit. */
-import type { Layer } from '../../sim/views.ts';
+import type { Layer, Pose } from '../../sim/views.ts';
 import type { World } from '../../sim/world.ts';
 import type { Costume } from './costume.ts';
 
@@ -14,6 +14,7 @@ export class Reflexes {
   /** From 0 to 1. */
   readonly flash = new Float64Array(ENTRIES);
   private readonly ids = new Float64Array(ENTRIES);
+  private readonly start: Pose = { x: 0.5, y: 0.5, angle: 0.5, mirrored: false, harmless: false };
 
   constructor(private readonly costumes: readonly Costume[]) {}
 
@@ -32,11 +33,14 @@ export class Reflexes {
       ids[entry] = ships.id[slot];
       flash[entry] = Math.max(0, flash[entry] - 0.2);
       const { facing, bank } = this.costumes[ships.kind[slot]];
+      if (!bank) continue;
       const cos = Math.cos((facing * Math.PI) / 180);
       const sin = Math.sin((facing * Math.PI) / 180);
-      const { vx, vy } = ships;
-      const sideways =
-        bank === 'frames' ? vx[slot] * Math.abs(cos) + vy[slot] * Math.abs(sin) : vx[slot] * cos + vy[slot] * sin;
+      // Steering and moves along paths don't show in the velocity.
+      const start = ships.pose(slot, 0, this.start);
+      const dx = ships.x[slot] - start.x;
+      const dy = ships.y[slot] - start.y;
+      const sideways = bank === 'frames' ? dx * Math.abs(cos) + dy * Math.abs(sin) : dx * cos + dy * sin;
       lean[entry] += (Math.max(-1, Math.min(1, sideways / FULL_LEAN)) - lean[entry]) / 4;
     }
     for (let i = 0; i < events.length; i++) {

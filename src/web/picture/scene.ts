@@ -11,7 +11,7 @@ import { costumesOf, LAYERS } from './costume.ts';
 import { defaultScenery, HIT_POINT } from './default-art.ts';
 import { Effects } from './effects.ts';
 import type { Frame } from './frame.ts';
-import { drawHitBoxes } from './hit-boxes.ts';
+import { addOverlay, drawHitBoxes, type Overlay } from './hit-boxes.ts';
 import { Objects } from './objects.ts';
 import { Page, type Host } from './page.ts';
 import type { Renderer } from './webgl.ts';
@@ -23,8 +23,7 @@ interface Cast {
   readonly page: Page;
   readonly objects: Objects;
   readonly effects: Effects;
-  readonly friend: number;
-  readonly foe: number;
+  readonly overlay: Overlay;
 }
 
 const FADE_TICKS = 45;
@@ -80,7 +79,7 @@ export class Scene {
   /** Draws the frame's `moment`. */
   draw(world: World, renderer: Renderer): void {
     const { frame } = this;
-    const { page, objects, effects, friend, foe } = this.castOf(world);
+    const { page, objects, effects, overlay } = this.castOf(world);
     frame.time = world.tick + frame.moment;
     frame.stageTime = world.stage.tick + (this.stageRuns ? frame.moment : 1);
     frame.quads.clear();
@@ -92,7 +91,7 @@ export class Scene {
     effects.draw(frame);
     while (pass < passes.length) objects.draw(world, passes[pass++]);
     objects.drawHitPoint(world);
-    if (frame.settings.hitBoxes) drawHitBoxes(frame.quads, world, friend, foe);
+    if (frame.settings.hitBoxes) drawHitBoxes(frame, world, overlay);
     this.present(renderer);
   }
 
@@ -162,7 +161,6 @@ export class Scene {
     const costumes = costumesOf(kinds, this.look, clips, shapes);
     const objects = new Objects(costumes, clips.add(this.look.hitPoint ?? HIT_POINT), this.frame);
     const effects = new Effects(this.look, costumes, clips);
-    const [friend, foe] = [effects.ink('#3dff7a').ring, effects.ink('#ffee33').ring];
-    return (this.cast = { definition, shapes, page: clips.page, objects, effects, friend, foe });
+    return (this.cast = { definition, shapes, page: clips.page, objects, effects, overlay: addOverlay(clips.page) });
   }
 }

@@ -1,0 +1,49 @@
+/** What the sound tests can reach inside the page, as `kit`. */
+import { World, type Game } from 'hantei';
+import classic from '../../games/classic/index.ts';
+import { createSound } from '../../src/web/sound/sound.ts';
+import type { Sound } from '../../src/web/sound/types.ts';
+
+export { createSound };
+export const RATE = 48_000;
+
+export const peak = (samples: Float32Array) => samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+
+/** Renders what is heard when each action is taken at its time, in seconds. */
+export async function record(
+  game: Game,
+  seconds: number,
+  actions: Record<number, (sound: Sound, world: World) => void>,
+) {
+  const context = new OfflineAudioContext(1, seconds * RATE, RATE);
+  const [sound, world] = [await createSound(game, { context }), new World(game)];
+  for (const [time, act] of Object.entries(actions)) {
+    void context.suspend(Number(time)).then(() => {
+      act(sound, world);
+      return context.resume();
+    });
+  }
+  return (await context.startRendering()).getChannelData(0);
+}
+
+/** Plays classic's music as a page would, and keeps logging `heard` or else the context's state. */
+export async function listen() {
+  let meter: AnalyserNode | undefined;
+  window.AudioContext = class extends AudioContext {
+    override get destination() {
+      meter = new AnalyserNode(this);
+      meter.connect(super.destination);
+      return meter as unknown as AudioDestinationNode;
+    }
+  };
+  const sound = await createSound(classic);
+  sound.observe(new World(classic));
+  // Too early, so the browser refuses.
+  sound.unlock();
+  for (const type of ['keydown', 'pointerup']) addEventListener(type, () => sound.unlock());
+  const samples = new Float32Array(2048);
+  setInterval(() => {
+    meter!.getFloatTimeDomainData(samples);
+    console.log(peak(samples) > 0.01 ? 'heard' : meter!.context.state);
+  }, 50);
+}
