@@ -14,6 +14,6 @@ export { exp, log, pow } from './geometry/power.ts';
 export { cosDeg, directionOf, hypot, sinDeg } from './geometry/trig.ts';
 export type { Entity } from './sim/entity.ts';
 export { Random } from './sim/random.ts';
-export { validate } from './sim/rules/rules.ts';
+export { validate } from './sim/validate.ts';
 export type { Snapshot } from './sim/snapshot.ts';
 export { World } from './sim/world.ts';

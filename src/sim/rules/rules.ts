@@ -122,8 +122,3 @@ export function rulesOf(definition: Definition): Rules {
   compiled.set(definition, rules);
   return rules;
 }
-
-/** Throws a `HanteiError` that names the first fault in a definition. Making a world does the same. */
-export function validate(definition: Definition): void {
-  rulesOf(definition);
-}
