@@ -2,16 +2,27 @@
 import { dirname, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createJiti } from 'jiti';
+import { checkLook } from '../formats/check-look.ts';
 import { dataModuleText, isDataFile } from '../formats/data-module.ts';
 import { isRecord } from '../formats/json.ts';
 import { decodeText } from '../formats/text.ts';
 import type { Game } from '../script/game.ts';
 import { HanteiError } from '../sim/errors.ts';
+import { validate } from '../sim/validate.ts';
 import { readFile } from './files.ts';
 import { PACKAGE_MODULES, PACKAGE_ROOT } from './package.ts';
 
 /** What a bundler would turn into an address. */
 const ASSET = /\.(png|jpe?g|gif|webp|avif|svg|wav|mp3|ogg|opus|m4a|flac|woff2?|ttf|otf)$|\?url$/i;
+
+const SETTINGS = {
+  alias: PACKAGE_MODULES,
+  // The default wraps each module in a proxy, which makes calls across modules 30 times slower.
+  interopDefault: false,
+  // A cached module would hold its data files as they were.
+  fsCache: false,
+  moduleCache: false,
+};
 
 /** Short where the file is under the working folder. */
 function shown(path: string): string {
@@ -33,15 +44,16 @@ interface ProgramPath {
 }
 
 /** A Babel plugin, since jiti has no hook for other types of file: it points their imports at `data:` modules. */
-function inlineData(onError: (error: unknown) => void): object {
-  const Program = ({ node }: ProgramPath, { filename }: { filename: string }): void => {
+function inlineData(filename: string, onError: (error: unknown) => void): object {
+  const Program = ({ node }: ProgramPath): void => {
     for (const { source } of node.body) {
       try {
         const text = source ? generatedModule(source.value, filename) : undefined;
         if (source && text) source.value = `data:text/javascript;base64,${Buffer.from(text).toString('base64')}`;
       } catch (error) {
         onError(error);
-        throw error;
+        // Babel rewrites the message of what it catches.
+        throw new Error('a data file is faulty', { cause: error });
       }
     }
   };
@@ -66,14 +78,13 @@ export async function loadModule(path: string): Promise<Game> {
   const filename = resolve(path);
   const source = decodeText(readFile(path));
   let dataError: unknown;
+  const compiler = createJiti(filename, SETTINGS);
   const jiti = createJiti(filename, {
-    alias: PACKAGE_MODULES,
-    // The default wraps each module in a proxy, which makes calls across modules 30 times slower.
-    interopDefault: false,
-    // A cached module would hold its data files as they were.
-    fsCache: false,
-    moduleCache: false,
-    transformOptions: { babel: { plugins: [inlineData((error) => (dataError = error))] } },
+    ...SETTINGS,
+    transform: (options) => {
+      const plugins = [inlineData(options.filename ?? filename, (error) => (dataError = error))];
+      return { code: compiler.transform({ ...options, babel: { plugins } }) };
+    },
   });
   let exports: unknown;
   try {
@@ -81,7 +92,15 @@ export async function loadModule(path: string): Promise<Game> {
   } catch (error) {
     throw moduleError(dataError ?? error, path);
   }
-  const game = isRecord(exports) ? (exports.default ?? exports) : undefined;
-  if (isRecord(game) && 'kinds' in game && 'field' in game) return game as unknown as Game;
-  throw new HanteiError('the module must have a game as its default export: export default defineGame({ ... })', path);
+  const value = isRecord(exports) ? (exports.default ?? exports) : undefined;
+  if (!(isRecord(value) && 'kinds' in value && 'field' in value)) {
+    throw new HanteiError(
+      'the module must have a game as its default export: export default defineGame({ ... })',
+      path,
+    );
+  }
+  const game = { source: path, ...value } as unknown as Game;
+  validate(game);
+  checkLook(game, () => path);
+  return game;
 }

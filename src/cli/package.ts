@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 const manifestFile = createRequire(import.meta.url).resolve('hantei/package.json');
 const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as {
   version: string;
-  exports: Record<string, string | { default: string }>;
+  exports: Record<string, string | { default?: string }>;
 };
 
 /** The folder that holds its package.json. */
@@ -17,7 +17,9 @@ export const PACKAGE_VERSION = manifest.version;
 export const PACKAGE_MODULES: Readonly<Record<string, string>> = Object.fromEntries(
   Object.entries(manifest.exports)
     .flatMap(([path, target]) =>
-      typeof target === 'string' ? [] : [[`hantei${path.slice(1)}`, join(PACKAGE_ROOT, target.default)]],
+      typeof target === 'string' || target.default === undefined
+        ? []
+        : [[`hantei${path.slice(1)}`, join(PACKAGE_ROOT, target.default)]],
     )
     .reverse(),
 );

@@ -3,6 +3,7 @@ import type { Game } from '../../script/game.ts';
 import type { StageCommand } from '../../sim/definition.ts';
 import { HanteiError, unknownName } from '../../sim/errors.ts';
 import type { Program } from '../../sim/program.ts';
+import { checkLook } from '../check-look.ts';
 import { checkShape, valueAt } from '../check-shape.ts';
 import type { Document, Path } from '../document.ts';
 import { readProgram } from '../program.ts';
@@ -120,5 +121,7 @@ class GameReader {
 
 /** The game that a document describes. It may name hooks, which a module that imports it then has to add. */
 export function documentGame(document: Document): Game {
-  return new GameReader(document).game();
+  const game = new GameReader(document).game();
+  checkLook(game, document.where);
+  return game;
 }

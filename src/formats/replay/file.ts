@@ -16,7 +16,18 @@ export { isReplay } from './envelope.ts';
 type Header = Omit<Replay, 'inputs' | 'checkpoints'> & { readonly checkpoints: readonly Checkpoint['parts'][] };
 
 const OUTCOMES = ['playing', 'cleared', 'over'];
-const OPTIONS = ['seed', 'difficulty', 'rank', 'stage', 'singleStage', 'phase', 'power', 'invincible', 'fixedRandom'];
+const OPTIONS = [
+  'seed',
+  'difficulty',
+  'rank',
+  'stage',
+  'singleStage',
+  'phase',
+  'power',
+  'invincible',
+  'fixedRandom',
+  'target',
+];
 
 /** The bytes of a replay file. Its usual extension is `.replay`. */
 export function writeReplay({ inputs, checkpoints, ...rest }: Replay): Uint8Array<ArrayBuffer> {

@@ -1,4 +1,5 @@
 import type { Game } from '../../script/game.ts';
+import { Hasher } from '../../sim/hasher.ts';
 import type { Input } from '../../sim/input.ts';
 import type { World } from '../../sim/world.ts';
 import { gameData } from './game-data.ts';
@@ -8,7 +9,10 @@ import { CHECKPOINT_INTERVAL, RULES_VERSION, type Checkpoint, type Replay, type 
 const INPUT_BITS = 0xffff7f;
 
 export function checkpointOf(world: World): Checkpoint {
-  const parts = Object.entries(world.hashParts()).map(([name, hash]) => [name, hash.slice(0, 8)] as const);
+  // Parts that hold nothing are left out, so that a part which a later version adds leaves old replays valid.
+  const nothing = new Hasher().digest();
+  const used = Object.entries(world.hashParts()).filter(([, hash]) => hash !== nothing);
+  const parts = used.map(([name, hash]) => [name, hash.slice(0, 8)] as const);
   return { tick: world.tick, parts: Object.fromEntries(parts) };
 }
 

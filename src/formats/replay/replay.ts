@@ -11,7 +11,7 @@ export const CHECKPOINT_INTERVAL = 300;
 export interface Checkpoint {
   /** Ticks done. */
   readonly tick: number;
-  /** The first eight characters of each of `world.hashParts()`. */
+  /** The first eight characters of each of `world.hashParts()`, but for parts that hold nothing. */
   readonly parts: Readonly<Record<string, string>>;
 }
 
