@@ -1,0 +1,36 @@
+// Records test/golden/*.replay anew from the built package: `node scripts/remake-golden.js [NAME...]`.
+// Released replays are the proof that stored ones go on opening, so after a release use this only to add new ones.
+import { writeFileSync } from 'node:fs';
+import { loadGame } from '../dist/src/cli/load-game.js';
+import { Recorder, writeReplay } from '../dist/src/formats/index.js';
+import { Button, Random, stick, World } from '../dist/src/index.js';
+
+const SCENES = 'test/golden/scenes';
+const RUNS = {
+  trigonometry: { game: `${SCENES}/trigonometry.yaml`, ticks: 1500 },
+  scripts: { game: `${SCENES}/scripts.yaml`, ticks: 1500 },
+  contacts: { game: `${SCENES}/contacts.yaml`, ticks: 1500 },
+  bulletml: { game: `${SCENES}/bulletml.xml`, ticks: 900 },
+  hooks: { game: `${SCENES}/hooks.ts`, ticks: 900 },
+  classic: { game: 'classic', ticks: 1500 },
+  kasuri: { game: 'kasuri', ticks: 9000, options: { invincible: true } },
+};
+
+/** Keys or a stick, mostly firing, and now and then a bomb. */
+function drawInput(random) {
+  const tilt = () => 2 * random.next() - 1;
+  const steering = random.next() < 0.5 ? Math.floor(random.next() * 16) : stick(tilt(), tilt());
+  const held = (button, share) => (random.next() < share ? button : 0);
+  return steering | held(Button.fire, 0.9) | held(Button.focus, 0.3) | held(Button.bomb, 0.02);
+}
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(RUNS)) {
+  const { game, ticks, options } = RUNS[name];
+  const recorder = new Recorder(new World(await loadGame(game), { seed: 2024, ...options }));
+  const random = new Random(1);
+  for (let tick = 0, input = 0; tick < ticks; tick++) recorder.step((input = tick % 12 ? input : drawInput(random)));
+  const replay = recorder.replay();
+  const bytes = writeReplay(replay);
+  writeFileSync(`test/golden/${name}.replay`, bytes);
+  console.log(name, JSON.stringify({ ...replay.result, fired: recorder.world.fired, bytes: bytes.length }));
+}
