@@ -1,0 +1,24 @@
+/** Enemies' shots, each named shape-colour. Red ones are aimed at the crane, and no others are. */
+import { box, bullet, capsule, circle, type KindSpec } from 'hantei';
+
+export const COLOURS = ['red', 'gold', 'jade', 'blue', 'pink'] as const;
+
+export type Colour = (typeof COLOURS)[number];
+
+function family(shape: string, spec: KindSpec): Record<Colour, KindSpec> {
+  const kinds = COLOURS.map((colour) => [colour, bullet({ ...spec, name: `${shape}-${colour}` })]);
+  return Object.fromEntries(kinds) as Record<Colour, KindSpec>;
+}
+
+// Every hit shape is well inside its sprite, so that a near miss looks like one.
+export const dot = family('dot', { size: [9, 9], hit: circle(2.5) });
+export const orb = family('orb', { size: [16, 16], hit: circle(5) });
+export const moon = family('moon', { size: [34, 34], hit: circle(12) });
+export const star = family('star', { size: [16, 16], hit: circle(3.5) });
+export const petal = family('petal', { size: [9, 14], hit: circle(2.5), turns: true });
+export const needle = family('needle', { size: [6, 22], hit: capsule(12, 1.5), turns: true });
+export const card = family('card', { size: [10, 15], hit: box(6, 10), turns: true });
+
+export const beam = family('beam', { laser: { length: 660, width: 14, warning: 55, duration: 30 } });
+export const thread = family('thread', { laser: { length: 660, width: 3, warning: 60, duration: 130 } });
+export const ribbon = family('ribbon', { trail: { ticks: 26, width: 5 } });
