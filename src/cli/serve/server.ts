@@ -5,7 +5,14 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createServer as createVite, mergeConfig, normalizePath, type InlineConfig, type ViteDevServer } from 'vite';
+import {
+  createServer as createVite,
+  mergeConfig,
+  normalizePath,
+  type InlineConfig,
+  type Plugin,
+  type ViteDevServer,
+} from 'vite';
 import type { WorldOptions } from '../../sim/definition.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import type { ServedGame } from '../../web/dev/server.ts';
@@ -26,7 +33,7 @@ export interface ServeOptions {
   readonly start?: WorldOptions;
   /** The pages' script, under dist/, which exports `start(element: HTMLElement, served: ServedGame)`. */
   readonly script?: string;
-  /** More settings for Vite. The HTTP server is given for one that wants a WebSocket on it. */
+  /** More settings for Vite, such as a watcher. Its WebSocket is on the server that is given. */
   readonly configure?: (http: Server) => InlineConfig;
 }
 
@@ -53,11 +60,18 @@ async function listen(http: Server, wanted: number | undefined): Promise<number>
   }
 }
 
-function viteConfig(sources: readonly GameSource[], cacheDir: string): InlineConfig {
+/** Spares Vite from making a source map for each of the package's files, which is most of a first load's time. */
+const builtCode: Plugin = {
+  name: 'hantei:built-code',
+  transform: (code, id) => (isWithin(PACKAGE_CODE, id.split('?')[0]) ? { code, map: { mappings: '' } } : undefined),
+};
+
+function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Server): InlineConfig {
   const modules = sources.filter(({ type }) => type === 'module').map(({ file }) => normalizePath(file));
   return mergeConfig(gameConfig(sources), {
     appType: 'custom',
     cacheDir,
+    plugins: [builtCode],
     // Only an author's own npm packages may need bundling, and those are found before the page asks for them.
     optimizeDeps: {
       noDiscovery: modules.length === 0,
@@ -66,8 +80,9 @@ function viteConfig(sources: readonly GameSource[], cacheDir: string): InlineCon
     },
     server: {
       middlewareMode: true,
-      hmr: false,
-      ws: false,
+      // Vite's client, which a game that imports CSS gets, would otherwise call on a fixed port that is not ours.
+      ws: { server: http },
+      hmr: { overlay: false },
       cors: false,
       headers: { 'Cache-Control': 'no-cache' },
       fs: { allow: [PACKAGE_CODE, cacheDir, ...sources.map(({ folder }) => folder)] },
@@ -94,9 +109,9 @@ export async function serveGames(sources: readonly GameSource[], options: ServeO
 
   const pageOf = (index: number): string => {
     const module = `/@id/__x00__${gameModule(index)}`;
-    const served: ServedGame = { index, module, folder: `${fileUrl(sources[index].folder)}/`, start };
+    const served: Omit<ServedGame, 'load'> = { index, module, folder: `${fileUrl(sources[index].folder)}/`, start };
     const code = `import { start } from ${JSON.stringify(scriptUrl)};
-start(document.querySelector('main'), ${JSON.stringify(served)});`;
+start(document.querySelector('main'), { ...${JSON.stringify(served)}, load: (url) => import(url) });`;
     const links = sources
       .map(({ game }, i) => ({ label: titleOf(game), href: paths[i] }))
       .filter((_, i) => i !== index);
@@ -135,7 +150,7 @@ start(document.querySelector('main'), ${JSON.stringify(served)});`;
     http.closeAllConnections();
     rmSync(cacheDir, { recursive: true, force: true, maxRetries: 3 });
   };
-  const config = mergeConfig(viteConfig(sources, cacheDir), options.configure?.(http) ?? {});
+  const config = mergeConfig(viteConfig(sources, cacheDir, http), options.configure?.(http) ?? {});
   // Null turns the watcher off, and would not survive the merging.
   const starting = createVite({ ...config, server: { watch: null, ...config.server } });
   const vite = await starting.catch((error: unknown) => {

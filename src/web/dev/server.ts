@@ -13,6 +13,8 @@ export interface ServedGame {
   readonly folder: string;
   /** From the command's options. */
   readonly start: WorldOptions;
+  /** The page's own `import`. Vite adds its whole client to any module that imports a variable. */
+  readonly load: (url: string) => Promise<unknown>;
 }
 
 async function ask<Answer>(service: string, name: string, body?: BodyInit): Promise<Answer> {
@@ -47,9 +49,9 @@ async function relabel(game: Game): Promise<void> {
 }
 
 /** Imports the game. If that fails, the error has the file, line and cause that the command would print. */
-export async function importGame({ index, module }: ServedGame): Promise<Game> {
+export async function importGame({ index, module, load }: ServedGame): Promise<Game> {
   try {
-    const { default: game } = (await import(/* @vite-ignore */ module)) as { default: Game };
+    const { default: game } = (await load(module)) as { default: Game };
     await relabel(game);
     return game;
   } catch (error) {

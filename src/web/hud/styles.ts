@@ -4,7 +4,7 @@ export const HUD_STYLES = `
 .hud h1 small{display:block;margin-top:.5em;font-size:.45em;font-weight:600;color:var(--accent)}
 .stat dt{font-size:.75em;font-weight:600;letter-spacing:.14em;text-transform:uppercase;color:var(--muted);white-space:nowrap}
 .stat dd{display:flex;align-items:center;font:600 1.3em/1.25 var(--mono)}
-.stat dd::before{content:attr(data-zeros);opacity:.22}
+.stat [data-zeros]::before{content:attr(data-zeros);opacity:.22}
 .stat i{flex:none;height:.62em;margin-left:.6em;transform:skewX(-20deg);width:calc(min(var(--n),8)*.85em);
   background:repeating-linear-gradient(90deg,var(--accent) 0 .6em,transparent .6em .85em)}
 .stat.life i{--accent:var(--danger)}

@@ -1,5 +1,6 @@
 import type { Input } from '../../sim/input.ts';
-import type { Snapshot, World } from '../../sim/world.ts';
+import type { Snapshot } from '../../sim/snapshot.ts';
+import type { World } from '../../sim/world.ts';
 
 const FIRST_INTERVAL = 60;
 const DEFAULT_BUDGET = 64 * 2 ** 20;
