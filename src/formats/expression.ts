@@ -1,6 +1,7 @@
 /** The parser for expressions written as text. Game files and BulletML are two dialects of it. */
 import { HanteiError, quote } from '../sim/errors.ts';
 import type { Expression, Operator } from '../sim/program.ts';
+import { LARGEST } from '../sim/rules/place.ts';
 
 /** How deep brackets, calls and unfolded operations may nest. */
 export const MAX_EXPRESSION_DEPTH = 256;
@@ -49,7 +50,7 @@ export function folded(operator: Operator, ...operands: Expression[]): Expressio
   if (fold !== undefined && operands.every((operand) => typeof operand === 'number')) {
     const value = fold(operands[0], operands[1]);
     // Adding 0 turns -0 into 0, as JSON would.
-    if (Number.isFinite(value)) return value + 0;
+    if (Math.abs(value) <= LARGEST) return value + 0;
   }
   return [operator, ...operands];
 }
@@ -160,7 +161,9 @@ class Parser {
     if (type !== 'number' && type !== 'word') this.unexpected('a number, a name or "("');
     this.advance();
     if (type === 'number') {
-      return Number.isFinite(Number(token)) ? { value: Number(token) } : this.fail(`${quote(token)} is not finite`);
+      return Number(token) <= LARGEST
+        ? { value: Number(token) }
+        : this.fail(`${quote(token)} is too large to count as finite`);
     }
     if (!this.accept('(')) return { value: this.dialect.name(token, this.fail) };
     return this.bounded(this.dialect.call(token, this.args(), this.fail));

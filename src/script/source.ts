@@ -1,5 +1,5 @@
-/** The end of a stack frame in V8 (`at name (place:line:column)`) and in other engines (`name@place:line:column`). */
-const FRAME = /^\s*(?:at (?:[^(]*? \(|async )?|[^@]*@)(.+):(\d+):(\d+)\)?$/;
+/** A stack frame: `at name (PLACE)` or `at PLACE` in V8, and `name@PLACE` in other engines. */
+const FRAME = /^\s*(?:at [^(]*? \((?=.*\)$)|at (?:async )?|[^@]*@)(.+):(\d+):(\d+)\)?$/;
 
 function pathOf(place: string): string {
   if (!place.startsWith('file://')) return place;
@@ -8,7 +8,7 @@ function pathOf(place: string): string {
 
 /** The place of a stack's frame, counting from 0. A URL keeps its column, which a source map needs. */
 export function frameSource(stack: string, depth: number): string | undefined {
-  const frame = stack.split('\n').filter((line) => line !== 'Error')[depth] as string | undefined;
+  const frame = stack.replace(/^Error.*\n/, '').split('\n')[depth] as string | undefined;
   const [, place, line, column] = FRAME.exec(frame ?? '') ?? [];
   if (place === undefined) return undefined;
   return /^https?:/.test(place) ? `${place}:${line}:${column}` : `${pathOf(place)}:${line}`;

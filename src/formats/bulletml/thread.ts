@@ -31,10 +31,7 @@ function bind(expression: Expression, params: Params): Expression {
   return folded(head as Operator, ...operands.map((operand) => bind(operand as Expression, params)));
 }
 
-export function valueOf(element: Element, params: Params): Expression {
-  if (element.value === undefined) throw new Fault(`<${element.name}> is empty; it needs a value`, element);
-  return bind(element.value, params);
-}
+export const valueOf = (element: Element, params: Params): Expression => bind(element.value, params);
 
 export function required(element: Element, name: ElementName): Element {
   const child = childOf(element, name);

@@ -30,8 +30,8 @@ export interface Element {
   readonly name: ElementName;
   readonly label: string | undefined;
   readonly type: (typeof TYPES)[number] | undefined;
-  /** With `$1` as the local of that name. Undefined if the element is empty, or takes no value. */
-  readonly value: Expression | undefined;
+  /** With `$1` as the local of that name. 0 if the element is empty, or takes no value. */
+  readonly value: Expression;
   /** The parameters that it and all within it read. */
   readonly reads: ReadonlySet<string>;
   readonly children: readonly Element[];
@@ -121,7 +121,7 @@ function convert(node: XmlElement, nextSource: () => string): Element {
   const text = isOneOf(VALUES, name)
     ? node.children.map((child) => (child.type === 'text' ? (child as { text: string }).text : '')).join(' ')
     : '';
-  const value = /\S/.test(text) ? parseExpression(text, bulletMLDialect, source) : undefined;
+  const value = /\S/.test(text) ? parseExpression(text, bulletMLDialect, source) : 0;
   const reads = new Set([...(text.match(/\$\d/g) ?? []), ...children.flatMap((child) => [...child.reads])]);
   return { name, label: attributes.label, type, value, reads, children, source };
 }
