@@ -19,6 +19,16 @@ export const petal = family('petal', { size: [9, 14], hit: circle(2.5), turns: t
 export const needle = family('needle', { size: [6, 22], hit: capsule(12, 1.5), turns: true });
 export const card = family('card', { size: [10, 15], hit: box(6, 10), turns: true });
 
-export const beam = family('beam', { laser: { length: 660, width: 14, warning: 55, duration: 30 } });
-export const thread = family('thread', { laser: { length: 660, width: 3, warning: 60, duration: 130 } });
+export const BEAM_WARNING = 55;
+export const THREAD_WARNING = 60;
+
+export const beam = family('beam', { laser: { length: 660, width: 14, warning: BEAM_WARNING, duration: 30 } });
+export const thread = family('thread', { laser: { length: 660, width: 3, warning: THREAD_WARNING, duration: 130 } });
 export const ribbon = family('ribbon', { trail: { ticks: 26, width: 5 } });
+
+/** The whole family by name, so that the look can dress it systematically. */
+export const BULLETS: Record<string, KindSpec> = Object.fromEntries(
+  [dot, orb, moon, star, petal, needle, card, beam, thread, ribbon]
+    .flatMap(Object.values)
+    .map((kind) => [kind.name, kind]),
+);

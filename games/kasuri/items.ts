@@ -1,0 +1,22 @@
+/** What enemies leave behind. */
+import { change, fire, item, random, repeat, speed, type Amount, type Item, type KindSpec, type Script } from 'hantei';
+import { body, type CastName } from './cast.ts';
+import { weave } from './weave.ts';
+
+const tossed: Script = [speed(0, { over: 30 }), change('driftY', 1.9, { over: 80, ease: 'in' })];
+
+const prize = (name: CastName, score: number, gives?: Item): KindSpec =>
+  item({ ...body(name), score, gives, run: tossed });
+
+export const coin = prize('coin', 200);
+export const power = prize('power', 100, { power: 1 });
+export const bigPower = prize('big-power', 500, { power: 5 });
+export const spareBomb = prize('spare-bomb', 1000, { bombs: 1 });
+export const spareLife = prize('spare-life', 1000, { life: 1 });
+
+/** Tosses items upward, the more the wider. */
+export const drop = (kind: KindSpec, count: Amount = 1, force = 2.5): Script =>
+  repeat(count, fire(kind, { direction: random(-75, 75), speed: random(force / 3, force) }));
+
+/** That many coins for each level of the weave. */
+export const coins = (each: number): Script => drop(coin, weave.times(each), 2.5 + each);

@@ -1,0 +1,9 @@
+/** The thunderer's drums, which fire for him. */
+import { enemy, tell, vanish } from 'hantei';
+import { BOSS } from '../boss.ts';
+import { body } from '../cast.ts';
+
+export const drum = enemy({ ...body('drum'), edge: 'keep' });
+
+/** The terms of an attack that uses drums, and puts them away afterwards. */
+export const WITH_DRUMS = { ...BOSS, onEnd: [tell(drum, vanish()), BOSS.onEnd ?? []] };

@@ -1,0 +1,14 @@
+/** What the weaver's attacks share. */
+import { enemy, seconds, tell, vanish } from 'hantei';
+import { BOSS } from '../boss.ts';
+import { body } from '../cast.ts';
+
+export const bobbin = enemy({ ...body('bobbin'), edge: 'keep' });
+
+/** She has five attacks, so each is shorter. Her bobbins go with the attack that used them. */
+export const WEAVER = {
+  ...BOSS,
+  timeout: seconds(20),
+  bonus: 50_000,
+  onEnd: [tell(bobbin, vanish()), BOSS.onEnd ?? []],
+};

@@ -1,0 +1,46 @@
+/** Scoring. Grazes are strands, strands raise the weave, and the weave multiplies grazes and coins. */
+import { addScore, cue, every, now, seconds, setRank, variable, when, type Script } from 'hantei';
+
+/** The multiplier. */
+export const weave = variable('weave', 'game');
+/** How far the weave is towards its next level, from 0 to 1. */
+const strands = variable('strands', 'game');
+const lastGraze = variable('lastGraze', 'game');
+
+export const WEAVE_STATE = { weave: 1 };
+export const GRAZE_SCORE = 100;
+
+const FINEST = 8;
+/** Grazes from level 1 to 2. From 2 to 3 takes twice as many, and so on. */
+const FIRST_LEVEL = 8;
+const RANK_PER_LEVEL = 0.08;
+const PATIENCE = seconds(3);
+const FRAY_EVERY = 6;
+const FRAY_A_LEVEL = seconds(5);
+
+const climb = (levels: number): Script => [weave.add(levels), setRank(now.rank.plus(levels * RANK_PER_LEVEL))];
+
+export const onGraze: Script = [
+  addScore(weave.minus(1).times(GRAZE_SCORE)),
+  lastGraze.set(now.tick),
+  // Counted in whole grazes, so that rounding never costs one.
+  strands.set(strands.times(weave).times(FIRST_LEVEL).round().plus(1).dividedBy(weave.times(FIRST_LEVEL))),
+  when(strands.below(1).not(), when(weave.below(FINEST), [climb(1), strands.set(0), cue('weave')], strands.set(1))),
+];
+
+/** The weave comes slowly undone while there are enemies about and nothing is grazed. */
+export const fray: Script = every(
+  FRAY_EVERY,
+  when(now.tick.minus(lastGraze).above(PATIENCE).and(now.enemies), [
+    strands.add(-FRAY_EVERY / FRAY_A_LEVEL),
+    when(strands.below(0), when(weave.above(1), [climb(-1), strands.add(1)], strands.set(0))),
+  ]),
+);
+
+/** Loses that many levels at once, or all of them. */
+export const unravel = (levels = FINEST): Script => [
+  when(weave.above(1), cue('unravel')),
+  setRank(now.rank.minus(weave.minus(1).clamp(0, levels).times(RANK_PER_LEVEL))),
+  weave.set(weave.minus(levels).clamp(1, FINEST)),
+  strands.set(0),
+];
