@@ -35,6 +35,13 @@ export interface ServeOptions {
   readonly script?: string;
   /** More settings for Vite, such as a watcher. Its WebSocket is on the server that is given. */
   readonly configure?: (http: Server) => InlineConfig;
+  /** Is offered each request first, and says whether it answered. What it throws is sent as `{fault}`. */
+  readonly intercept?: (
+    url: URL,
+    request: IncomingMessage,
+    response: ServerResponse,
+    vite: ViteDevServer,
+  ) => Promise<boolean>;
 }
 
 export interface GameServer {
@@ -97,7 +104,7 @@ function forgetGames({ environments: { client } }: ViteDevServer): void {
   }
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
+export function send(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' }).end(body);
 }
 
@@ -123,6 +130,7 @@ start(document.querySelector('main'), { ...${JSON.stringify(served)}, load: (url
     const refuse = (): void => send(response, 404, 'text/plain', 'Not found');
     if (!isFromThisMachine(request)) return send(response, 403, 'text/plain', 'Only pages of this server are answered');
     const url = new URL(`http://${HOST}${request.url}`);
+    if (await options.intercept?.(url, request, response, vite)) return;
     const page = paths.findIndex((path) => path === url.pathname || path === `${url.pathname}/`);
     if (page >= 0) {
       forgetGames(vite);

@@ -8,7 +8,7 @@ import { checkFileSize } from '../../formats/text.ts';
 import { shownPath } from './game-plugin.ts';
 import { openGame, type GameSource } from './game-source.ts';
 
-async function bodyOf(request: IncomingMessage, name: string): Promise<Buffer> {
+export async function bodyOf(request: IncomingMessage, name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
@@ -20,11 +20,12 @@ async function bodyOf(request: IncomingMessage, name: string): Promise<Buffer> {
 
 /** Turns places in modules as they are served, `URL:line:column`, into `file:line` as the author wrote them. */
 function authorsPlaces(places: readonly string[], vite: ViteDevServer): string[] {
-  const modules = [...vite.environments.client.moduleGraph.idToModuleMap.values()];
+  const graph = [...vite.environments.client.moduleGraph.idToModuleMap.values()];
+  const modules = new Map(graph.map((module) => [module.url.split('?')[0], module]));
   const maps = new Map<object, SourceMap>();
   return places.map((place) => {
     const [, path = '', line, column] = /^http:\/\/[^/]+([^?]+?)(?:\?.*)?:(\d+):(\d+)$/.exec(place) ?? [];
-    const module = modules.find(({ url }) => url.split('?')[0] === decodeURI(path));
+    const module = modules.get(decodeURI(path));
     if (!module?.file) return place;
     const payload = module.transformResult?.map;
     if (!payload?.mappings) return `${shownPath(module.file)}:${line}`;

@@ -17,7 +17,11 @@ export interface ServedGame {
   readonly load: (url: string) => Promise<unknown>;
 }
 
-async function ask<Answer>(service: string, name: string, body?: BodyInit): Promise<Answer> {
+/** A module's address changes when it is edited, so a place never changes its meaning. */
+const knownPlaces = new Map<string, string>();
+
+/** Calls a service under `/@hantei/`, which answers `{value}` or `{fault}`. */
+export async function ask<Answer>(service: string, name: string, body?: BodyInit): Promise<Answer> {
   const response = await fetch(`/@hantei/${service}?name=${encodeURIComponent(name)}`, { method: 'POST', body });
   const { value, fault } = (await response.json()) as { value: Answer; fault?: string };
   if (fault !== undefined) throw new HanteiError(fault);
@@ -34,8 +38,16 @@ export function assetUrlOf({ folder }: ServedGame): (path: string) => string {
   return (path) => (/^(\/|\w{2,}:)/.test(path) ? path : folder + path.split('/').map(encodeURIComponent).join('/'));
 }
 
+/** Each of the served modules' places, `URL:line:column`, as the author's `file:line`. */
+export async function authorsPlaces(places: readonly string[]): Promise<string[]> {
+  const asked = [...new Set(places)].filter((place) => !knownPlaces.has(place));
+  const answers = asked.length > 0 ? await ask<string[]>('places', '', asked.join('\n')) : [];
+  asked.forEach((place, i) => knownPlaces.set(place, answers[i]));
+  return places.map((place) => knownPlaces.get(place) ?? place);
+}
+
 /** Builders label what they make with places in the served modules; this rewrites those to the author's lines. */
-async function relabel(game: Game): Promise<void> {
+export async function relabel(game: Game): Promise<void> {
   const labelled: { source: string }[] = [];
   const seen = new Set<unknown>([game]);
   for (const value of seen as Set<Record<string, unknown>>) {
@@ -43,8 +55,7 @@ async function relabel(game: Game): Promise<void> {
       labelled.push(value as { source: string });
     for (const child of Object.values(value)) if (typeof child === 'object' && child !== null) seen.add(child);
   }
-  if (labelled.length === 0) return;
-  const places = await ask<string[]>('places', '', labelled.map(({ source }) => source).join('\n'));
+  const places = await authorsPlaces(labelled.map(({ source }) => source));
   labelled.forEach((holder, i) => Reflect.set(holder, 'source', places[i]));
 }
 
