@@ -31,7 +31,7 @@ import { MIDDLE } from './field.ts';
 import { drop, power } from './items.ts';
 import { fray, GRAZE_SCORE, onGraze, unravel } from './weave.ts';
 
-const POWER = { chicks: 6, wings: 22, brood: 50, full: 90 };
+const POWER = { chicks: 4, wings: 20, brood: 48, full: 85 };
 const AWAY = 45;
 const FOLD = 6;
 

@@ -14,9 +14,9 @@ const FINEST = 8;
 /** Grazes from level 1 to 2. From 2 to 3 takes twice as many, and so on. */
 const FIRST_LEVEL = 8;
 const RANK_PER_LEVEL = 0.08;
-const PATIENCE = seconds(3);
+const PATIENCE = seconds(1);
 const FRAY_EVERY = 6;
-const FRAY_A_LEVEL = seconds(5);
+const FRAY_A_LEVEL = seconds(6);
 
 const climb = (levels: number): Script => [weave.add(levels), setRank(now.rank.plus(levels * RANK_PER_LEVEL))];
 

@@ -28,7 +28,7 @@ const BAR = BEAT * 10;
 
 const beat = (kind: KindSpec, curl: number): Script => [
   cue('drum'),
-  ring(byDifficulty(12, 20, 24), kind, {
+  ring(byDifficulty(18, 32, 40), kind, {
     direction: random(0, 360),
     speed: 3.2,
     run: [speed(1.7, { over: 30 }), onHard(turn(curl, { over: 90 }))],

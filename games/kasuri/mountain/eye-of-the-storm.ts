@@ -26,17 +26,17 @@ import { MIDDLE } from '../field.ts';
 import { aboveEasy, onHard } from '../levels.ts';
 import { drum, WITH_DRUMS } from './drums.ts';
 
-const DRUMS = 6;
+const DRUMS = 8;
 const EYE_Y = 356;
 const ORBIT = 140;
 /** Degrees a tick. */
-const WHIRL = 0.9;
+const WHIRL = 0.42;
 
 const wind = (kind: KindSpec): Script =>
   // Straight inward would be 90 degrees. The shortfall decides by how much the wind misses the middle.
   every(
-    byDifficulty(9, 6, 5),
-    fire(kind, { direction: ahead(byDifficulty(61, 66, 68)), speed: 0.6, run: speed(2.2, { over: 40 }) }),
+    byDifficulty(12, 8, 7),
+    fire(kind, { direction: ahead(byDifficulty(61, 66, 68)), speed: 1, run: speed(2.6, { over: 30 }) }),
   );
 
 const wander = forever((leg) => [change('driftX', leg.pick(0.36, -0.36, -0.36, 0.36), { over: 40 }), wait(120)]);

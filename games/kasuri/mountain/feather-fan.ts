@@ -19,7 +19,7 @@ import { needle, orb } from '../bullets.ts';
 import { DOWN, MIDDLE } from '../field.ts';
 import { aboveEasy, keen, onHard } from '../levels.ts';
 
-const ribs = byDifficulty(13, 17, 19);
+const ribs = byDifficulty(15, 22, 24);
 
 const sweep = (kind: KindSpec, way: Value): Script =>
   remember(random(-6, 6), (tilt) =>
@@ -27,10 +27,10 @@ const sweep = (kind: KindSpec, way: Value): Script =>
       1,
       (rib) =>
         stack(byDifficulty(3, 4), kind, {
-          direction: rib.dividedBy(ribs.minus(1)).minus(0.5).times(way).times(190).plus(DOWN).plus(tilt),
+          direction: rib.dividedBy(ribs.minus(1)).minus(0.5).times(way).times(170).plus(DOWN).plus(tilt),
           distance: 16,
-          speed: rib.times(0.05).plus(1.4),
-          speedStep: 0.24,
+          speed: rib.times(0.075).plus(1.3),
+          speedStep: 0.16,
         }),
       { times: ribs },
     ),
@@ -46,10 +46,9 @@ export const featherFan = phase({
       sweep(needle.jade, dart.pick(1, -1)),
       aboveEasy(sweep(needle.gold, dart.pick(-1, 1)), wait(20)),
       onHard(sweep(needle.blue, dart.pick(1, -1)), wait(12)),
-      wait(20),
       moveTo(dart.pick(MIDDLE - 64, MIDDLE, MIDDLE + 64, MIDDLE), dart.pick(96, 120), { over: 24, ease: 'out' }),
       fan(byDifficulty(1, 3, 5), orb.red, { arc: 50, speed: keen(2.6) }),
-      wait(16),
+      wait(8),
     ]),
   ],
 });

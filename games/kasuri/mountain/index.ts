@@ -57,7 +57,8 @@ export const mountain = stage({
     together(umbrellas(60, 324, 140, 244), [wait(80), blown(20)]),
     kites(300, 84, 230, 154),
     together(foxes, [wait(60), mirrored(blown(60))]),
-    wait(150),
+    mirrored(foxes),
+    wait(110),
     midBoss(tengu),
 
     together(blown(30), mirrored(blown(30))),
@@ -74,7 +75,9 @@ export const mountain = stage({
     together(spawn(pinwheel, 120, ABOVE), mirrored(spawn(pinwheel, 120, ABOVE))),
     wait(110),
     together(ambush, mirrored(ambush)),
-    wait(150),
+    foxes,
+    mirrored(foxes),
+    wait(90),
     finale(thunderer),
   ],
 });

@@ -19,12 +19,21 @@ import { BOSS, needling, roam, takePlace } from '../boss.ts';
 import { dot, orb, type Colour } from '../bullets.ts';
 import { onHard } from '../levels.ts';
 
+const DROPS = byDifficulty(24, 36, 42);
+
 const splash = (colour: Colour): Script => [
   cue('splash'),
   remember(random(0, 360), (direction) =>
-    every(9, ring(byDifficulty(20, 30, 34), dot[colour], { direction, speed: 2.4, run: speed(1.35, { over: 60 }) }), {
-      times: byDifficulty(2, 3, 3),
-    }),
+    every(
+      18,
+      (pass) =>
+        ring(DROPS, dot[colour], {
+          direction: direction.plus(pass.times(180).dividedBy(DROPS)),
+          speed: 2.4,
+          run: speed(1.35, { over: 60 }),
+        }),
+      { times: byDifficulty(2, 3) },
+    ),
   ),
 ];
 
@@ -34,7 +43,7 @@ const droplet = (colour: Colour, side: number): Script => [
     speed: random(4, 7),
     run: [speed(0, { over: 34 }), wait(34), splash(colour), vanish()],
   }),
-  wait(byDifficulty(62, 52, 46)),
+  wait(byDifficulty(72, 66, 58)),
 ];
 
 export const ripples = phase({

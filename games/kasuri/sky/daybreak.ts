@@ -26,12 +26,12 @@ import { WEAVER } from './loom.ts';
 
 /** A ring whose speed rises and falls five times round it opens as a cherry blossom. */
 const blossom = (kind: KindSpec, tilt: Value): Script =>
-  ring(byDifficulty(30, 50, 60), kind, {
+  ring(byDifficulty(45, 75, 90), kind, {
     direction: tilt,
-    run: speed(ahead().minus(tilt).times(2.5).sin().abs().times(0.75).plus(1.25)),
+    run: speed(ahead().minus(tilt).times(2.5).sin().abs().times(0.6).plus(1.35)),
   });
 
-const blossoms = every(byDifficulty(56, 44, 38), (pass) =>
+const blossoms = every(byDifficulty(62, 50, 44), (pass) =>
   remember(random(0, 360), (tilt) => when(pass.mod(2), blossom(petal.gold, tilt), blossom(petal.pink, tilt))),
 );
 

@@ -55,7 +55,10 @@ export const sky = stage({
     wait(30),
     together(spawn(kite, 90, ABOVE), mirrored(spawn(kite, 90, ABOVE))),
     bridge(170),
-    wait(130),
+    dive(260),
+    wait(80),
+    mirrored(dive(260)),
+    wait(150),
     midBoss(rabbit),
 
     together(dive(80), mirrored(dive(80))),
@@ -72,7 +75,9 @@ export const sky = stage({
     formation(foldingFan, MIDDLE, ABOVE, { shape: 'row', count: 2, spacing: 130 }),
     wait(80),
     together(bridge(210), mirrored(bridge(210))),
-    wait(150),
+    spindles(348, 36, 270, 114, MIDDLE),
+    together(dive(80), mirrored(dive(80))),
+    wait(190),
     finale(weaver),
   ],
 });

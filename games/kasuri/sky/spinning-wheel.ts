@@ -14,6 +14,7 @@ import {
   wait,
   when,
   type Script,
+  type Value,
 } from 'hantei';
 import { needling, takePlace } from '../boss.ts';
 import { dot, petal, thread, THREAD_WARNING } from '../bullets.ts';
@@ -23,18 +24,29 @@ import { bobbin, WEAVER } from './loom.ts';
 
 const RIM = 76;
 /** Degrees a tick. */
-const SPIN = 1.3;
+const SPIN = 1.1;
 
 const ride: Script = [speed(RIM / 20), wait(20), turn(90), speed((RIM * SPIN * Math.PI) / 180), curve(SPIN)];
 
-const yarn = every(byDifficulty(10, 6, 6), (turns) => [
-  fire(petal.pink, { direction: ahead(turns.times(5).sin().times(50).minus(90)), speed: 1.7 }),
-  fire(petal.blue, { direction: ahead(turns.times(5).sin().times(-50).plus(90)), speed: 1.45 }),
-  onHard(when(turns.mod(2), fire(dot.jade, { direction: ahead(180), speed: 2 }))),
-]);
+/** Spun in lengths, so that there are breaks to slip through. */
+const yarn = (place: Value): Script =>
+  every(byDifficulty(5, 3), (turns) =>
+    when(
+      turns.mod(byDifficulty(10, 15)).below(byDifficulty(5, 9)),
+      when(
+        place.mod(2),
+        fire(petal.pink, { direction: ahead(-60), speed: 1.9 }),
+        fire(petal.blue, { direction: ahead(-60), speed: 1.9 }),
+      ),
+      [
+        fire(dot.gold, { direction: ahead(150), speed: 1.5 }),
+        onHard(fire(dot.pink, { direction: ahead(-150), speed: 2.2 })),
+      ],
+    ),
+  );
 
 const spokes = every(240, (pass) =>
-  ring(byDifficulty(0, 8, 10), thread.gold, {
+  ring(byDifficulty(0, 8, 10), thread.jade, {
     direction: aim(byDifficulty(0, 22.5, 18)),
     speed: 0,
     run: [wait(THREAD_WARNING - 20), turn(pass.pick(24, -24), { over: 150, ease: 'in-out' })],
@@ -47,7 +59,7 @@ export const spinningWheel = phase({
   life: 950,
   run: [
     takePlace(MIDDLE, 140),
-    ring(6, bobbin, { run: [ride, yarn] }),
+    ring(6, bobbin, { run: (place) => [ride, yarn(place)] }),
     wait(60),
     parallel(aboveEasy(spokes), needling(120, byDifficulty(1, 2))),
   ],
