@@ -13,6 +13,21 @@ export * from './script/builders.ts';
 export { exp, log, pow } from './geometry/power.ts';
 export { cosDeg, directionOf, hypot, sinDeg } from './geometry/trig.ts';
 export type { Entity } from './sim/entity.ts';
+export type {
+  ChangeStep,
+  Ease,
+  Expression,
+  FireStep,
+  MoveStep,
+  Operator,
+  Pattern,
+  Program,
+  Property,
+  Reading,
+  Scope,
+  Sourced,
+  Step,
+} from './sim/program.ts';
 export { Random } from './sim/random.ts';
 export { validate } from './sim/validate.ts';
 export type { Snapshot } from './sim/snapshot.ts';
