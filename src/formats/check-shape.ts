@@ -32,13 +32,11 @@ function nameOf(path: Path): string {
 const isOfOtherType = ([first]: readonly Issue[]): boolean =>
   first.code === 'invalid_type' && first.expected !== 'int' && first.path.length === 0;
 
-/** The issues with whole paths, where a union gives way to the one of its forms that the value was meant as. */
-function flatten(issues: readonly Issue[], above: Path): Issue[] {
-  return issues.slice(0, 50).flatMap((issue) => {
-    const path = [...above, ...issue.path];
-    const meant = issue.code === 'invalid_union' ? issue.errors.find((form) => !isOfOtherType(form)) : undefined;
-    return meant === undefined ? [{ ...issue, path }] : flatten(meant, path);
-  });
+/** The issue with its whole path. A union's gives way to that of the form which the value was meant as. */
+function innermost(issue: Issue, above: Path): Issue {
+  const path = [...above, ...issue.path];
+  const meant = issue.code === 'invalid_union' ? issue.errors.find((form) => !isOfOtherType(form)) : undefined;
+  return meant === undefined ? { ...issue, path } : innermost(meant[0], path);
 }
 
 function expectation(issue: Issue): string {
@@ -79,7 +77,7 @@ function fault(issue: Issue, document: Document): HanteiError {
   if (value === undefined && isRecord(parent)) {
     const near = nearestName(String(key), Object.keys(parent));
     const hint = near === undefined ? '' : `; did you mean it for ${quote(near)}?`;
-    return fail(`${nameOf(parentPath)} has no ${quote(key)}${hint}`);
+    return fail(`${nameOf(parentPath)} has no ${quote(key)}${hint}`, [...parentPath, near ?? '']);
   }
   const known = issue.code === 'invalid_value' ? issue.values : 'options' in issue ? issue.options : undefined;
   if (Array.isArray(known)) {
@@ -97,9 +95,8 @@ function fault(issue: Issue, document: Document): HanteiError {
 
 /** Throws unless the value at `path` fits the schema. */
 export function checkShape(schema: z.ZodType, document: Document, path: Path = []): void {
-  const { error } = schema.safeParse(valueAt(document.value, path), { error: listKnownNames });
-  if (error === undefined) return;
-  const issues = flatten(error.issues, path);
-  // A misspelt key is also a missing one, and its spelling is the more useful news.
-  throw fault(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0], document);
+  // Without `abortEarly`, a list of a million faulty items would give a million issues.
+  const settings = { error: listKnownNames, abortEarly: true };
+  const { error } = schema.safeParse(valueAt(document.value, path), settings);
+  if (error !== undefined) throw fault(innermost(error.issues[0], path), document);
 }

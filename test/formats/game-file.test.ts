@@ -50,6 +50,16 @@ describe('a game file', () => {
     expect(gameData(yaml(YAML_GAME))).toEqual(gameData(json(JSON_GAME)));
   });
 
+  it('means the same in YAML with any line ends, and between empty documents', () => {
+    for (const text of [
+      YAML_GAME.replaceAll('\n', '\r'),
+      YAML_GAME.replaceAll('\n', '\r\n'),
+      `---\n${YAML_GAME}---\n`,
+    ]) {
+      expect(yaml(text)).toMatchObject({ kinds: { dart: { size: [2, 2] } } });
+    }
+  });
+
   it('means the same with a byte-order mark, in UTF-16, and with comments and trailing commas', () => {
     const loose = `// A game\n${JSON_GAME.replace('-40 }', '-40, },')}`;
     for (const contents of [`\ufeff${JSON_GAME}`, Buffer.from(JSON_GAME, 'utf16le'), loose]) {
@@ -87,7 +97,7 @@ describe('a game file', () => {
 
   it.each([
     ['"life": 3', '"lief": 3', 'g.json:5: kinds.ship: unknown key "lief"; did you mean "life"?'],
-    ['"field"', '"feild"', 'g.json:2: unknown key "feild"; did you mean "field"?'],
+    ['"field"', '"feild"', 'g.json:2: the file has no "field"; did you mean it for "feild"?'],
     ['"field": [512, 512],', '', 'g.json:1: the file has no "field"'],
     ['[512, 512]', '[512]', 'g.json:2: field must have 2 items'],
     ['[512, 512]', '[0, 512]', 'g.json:2: field[0] must be more than 0, but is 0'],

@@ -45,6 +45,7 @@ describe('a stage table means the same', () => {
     ['with a second header in another order', 'tick,kind,x,y\n10,fairy,12.5,-16\nkind,tick,y,x\nwisp,1000,0,416'],
     ['with cells beyond its header', PLAIN.replace('416,0', '416,0,-1,-1')],
     ['with decimal commas and a thousands dot', 'tick;kind;x;y\n10;fairy;12,5;-16\n1.000;wisp;416,0;0'],
+    ['with a row of units', PLAIN.replace('\n', '\nticks,,px,px\n')],
     ['with a thousands comma', PLAIN.replace('1000', '"1,000"')],
     ['with quoted decimal commas', PLAIN.replace('12.5', '"12,5"')],
     ['with numbers as people type them', 'tick,kind,x,y\n１０,fairy,+1.25e1,−16\n1\u00a0000,wisp,0x1A0,0.00 # top'],
@@ -63,6 +64,10 @@ describe('a stage table means the same', () => {
 });
 
 describe('a stage table', () => {
+  it('takes a mark in one tick for a thousands mark if other ticks have no decimals', () => {
+    expect(read('count;code;arg\n10;1;0\n1.000;1;0').map(({ tick }) => tick)).toEqual([10, 1000]);
+  });
+
   it('keeps written order within a tick', () => {
     expect(read('tick,kind,x,y\n5,c,0,0\n1,b,0,0\n5,a,0,0').map(({ kind }) => kind)).toEqual(['b', 'c', 'a']);
   });

@@ -12,6 +12,9 @@ export interface DataRow extends Row {
 /** How far down the header may be, in rows and in characters. */
 const HEAD_ROWS = 1000;
 const HEAD_LENGTH = 200_000;
+const MAX_ROWS = 1_500_000;
+
+const PIXELS = /^[([]?(px|pixels?)[)\]]?$/i;
 
 const isNumber = (cell = ''): boolean => readings(cell, '.,').length > 0;
 const isComment = ({ cells }: Row): boolean => COMMENT.test(cells.find((cell) => cell !== '') ?? '');
@@ -63,13 +66,14 @@ export function findDelimiter(text: string, fileName: string): string {
   return best.delimiter;
 }
 
-/** Whether a row is a comment, or a lone caption such as `Wave 2`. */
+/** Whether a row is a comment, a row of units, or a lone caption such as `Wave 2`. */
 function isRemark(row: Row, { roles, params }: Columns): boolean {
   const { cells } = row;
   const first = cells.findIndex((cell) => cell !== '');
   const inParam = params.some(([, index]) => index === first);
   // A first column of notes or colours may well hold `#1` or `#ff0000`.
   if (isComment(row)) return !(inParam && /^#\w/.test(cells[first]) && isNumber(cells[roles.tick ?? -1]));
+  if (PIXELS.test(cells[roles.x ?? -1] ?? '')) return !/\d|^[([]?(m?s|sec)/i.test(cells[roles.tick ?? -1] ?? '');
   if (cells.some((cell, i) => i > first && cell !== '')) return false;
   return inParam || (first === 0 && first !== roles.kind && !/^[-+]?\d/.test(cells[0]));
 }
@@ -78,40 +82,42 @@ function noHeader(source: string): HanteiError {
   return new HanteiError('missing header: the table needs a row that names its columns, such as tick,kind,x,y', source);
 }
 
+/** Refuses a header without ticks, and a command above the header, which would otherwise be lost as a title. */
+function checkFirstHeader(columns: Columns, titles: readonly Row[], fileName: string): void {
+  const { tick } = columns.roles;
+  if (tick === undefined) throw missingColumn('tick', columns);
+  const lost = titles.find(({ cells }) => isNumber(cells[tick]) && cells.filter((cell) => cell !== '').length > 1);
+  if (lost !== undefined) throw noHeader(`${fileName}:${lost.line}`);
+}
+
 /** The rows that are commands. Whatever stands above the first header is a title. */
 export function dataRows(text: string, delimiter: string, fileName: string): DataRow[] {
   const rows: DataRow[] = [];
+  const titles: Row[] = [];
   let columns: Columns | undefined;
   let commentsMayBeHeaders = true;
-  let titles: Row[] = [];
   const onOpenQuote = (line: number): void => {
     if (columns !== undefined) throw new HanteiError('a quote is opened and never closed', `${fileName}:${line}`);
   };
   for (const row of splitRows(text, delimiter, onOpenQuote)) {
+    const { line, cells } = row;
     const comment = isComment(row);
     const header = comment && !commentsMayBeHeaders ? undefined : headerOf(row, delimiter, fileName);
     // Japanese sheets often gloss their header in a second comment.
-    const gloss = comment && columns !== undefined && /[^ -~]/.test(row.cells[header?.roles.tick ?? -1] ?? '');
+    const gloss = comment && columns !== undefined && /[^ -~]/.test(cells[header?.roles.tick ?? -1] ?? '');
     if (header !== undefined && !gloss) {
       columns = header;
       commentsMayBeHeaders &&= comment;
-    } else if (columns === undefined) {
-      if (!comment) titles.push(row);
-    } else if (!isRemark(row, columns)) rows.push({ ...row, columns });
+      continue;
+    }
+    if (columns === undefined && isTriple(row)) columns = readColumns(['count', 'code', 'arg'], `${fileName}:${line}`);
+    if (columns === undefined) {
+      if (!comment && titles.push(row) > HEAD_ROWS) break;
+    } else if (!isRemark(row, columns) && rows.push({ line, cells, columns }) > MAX_ROWS) {
+      throw new HanteiError(`the table has more than ${MAX_ROWS} commands`, `${fileName}:${line}`);
+    }
   }
-
-  if (columns === undefined) {
-    const first = titles.findIndex(isTriple);
-    if (first < 0) throw noHeader(`${fileName}:${titles[0]?.line ?? 1}`);
-    const triple = readColumns(['count', 'code', 'arg'], `${fileName}:${titles[first].line}`);
-    for (const row of titles.splice(first)) if (!isRemark(row, triple)) rows.push({ ...row, columns: triple });
-    columns = triple;
-  }
-  const { roles } = rows[0]?.columns ?? columns;
-  if (roles.tick === undefined) throw missingColumn('tick', rows[0]?.columns ?? columns);
-  titles = titles.filter(
-    ({ cells }) => isNumber(cells[roles.tick ?? -1]) && cells.filter((cell) => cell !== '').length > 1,
-  );
-  if (titles.length > 0) throw noHeader(`${fileName}:${titles[0].line}`);
+  if (columns === undefined) throw noHeader(`${fileName}:${titles[0]?.line ?? 1}`);
+  checkFirstHeader(rows[0]?.columns ?? columns, titles, fileName);
   return rows;
 }

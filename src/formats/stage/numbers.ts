@@ -3,7 +3,8 @@
 /** The decimal marks that a table's numbers may have: one if that is settled, otherwise both. */
 export type DecimalMarks = '.' | ',' | '.,';
 
-const PLAIN = /^-?\d+$/;
+/** What reads the same in every country: most cells are such, and take a short cut. */
+const PLAIN = /^-?\d+(\.\d{1,2})?$/;
 const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const GROUPED = { '.': /^[1-9]\d{0,2}([, '’_]\d{3})+(\.\d*)?$/, ',': /^[1-9]\d{0,2}([. '’_]\d{3})+(,\d*)?$/ };
 
@@ -46,6 +47,7 @@ export function readings(cell: string, marks: DecimalMarks): number[] {
 export function decimalMarks(cells: Iterable<string>): DecimalMarks {
   const seen = new Set<DecimalMarks>();
   for (const cell of cells) {
+    if (seen.has('.') && PLAIN.test(cell)) continue;
     if (!/[.,]/.test(cell) || readings(cell, '.,').length !== 1) continue;
     if (Number.isNaN(valueWith(cell, ','))) seen.add('.');
     else if (Number.isNaN(valueWith(cell, '.'))) seen.add(',');

@@ -115,9 +115,12 @@ export function readTable(bytes: Uint8Array, fileName: string): Entry[] {
   const shown = decimalMarks(numericCells(rows));
   // Where no number shows the decimal mark, the usual one for the delimiter is taken for one; the other stays in doubt.
   const usual = delimiter === ';' ? ',' : '.';
+  // A spreadsheet that gave ticks three decimals would give them to all.
+  const bareTicks = rows.some(({ cells, columns }) => /^\d+$/.test(cells[columns.roles.tick ?? -1] ?? ''));
   const marksOf = (cell: string, whole: boolean): DecimalMarks => {
     if (shown !== '.,') return shown;
     if (delimiter === ',' && cell.includes(',')) return '.';
+    if (whole && bareTicks && delimiter !== ',') return cell.includes(',') ? '.' : ',';
     return cell.includes(usual) && !whole ? usual : '.,';
   };
   return rows.map((row) => {
