@@ -56,8 +56,7 @@ export async function headlessPicture(game: Game, options: HeadlessOptions = {})
     canvas,
     observe: (world) => scene.observe(world),
     draw(world, moment = 1) {
-      frame.moment = moment;
-      scene.draw(world, renderer);
+      scene.draw(world, moment, renderer);
       return canvas;
     },
   };

@@ -50,6 +50,15 @@ function checkNames(look: Look, game: Game, where: Where): void {
     const [what, known] = part === 'phases' ? ['phase', phases] : ['kind', kinds];
     for (const name of Object.keys(look[part] ?? {})) checkName(what, name, known, [part, name], where);
   }
+  for (const [kind, setting] of Object.entries(look.bosses ?? {})) {
+    const own = game.kinds[kind].phases?.map(({ name }) => name) ?? [];
+    for (const name of Object.keys(setting?.phases ?? {}))
+      checkName('phase', name, own, ['bosses', kind, 'phases', name], where);
+  }
+  look.gauges?.forEach(({ variable, progress = variable }, index) => {
+    for (const name of [variable, progress])
+      checkName('variable', name, Object.keys(game.state ?? {}), ['gauges', index], where);
+  });
   for (const part of ['effects', 'sounds'] as const) {
     for (const trigger of Object.keys(look[part] ?? {})) {
       const [type, ...subject] = trigger.split(':');

@@ -4,15 +4,19 @@ import type { Look, Setting } from './look.ts';
 
 const present = <T>(list: readonly (T | undefined)[]): T[] => list.filter((item) => item !== undefined);
 
-export function settingsOf(look: Look): Setting[] {
+function settingsOf(look: Look): Setting[] {
   return present([look.title, ...(look.stages ?? []), ...Object.values(look.bosses ?? {})]);
 }
 
 export function spritesOf(look: Look): Sprite[] {
+  const sceneries = [
+    ...settingsOf(look).map(({ scenery }) => scenery),
+    ...present(Object.values(look.bosses ?? {})).flatMap(({ phases = {} }) => Object.values(phases)),
+  ];
   const bursts = present(Object.values(look.effects ?? {})).flatMap((effect) => effect.particles ?? []);
   return present([
     ...Object.values(look.kinds ?? {}).flatMap((kind) => [kind, kind.shaped, ...(kind.parts ?? [])]),
-    ...settingsOf(look).flatMap((setting) => setting.scenery?.planes ?? []),
+    ...sceneries.flatMap((scenery) => scenery?.planes ?? []),
     ...bursts.map(({ shape }) => (typeof shape === 'object' ? shape : undefined)),
     look.hitPoint,
   ]);

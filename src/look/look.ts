@@ -28,6 +28,12 @@ export interface Setting {
   readonly music?: Music;
 }
 
+/** What goes with a boss. */
+export interface BossSetting extends Setting {
+  /** Scenery that takes the place of the boss's own during a phase, by the phase's name. */
+  readonly phases?: Readonly<Record<string, Scenery>>;
+}
+
 /** The colours and lettering of the menus and the HUD. */
 export interface Theme {
   /** Around the field. */
@@ -46,6 +52,18 @@ export interface Theme {
   readonly font?: string;
 }
 
+/** One of the game's `state` variables, shown in the HUD. */
+export interface Gauge {
+  /** The variable whose value is shown. */
+  readonly variable: string;
+  /** As players read it. */
+  readonly label: Localised;
+  /** Written before the value, as in `×3`. */
+  readonly prefix?: string;
+  /** A variable that runs from 0 to 1, shown as a bar. */
+  readonly progress?: string;
+}
+
 /** What players see and hear, as plain data. It never affects a run, and whatever it leaves out has a default. */
 export interface Look {
   /** By the kind's name. */
@@ -53,7 +71,7 @@ export interface Look {
   /** In the order of the game's stages. */
   readonly stages?: readonly Setting[];
   /** By the name of the boss's kind. */
-  readonly bosses?: Readonly<Record<string, Setting>>;
+  readonly bosses?: Readonly<Record<string, BossSetting>>;
   /** The title screen. Its scenery is the first stage's by default. */
   readonly title?: Setting;
   /** What players read for each boss phase, by its name. */
@@ -64,6 +82,8 @@ export interface Look {
   readonly sounds?: { readonly [On in Trigger | MenuSound]?: SoundEffect };
   /** Drawn on the ship's hit shape while focus is held. */
   readonly hitPoint?: Sprite;
+  /** The game's own figures in the HUD. */
+  readonly gauges?: readonly Gauge[];
   /** For the menus and the HUD. */
   readonly theme?: Theme;
 }

@@ -158,18 +158,25 @@ const music = optional({
 });
 
 const words = z.union([z.string(), z.strictObject({ en: z.string(), ja: z.string().optional() })]);
-const setting = optional({ name: words, caption: words, scenery, music }).meta({ id: 'Setting' });
+const SETTING = {
+  name: words,
+  caption: words,
+  scenery: scenery.meta({ id: 'Scenery' }),
+  music: music.meta({ id: 'Music' }),
+};
+const setting = optional(SETTING);
 const named = (item: z.ZodType): z.ZodType => z.record(z.string(), item.optional());
 
 export const lookSchema: z.ZodType = optional({
   kinds: named(appearance),
   stages: z.array(setting),
-  bosses: named(setting),
+  bosses: named(optional({ ...SETTING, phases: named(SETTING.scenery) })),
   title: setting,
   phases: named(words),
   effects: named(effect),
   sounds: named(sound),
   hitPoint: plainSprite,
+  gauges: z.array(optional({ prefix: z.string(), progress: name }).extend({ variable: name, label: words })),
   theme: optional({
     background: color,
     panel: color,

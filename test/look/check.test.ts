@@ -24,6 +24,7 @@ test.each([
   [{ effects: { destory: {} } }, 'did you mean "destroy"?'],
   [{ sounds: { 'hit:playr': {} } }, 'did you mean "player"?'],
   [{ phases: { first: 'First' } }, 'unknown phase "first"'],
+  [{ gauges: [{ variable: 'chain', label: 'Chain' }] }, 'unknown variable "chain"'],
   [tune('c4 h4'), 'voices.0.notes: "h4" is not a note'],
   [tune('k z', 'drums'), '"z" is not a drum'],
   [tune('(((c4)x999)x999)x999'), 'repeat too often'],

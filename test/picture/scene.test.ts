@@ -201,6 +201,14 @@ describe('effects', () => {
     expect(view.step(6).at(50, 50)).toEqual([136, 0, 0]);
   });
 
+  test('a target under steady fire flashes only faintly', async () => {
+    const view = await struck({});
+    view.world.objects('enemy')[0].life = 9;
+    view.step(5).world.spawn('dart', 50, 50);
+    expect(view.step().at(50, 50)[0]).toBeGreaterThan(140);
+    expect(view.at(50, 50)[0]).toBeLessThan(170);
+  });
+
   test('particles fly from their event, and end', async () => {
     const view = await struck({
       hit: { particles: [{ shape: square('#0f0'), direction: 90, arc: 0, speed: [4, 4], ticks: 20 }] },
@@ -218,6 +226,14 @@ describe('effects', () => {
 });
 
 describe('scenery', () => {
+  test("a phase's takes the place of its boss's", async () => {
+    const phases = ['first', 'last'].map((name) => ({ name, life: 1, timeout: 60, run: [] }));
+    const bosses = { boss: { scenery: { sky: '#f00' }, phases: { last: { sky: '#0f0' } } } };
+    const view = await watch({ kinds: { boss: { ...foe, phases } }, look: { bosses, effects: { 'phase-end': {} } } });
+    view.world.spawn('boss', 50, 50);
+    expect([view.step(55).at(5, 5), view.step(55).at(5, 5)]).toEqual([RED, GREEN]);
+  });
+
   test.each([
     [0, 3],
     [-3, 0],

@@ -5,15 +5,11 @@ import { openPage } from './browser.ts';
 
 const src = fileURLToPath(new URL('../../src', import.meta.url));
 
-/** An isolated page gets a finer clock. */
-const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-
 /** A module and all that it imports as one script, which puts its exports in the global `kit`. */
 export async function bundle(entry: URL): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
     resolve: {
       alias: [
         { find: /^hantei$/, replacement: `${src}/index.ts` },
@@ -38,7 +34,6 @@ export async function openScript(
     if (name === '')
       return route.fulfill({
         contentType: 'text/html',
-        headers: ISOLATED,
         body: '<meta charset="utf-8"><body><script src="kit.js"></script>',
       });
     return route.fulfill(name in served ? { body: served[name] } : { status: 404 });

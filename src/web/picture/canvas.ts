@@ -24,14 +24,14 @@ export class CanvasRenderer implements Renderer {
 
   private drawRun(quads: Quads, run: number, field: Pair): void {
     const { context } = this;
-    const { floats, codes } = quads;
+    const { floats } = quads;
     const { table } = quads.pages[run];
     const source = quads.pages[run].canvas as HTMLCanvasElement;
     const across = context.canvas.width / field[0];
     const down = context.canvas.height / field[1];
     let [mode, alpha, turned] = [-1, -1, true];
     for (let at = quads.starts[run] * 4, end = quads.endOf(run) * 4; at < end; at += 4) {
-      const code = codes[at + 3];
+      const code = floats[at + 3];
       if (code === STYLE) continue;
       const styled = code & STYLED;
       const scaleX = styled ? floats[at + 4] : 1;

@@ -14,7 +14,9 @@ export interface Piece {
   readonly clip: Clip;
   readonly x: number;
   readonly y: number;
-  readonly focused: boolean | undefined;
+  /** Whether it is shown while the player holds focus, and while not. */
+  readonly focused: boolean;
+  readonly unfocused: boolean;
 }
 
 export interface Costume {
@@ -28,6 +30,9 @@ export interface Costume {
   /** From the object's position to its sprite's centre. */
   readonly centreX: number;
   readonly centreY: number;
+  /** From its position to the centre of its first hit shape. */
+  readonly hitX: number;
+  readonly hitY: number;
   /** Only the picture points along the object's direction. */
   readonly turns: boolean;
   readonly bank: number | 'frames';
@@ -58,22 +63,28 @@ export function costumesOf(
     const color = look.color ?? defaultColor(kind, rank);
     const piece = (art: Part, size?: Pair): Piece => {
       const [x, y] = art.at ?? [0, 0];
-      return { clip: clips.add(art, { size }), x, y, focused: art.focused };
+      return { clip: clips.add(art, { size }), x, y, focused: art.focused !== false, unfocused: art.focused !== true };
     };
     const parts = (behind: boolean): Piece[] =>
       (look.parts ?? []).filter((part) => Boolean(part.behind) === behind).map((part) => piece(part));
 
     const ray = definition.laser ?? definition.trail;
     const body = ray ? undefined : piece(bodyOf(kind, look, color, rank, shapes), definition.size);
+    const [centreX, centreY] = ray ? [0, 0] : [(sprite.left + sprite.right) / 2, (sprite.top + sprite.bottom) / 2];
+    const [offsetX, offsetY] = [definition.hit].flat()[0]?.offset ?? [0, 0];
     return {
       kind,
       color,
       layer: look.layer ?? LAYERS[ray && faction === 'enemy-shot' ? 'laser' : faction],
       pieces: [...parts(true), ...(body ? [body] : []), ...parts(false)],
       body,
-      beam: ray && addBeam(clips, definition, color, hasArt(look) ? look : undefined),
-      centreX: ray ? 0 : (sprite.left + sprite.right) / 2,
-      centreY: ray ? 0 : (sprite.top + sprite.bottom) / 2,
+      beam:
+        ray &&
+        addBeam(clips, definition, color, (shapes ? look.shaped : undefined) ?? (hasArt(look) ? look : undefined)),
+      centreX,
+      centreY,
+      hitX: centreX + offsetX,
+      hitY: centreY + offsetY,
       turns: Boolean(look.turns) && !kind.turns,
       bank: look.bank ?? 0,
       facing: facingOf(kind),

@@ -93,7 +93,7 @@ const MARKS = [
   'M-1 .5 0-.6 1 .5',
 ];
 
-/** Tells a kind of shot from those that are declared next to it, whatever their colours. */
+/** Tells a kind of shot from those whose names sort next to its own, whatever their colours. */
 export function markOf({ sprite }: KindInfo, rank: number): Figure[] {
   const path = MARKS[rank % MARKS.length];
   const scale = Math.max(3, Math.min(sprite.width, sprite.height) * 0.36);

@@ -12,6 +12,8 @@ export class Frame {
   field: Pair = [1, 1];
   /** Within the last tick, from 0 to 1. */
   moment = 0.5;
+  /** The same as an argument. A field that has held `undefined` keeps a number boxed, so passing it allocates nothing. */
+  boxedMoment: number | undefined = undefined;
   /** Ticks by which the scenery has scrolled: in all, and on the stage's own clock. */
   time = 0.5;
   stageTime = 0.5;

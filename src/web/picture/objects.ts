@@ -5,7 +5,7 @@ import { drawCurve, drawStraight } from './beams.ts';
 import { codeAt, type Clip } from './clip.ts';
 import type { Costume } from './costume.ts';
 import type { Frame } from './frame.ts';
-import { ADDITIVE } from './quads.ts';
+import { ADDITIVE, CELL } from './quads.ts';
 import { Reflexes } from './reflexes.ts';
 
 /** The kinds of one of the world's groups that share a draw layer. */
@@ -18,6 +18,8 @@ export interface Pass {
 
 const ELSEWHERE = -1;
 const ELABORATE = -2;
+/** A bit of a code that renderers ignore. */
+const TURNS = CELL + 1;
 const RADIANS = Math.PI / 180;
 
 const GROUPS = {
@@ -31,14 +33,15 @@ const GROUPS = {
 function codeOf({ kind, pieces, body, centreX, centreY, bank, turns }: Costume): number {
   const still = body && pieces.length === 1 && body.clip.frames.length === 1 && !body.clip.spin;
   const plain = still && !centreX && !centreY && !bank && !turns && GROUPS[kind.faction] !== 'ships';
-  return plain ? body.clip.frames[0] : ELABORATE;
+  return plain ? body.clip.frames[0] | (kind.turns ? TURNS : 0) : ELABORATE;
 }
 
 export class Objects {
   /** From far to near. */
   readonly passes: Pass[] = [];
   readonly reflexes: Reflexes;
-  private readonly turning: Uint8Array;
+  private shipDrawn: Costume | undefined = undefined;
+  private readonly shipPlace = new Float64Array(2);
   private readonly pose: Pose = { x: 0.5, y: 0.5, angle: 0.5, mirrored: false, harmless: false };
 
   constructor(
@@ -47,7 +50,6 @@ export class Objects {
     private readonly frame: Frame,
   ) {
     this.reflexes = new Reflexes(costumes);
-    this.turning = Uint8Array.from(costumes, ({ kind }) => Number(kind.turns));
     for (const costume of costumes) {
       const { layer, kind } = costume;
       const group = GROUPS[kind.faction];
@@ -70,46 +72,44 @@ export class Objects {
     }
   }
 
-  /** Marks the ship's hit shape while focus is held. */
+  /** Marks the hit shape of the ship, if that was drawn in this frame and focus is held. */
   drawHitPoint(world: World): void {
-    const { ships } = world.layers;
-    if (!world.status.focused || world.status.away) return;
-    const { quads } = this.frame;
-    for (let slot = 0; slot < ships.slots; slot++) {
-      if (ships.id[slot] !== world.player?.id || Number.isNaN(ships.x[slot])) continue;
-      const { centreX, centreY, kind } = this.costumes[ships.kind[slot]];
-      const { hit } = kind.definition;
-      const offset = hit && ('shape' in hit ? hit : hit[0])?.offset;
-      ships.pose(slot, this.frame.moment, this.pose);
-      quads.plain();
-      quads.x = this.pose.x + centreX + (offset?.[0] ?? 0);
-      quads.y = this.pose.y + centreY + (offset?.[1] ?? 0);
-      quads.angle = this.hitPoint.spin * (world.tick + this.frame.moment);
-      quads.put(codeAt(this.hitPoint, world.tick));
-    }
+    const { shipDrawn, shipPlace, hitPoint } = this;
+    this.shipDrawn = undefined;
+    if (!shipDrawn || !world.status.focused) return;
+    const { quads, moment } = this.frame;
+    quads.plain();
+    quads.x = shipPlace[0] + shipDrawn.hitX;
+    quads.y = shipPlace[1] + shipDrawn.hitY;
+    quads.angle = hitPoint.spin * (world.tick + moment);
+    quads.put(codeAt(hitPoint, world.tick));
   }
 
-  /** The hot loop. It copies plain, coasting objects straight from the columns, and returns the first slot that is neither. */
-  private drawCoasting(layer: Layer, kindCodes: Int32Array, from: number, to: number): number {
-    const { turning } = this;
+  /**
+   * The hot loop. It copies plain, coasting objects straight from the columns, and returns the first slot that is
+   * neither. `| 0` spares the checks for overflow, and each further array that it touches slows it measurably.
+   */
+  private drawCoasting(layer: Layer, codes: Int32Array, from: number, to: number): number {
     const { quads } = this.frame;
     const { kind, x, y, vx, vy, direction, extra } = layer;
     const back = 1 - this.frame.moment;
     quads.reserve(to - from);
-    const { floats, codes } = quads;
-    let at = quads.count * 4;
-    let slot = from;
-    for (; slot < to; slot++) {
-      const index = kind[slot];
-      const code = kindCodes[index];
+    const { floats } = quads;
+    let at = (quads.count * 4) | 0;
+    let slot = from | 0;
+    for (const end = to | 0; slot < end; slot = (slot + 1) | 0) {
+      const code = codes[kind[slot]];
+      if (code < 0 || extra[slot] !== 0) {
+        if (code === ELSEWHERE) continue;
+        break;
+      }
       const across = x[slot];
-      if (code === ELSEWHERE || across !== across) continue;
-      if (code === ELABORATE || extra[slot] !== 0) break;
       floats[at] = across - vx[slot] * back;
-      floats[at + 1] = y[slot] - vy[slot] * back;
-      floats[at + 2] = turning[index] === 0 ? 0 : direction[slot];
-      codes[at + 3] = code;
-      at += 4;
+      floats[(at + 1) | 0] = y[slot] - vy[slot] * back;
+      floats[(at + 2) | 0] = code & TURNS ? direction[slot] : 0;
+      floats[(at + 3) | 0] = code;
+      // An empty slot's x is NaN, and its record is written over.
+      if (across === across) at = (at + 4) | 0;
     }
     quads.count = at >> 2;
     return slot;
@@ -118,7 +118,7 @@ export class Objects {
   private drawOne(world: World, layer: Layer, slot: number, code: number): void {
     const { pose } = this;
     const { quads } = this.frame;
-    layer.pose(slot, this.frame.moment, pose);
+    layer.pose(slot, this.frame.boxedMoment as number, pose);
     if (code !== ELABORATE) {
       quads.x = pose.x;
       quads.y = pose.y;
@@ -149,12 +149,17 @@ export class Objects {
     const cos = angle === 0 ? 1 : Math.cos(angle * RADIANS);
     const sin = angle === 0 ? 0 : Math.sin(angle * RADIANS);
     const { mercy, focused } = world.status;
-    const blinking = mercy > 0 && ship && layer.id[slot] === world.player?.id;
-    const opacity = !blinking ? 1 : settings.reducedFlashing ? 0.5 : mercy & 4 ? 0.2 : 0.9;
+    const own = ship && layer.id[slot] === world.player?.id;
+    if (own) {
+      this.shipDrawn = costume;
+      this.shipPlace[0] = pose.x;
+      this.shipPlace[1] = pose.y;
+    }
+    const opacity = !own || mercy === 0 ? 1 : settings.reducedFlashing ? 0.5 : mercy & 4 ? 0.2 : 0.9;
 
     for (let i = 0; i < pieces.length; i++) {
       const piece = pieces[i];
-      if (piece.focused === !focused) continue;
+      if (!(focused ? piece.focused : piece.unfocused)) continue;
       const { clip } = piece;
       const body = piece === costume.body;
       const banked = body && bank === 'frames';

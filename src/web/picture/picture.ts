@@ -71,13 +71,11 @@ class CanvasPicture implements Picture {
   }
 
   draw(world: World, moment = 1): void {
-    this.frame.moment = moment;
-    if (this.output) this.scene.draw(world, this.output);
+    if (this.output) this.scene.draw(world, moment, this.output);
   }
 
   drawTitle(ticks: number): void {
-    this.frame.time = this.frame.stageTime = ticks;
-    if (this.output) this.scene.drawTitle(this.output);
+    if (this.output) this.scene.drawTitle(ticks, this.output);
   }
 
   reset(): void {

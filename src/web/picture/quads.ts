@@ -2,7 +2,7 @@
 import type { Page } from './page.ts';
 
 /** A record is x, y, angle and a code: the number of a cell on the page in use, with these flags. */
-export const CELL = 0xfffff;
+export const CELL = 0x7ffff;
 export const ADDITIVE = 1 << 20;
 /** The next record is not a quad, but this one's horizontal scale, vertical scale and opacity, then `STYLE`. */
 export const STYLED = 1 << 21;
@@ -33,7 +33,6 @@ export class Quads {
 
   count = 0;
   floats = new Float32Array(ROW_LENGTH * 4);
-  codes = new Int32Array(this.floats.buffer);
   /** Stretches of records that share a page: each one's page and first record. */
   runs = 0;
   readonly pages: Page[] = [];
@@ -44,6 +43,8 @@ export class Quads {
   }
 
   usePage(page: Page): void {
+    // A page that nothing was drawn from needs no run.
+    if (this.runs > 0 && this.starts[this.runs - 1] === this.count) this.runs--;
     this.pages[this.runs] = page;
     this.starts[this.runs++] = this.count;
   }
@@ -60,28 +61,27 @@ export class Quads {
 
   reserve(records: number): void {
     const needed = (this.count + records) * 4;
-    if (needed <= this.codes.length) return;
-    const codes = new Int32Array(Math.ceil((needed * 1.5) / (ROW_LENGTH * 4)) * ROW_LENGTH * 4);
-    codes.set(this.codes);
-    this.codes = codes;
-    this.floats = new Float32Array(codes.buffer);
+    if (needed <= this.floats.length) return;
+    const floats = new Float32Array(Math.ceil((needed * 1.5) / (ROW_LENGTH * 4)) * ROW_LENGTH * 4);
+    floats.set(this.floats);
+    this.floats = floats;
   }
 
   put(code: number): void {
     this.reserve(2);
-    const { floats, codes } = this;
+    const { floats } = this;
     const at = this.count++ * 4;
     floats[at] = this.x;
     floats[at + 1] = this.y;
     floats[at + 2] = this.angle;
-    codes[at + 3] = code;
+    floats[at + 3] = code;
     if (this.scaleX === 1 && this.scaleY === 1 && this.opacity === 1) return;
     this.count++;
-    codes[at + 3] = code | STYLED;
+    floats[at + 3] = code | STYLED;
     floats[at + 4] = this.scaleX;
     floats[at + 5] = this.scaleY;
     floats[at + 6] = this.opacity;
-    codes[at + 7] = STYLE;
+    floats[at + 7] = STYLE;
   }
 
   /** Stretches a cell that spans y from -1 to 0 from the pen to (toX, toY), and moves the pen there. */

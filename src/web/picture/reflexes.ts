@@ -7,12 +7,16 @@ import type { Costume } from './costume.ts';
 const ENTRIES = 1024;
 /** Pixels a tick at which a ship leans all the way. */
 const FULL_LEAN = 3;
+/** A hit within this many ticks of the last flashes only faintly, or a boss would be white for the whole fight. */
+const STEADY_FIRE = 20;
 
 export class Reflexes {
   /** From -1 to 1. For `bank: 'frames'`, towards the right or bottom of the field; otherwise clockwise. */
   readonly lean = new Float64Array(ENTRIES);
   /** From 0 to 1. */
   readonly flash = new Float64Array(ENTRIES);
+  /** Ticks since it was last hit. */
+  private readonly calm = new Int32Array(ENTRIES);
   private readonly ids = new Float64Array(ENTRIES);
   private readonly start: Pose = { x: 0.5, y: 0.5, angle: 0.5, mirrored: false, harmless: false };
 
@@ -25,13 +29,17 @@ export class Reflexes {
   }
 
   observe({ layers: { ships }, events }: World): void {
-    const { ids, lean, flash } = this;
+    const { ids, lean, flash, calm } = this;
     for (let slot = 0; slot < ships.slots; slot++) {
       if (Number.isNaN(ships.x[slot])) continue;
       const entry = ships.id[slot] & (ENTRIES - 1);
-      if (this.find(ships, slot) < 0) lean[entry] = flash[entry] = 0;
+      if (this.find(ships, slot) < 0) {
+        lean[entry] = flash[entry] = 0;
+        calm[entry] = STEADY_FIRE;
+      }
+      calm[entry]++;
       ids[entry] = ships.id[slot];
-      flash[entry] = Math.max(0, flash[entry] - 0.2);
+      flash[entry] = flash[entry] > 0.08 ? flash[entry] * 0.6 : 0;
       const { facing, bank } = this.costumes[ships.kind[slot]];
       if (!bank) continue;
       const cos = Math.cos((facing * Math.PI) / 180);
@@ -46,7 +54,9 @@ export class Reflexes {
     for (let i = 0; i < events.length; i++) {
       const { type, id } = events.at(i);
       const entry = id & (ENTRIES - 1);
-      if (type === 'hit' && ids[entry] === id) flash[entry] = 0.8;
+      if (type !== 'hit' || ids[entry] !== id) continue;
+      flash[entry] = Math.max(flash[entry], calm[entry] > STEADY_FIRE ? 0.8 : 0.16);
+      calm[entry] = 0;
     }
   }
 

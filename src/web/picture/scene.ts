@@ -76,9 +76,9 @@ export class Scene {
     this.stageRuns = false;
   }
 
-  /** Draws the frame's `moment`. */
-  draw(world: World, renderer: Renderer): void {
+  draw(world: World, moment: number, renderer: Renderer): void {
     const { frame } = this;
+    frame.moment = frame.boxedMoment = moment;
     const { page, objects, effects, overlay } = this.castOf(world);
     frame.time = world.tick + frame.moment;
     frame.stageTime = world.stage.tick + (this.stageRuns ? frame.moment : 1);
@@ -95,8 +95,8 @@ export class Scene {
     this.present(renderer);
   }
 
-  /** Draws the frame's `time`. */
-  drawTitle(renderer: Renderer): void {
+  drawTitle(ticks: number, renderer: Renderer): void {
+    this.frame.time = this.frame.stageTime = ticks;
     const backdrop = this.backdrop(this.look.title?.scenery ?? this.stageScenery(0));
     backdrop.opacity = 1;
     this.frame.quads.clear();
@@ -109,10 +109,11 @@ export class Scene {
     const stage = this.backdrop(this.stageScenery(world.stage.index));
     const front = this.backdropOf(world);
     const before = this.fade > 0 ? this.before : undefined;
+    const fadingIn = before !== undefined && (before === stage || !before.opaque);
     stage.opacity = 1;
-    if (front === stage || !front.opaque || before === stage) this.drawBackdrop(stage);
+    if (front === stage || !front.opaque || fadingIn) this.drawBackdrop(stage);
     if (front !== stage) {
-      front.opacity = before === stage ? 1 - this.fade / FADE_TICKS : 1;
+      front.opacity = fadingIn ? 1 - this.fade / FADE_TICKS : 1;
       this.drawBackdrop(front);
     }
     if (before && before !== stage) {
@@ -141,7 +142,9 @@ export class Scene {
   }
 
   private backdropOf({ boss, stage }: World): Backdrop {
-    return this.backdrop((boss && this.look.bosses?.[boss.kind.name]?.scenery) ?? this.stageScenery(stage.index));
+    const setting = boss && this.look.bosses?.[boss.kind.name];
+    const scenery = setting ? (setting.phases?.[boss.phase.name] ?? setting.scenery) : undefined;
+    return this.backdrop(scenery ?? this.stageScenery(stage.index));
   }
 
   private backdrop(scenery: Scenery): Backdrop {

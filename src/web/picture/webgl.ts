@@ -13,40 +13,38 @@ export interface Renderer {
 }
 
 const VERTEX = `#version 300 es
-uniform highp isampler2D quads, cells;
-uniform vec2 field, shake;
+uniform highp sampler2D quads, cells, page;
+uniform vec4 view; // The field's size, and the shake.
 out vec2 place, blend;
 #define READ(table, i) texelFetch(table, ivec2((i) % ${ROW_LENGTH}, (i) / ${ROW_LENGTH}), 0)
 void main() {
   int index = gl_VertexID >> 2;
-  ivec4 record = READ(quads, index);
-  int code = max(record.w, 0), cell = (code & ${CELL}) * 2;
-  vec3 pose = intBitsToFloat(record.xyz);
-  vec3 style = (code & ${STYLED}) == 0 ? vec3(1) : intBitsToFloat(READ(quads, index + 1).xyz);
-  vec4 source = intBitsToFloat(READ(cells, cell)), box = intBitsToFloat(READ(cells, cell + 1));
+  vec4 record = READ(quads, index);
+  int code = max(int(record.w), 0), cell = (code & ${CELL}) * 2;
+  vec3 style = (code & ${STYLED}) == 0 ? vec3(1) : READ(quads, index + 1).xyz;
+  vec4 source = READ(cells, cell), box = READ(cells, cell + 1);
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), p = (box.xy + corner * box.zw) * style.xy;
-  float turn = radians(mod(pose.z + 180., 360.) - 180.);
-  p = pose.xy + shake + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
-  place = source.xy + corner * source.zw;
+  float turn = radians(mod(record.z + 180., 360.) - 180.);
+  p = record.xy + view.zw + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
+  place = (source.xy + corner * source.zw) / vec2(textureSize(page, 0));
   blend = vec2(style.z, (code & ${ADDITIVE}) == 0 ? style.z : 0.);
-  gl_Position = record.w < 0 ? vec4(2, 2, 0, 1) : vec4((p / field * 2. - 1.) * vec2(1, -1), 0, 1);
+  gl_Position = record.w < 0. ? vec4(2, 2, 0, 1) : vec4((p / view.xy * 2. - 1.) * vec2(1, -1), 0, 1);
 }`;
 
 // Colours are premultiplied, so dropping the alpha makes a quad additive with no change of blending mode.
 const FRAGMENT = `#version 300 es
 precision highp float;
-uniform sampler2D page;
-uniform vec2 pageSize;
+uniform highp sampler2D page;
 in vec2 place, blend;
 out vec4 color;
-void main() { color = texture(page, place / pageSize) * blend.xxxy; }`;
+void main() { color = texture(page, place) * blend.xxxy; }`;
 
 const [QUADS, CELLS, PAGE] = [0, 1, 2];
 const CORNERS = [0, 1, 2, 2, 1, 3];
 
 export class WebGLRenderer implements Renderer {
   readonly limit: number;
-  private readonly uniforms: (WebGLUniformLocation | null)[];
+  private readonly view: WebGLUniformLocation | null;
   private readonly uploaded = new Map<Page, { cells: WebGLTexture; image: WebGLTexture }>();
   private capacity = 0;
 
@@ -63,7 +61,7 @@ export class WebGLRenderer implements Renderer {
     if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`WebGL: ${gl.getProgramInfoLog(program)}`);
     gl.useProgram(program);
     ['quads', 'cells', 'page'].forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
-    this.uniforms = ['field', 'shake', 'pageSize'].map((name) => gl.getUniformLocation(program, name));
+    this.view = gl.getUniformLocation(program, 'view');
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.clearColor(0, 0, 0, 1);
@@ -72,16 +70,15 @@ export class WebGLRenderer implements Renderer {
   }
 
   draw(quads: Quads, field: Pair): void {
-    const { gl, uniforms } = this;
+    const { gl } = this;
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.uniform2f(uniforms[0], field[0], field[1]);
-    gl.uniform2f(uniforms[1], quads.shakeX, quads.shakeY);
+    gl.uniform4f(this.view, field[0], field[1], quads.shakeX, quads.shakeY);
     gl.activeTexture(gl.TEXTURE0 + QUADS);
-    if (quads.codes.length > this.capacity) this.grow(quads.codes);
+    if (quads.floats.length > this.capacity) this.grow(quads.floats);
     const width = Math.min(quads.count, ROW_LENGTH);
     const rows = Math.ceil(quads.count / ROW_LENGTH);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA_INTEGER, gl.INT, quads.codes, 0);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, quads.floats, 0);
     for (let run = 0; run < quads.runs; run++) {
       const start = quads.starts[run];
       this.usePage(quads.pages[run]);
@@ -97,33 +94,31 @@ export class WebGLRenderer implements Renderer {
     this.uploaded.clear();
   }
 
-  private grow(codes: Int32Array): void {
+  private grow(records: Float32Array): void {
     const { gl } = this;
-    this.capacity = codes.length;
-    this.uploadTable(codes);
-    const indices = new Uint32Array((codes.length / 4) * 6);
+    this.capacity = records.length;
+    this.uploadTable(records);
+    const indices = new Uint32Array((records.length / 4) * 6);
     for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(i / 6) * 4 + CORNERS[i % 6];
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   }
 
   private usePage(page: Page): void {
     const { gl } = this;
-    const canvas = page.canvas as HTMLCanvasElement;
     let textures = this.uploaded.get(page);
     if (!textures) {
       const cells = this.createTexture(CELLS);
-      const table = new Int32Array(Math.ceil((page.table.length + 1) / 4 / ROW_LENGTH) * ROW_LENGTH * 4);
-      table.set(new Int32Array(page.table.buffer));
+      const table = new Float32Array(Math.ceil((page.table.length + 1) / 4 / ROW_LENGTH) * ROW_LENGTH * 4);
+      table.set(page.table);
       this.uploadTable(table);
       const image = this.createTexture(PAGE);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, page.canvas as HTMLCanvasElement);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
       this.uploaded.set(page, (textures = { cells, image }));
     }
     this.bind(CELLS, textures.cells);
     this.bind(PAGE, textures.image);
-    gl.uniform2f(this.uniforms[2], canvas.width, canvas.height);
   }
 
   private bind(unit: number, texture: WebGLTexture): void {
@@ -141,9 +136,9 @@ export class WebGLRenderer implements Renderer {
     return texture;
   }
 
-  private uploadTable(table: Int32Array): void {
+  private uploadTable(table: Float32Array): void {
     const { gl } = this;
     const rows = table.length / 4 / ROW_LENGTH;
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW_LENGTH, rows, 0, gl.RGBA_INTEGER, gl.INT, table);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, ROW_LENGTH, rows, 0, gl.RGBA, gl.FLOAT, table);
   }
 }
