@@ -67,6 +67,7 @@ export class Cabinet implements Parts {
     const { screen, controls, signal } = this;
     controls.bindings = withBindings(DEFAULT_BINDINGS, options.bindings);
     if (matchMedia('(pointer: coarse)').matches) controls.device = 'touch';
+    this.picture.settings.reducedFlashing = matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.hints = new Hints(screen.hints, controls);
     this.touch = new TouchPad(screen.root, controls, signal);
     this.surface = options.fullPage ? window : screen.root;

@@ -33,14 +33,8 @@ describe('classic', () => {
       const finished: string[] = [];
       const onFinish = (replay: { result: { outcome: string } }) => finished.push(replay.result.outcome);
       await lab.mount('#a', lab.games.classic, { start: { invincible: true }, renderer: 'canvas', onFinish }).ready;
-      lab.until(() => lab.game.paused);
-      lab.game.unmount();
-      await lab.mount(
-        '#a',
-        { ...lab.games.classic, stages: [{ commands: [[5, 1, 0]] }] },
-        { start: { invincible: true } },
-      ).ready;
-      lab.until(() => lab.game.paused);
+      lab.until(() => finished.length > 0);
+      for (let i = 0; i < 4; i++) lab.frame(250);
       return finished;
     });
     expect(outcomes).toEqual(['cleared']);

@@ -12,59 +12,78 @@ export interface Readings {
 }
 
 interface Stat {
-  readonly name: Phrase;
+  /** Its class in the styles. */
+  readonly name: string;
+  readonly label: string;
   readonly read: (world: World, readings: Readings) => number;
-  /** The length of the marks beside the number. */
-  readonly gauge?: (value: number) => number;
+  /** Beside the figure: a mark for each one, or a bar that is filled from 0 to 1. */
+  readonly marks?: boolean;
+  readonly bar?: (world: World) => number;
+  readonly prefix?: string;
   readonly digits?: number;
 }
 
-export function maxPower({ player }: Game): number {
+function maxPower({ player }: Game): number {
   return player?.maxPower ?? Math.max(0, ...(player?.weapons ?? []).map((weapon) => weapon.power ?? 0));
 }
 
 /** The figures that mean something in this game. */
-function statsOf(game: Game, withHighScore: boolean): Stat[] {
-  const { player } = game;
+function statsOf(game: Game, words: Words, withHighScore: boolean): Stat[] {
+  const { player, look } = game;
   const most = maxPower(game);
-  const stats: (Stat | false | undefined)[] = [
-    { name: 'score', read: (world) => world.score, digits: SCORE_DIGITS },
-    withHighScore && {
-      name: 'highScore',
-      read: (world, { highScore = 0 }) => Math.max(world.score, highScore),
-      digits: SCORE_DIGITS,
-    },
-    player && { name: 'life', read: (world) => Math.max(0, world.player?.life ?? 0), gauge: Math.ceil },
-    player?.bomb && { name: 'bombs', read: (world) => world.status.bombs, gauge: Math.ceil },
-    most > 0 && { name: 'power', read: (world) => world.status.power, gauge: (power) => power / most },
-    player?.graze && { name: 'graze', read: (world) => world.status.grazes },
-    { name: 'time', read: (world) => world.tick },
-    { name: 'fps', read: (_, { frameRate }) => Math.round(frameRate) },
-  ];
-  return stats.filter((stat) => !!stat);
+  const stat = (name: Phrase, read: Stat['read'], more?: Partial<Stat>): Stat => ({
+    name,
+    label: words.say(name),
+    read,
+    ...more,
+  });
+  const digits = SCORE_DIGITS;
+  return [
+    stat('score', (world) => world.score, { digits }),
+    withHighScore && stat('highScore', (world, { highScore = 0 }) => Math.max(world.score, highScore), { digits }),
+    player && stat('life', (world) => Math.max(0, world.player?.life ?? 0), { marks: true }),
+    player?.bomb && stat('bombs', (world) => world.status.bombs, { marks: true }),
+    most > 0 && stat('power', (world) => world.status.power, { bar: (world) => world.status.power / most }),
+    player?.graze && stat('graze', (world) => world.status.grazes),
+    ...(look?.gauges ?? [])
+      // An old replay's data may lack a variable that the look of today shows.
+      .filter(({ variable, progress = variable }) =>
+        [variable, progress].every((name) => Object.hasOwn(game.state ?? {}, name)),
+      )
+      .map(({ variable, label, prefix, progress }): Stat => {
+        const bar = progress === undefined ? undefined : (world: World): number => world.get(progress);
+        return { name: 'gauge', label: words.read(label), read: (world) => world.get(variable), prefix, bar };
+      }),
+    stat('time', (world) => world.tick),
+    stat('fps', (_, { frameRate }) => Math.round(frameRate)),
+  ].filter((entry) => !!entry);
 }
 
 /** The list of figures: score, life, time and whatever else the game uses. */
 export class Stats {
   readonly element = el('dl', '');
-  private readonly rows: { readonly read: Stat['read']; readonly show: (value: number) => void }[];
+  private readonly rows: ((world: World, readings: Readings) => void)[];
 
   constructor(game: Game, words: Words, withHighScore: boolean) {
-    this.rows = statsOf(game, withHighScore).map(({ name, read, gauge, digits = 0 }) => {
+    this.rows = statsOf(game, words, withHighScore).map(({ name, label, read, marks, bar, prefix = '', digits }) => {
       const text = new Text();
-      const marks = el('i', '');
-      const figure = el('dd', '', text, gauge && marks);
-      this.element.append(el('div', `stat ${name}`, el('dt', '', words.say(name)), figure));
-      const show = onChange((value: number) => {
-        text.data = String(Math.round(value * 100) / 100);
+      const drawn = el('i', bar ? 'bar' : '');
+      const figure = el('dd', '', text, (marks || !!bar) && drawn);
+      this.element.append(el('div', `stat ${name}`, el('dt', '', label), figure));
+      const showLength = onChange((length: number) => drawn.style.setProperty('--n', String(length)));
+      const showFigure = onChange((value: number) => {
+        text.data = prefix + String(Math.round(value * 100) / 100);
         if (digits) figure.dataset.zeros = '0'.repeat(value < 0 ? 0 : Math.max(0, digits - text.length));
-        if (gauge) marks.style.setProperty('--n', String(gauge(value)));
+        if (marks) showLength(Math.ceil(value));
       });
-      return { read, show };
+      return (world, readings) => {
+        showFigure(read(world, readings));
+        if (bar) showLength(bar(world));
+      };
     });
   }
 
   update(world: World, readings: Readings): void {
-    for (const { read, show } of this.rows) show(read(world, readings));
+    for (const update of this.rows) update(world, readings);
   }
 }

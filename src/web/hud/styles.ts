@@ -8,13 +8,13 @@ export const HUD_STYLES = `
 .stat i{flex:none;height:.62em;margin-left:.6em;transform:skewX(-20deg);width:calc(min(var(--n),8)*.85em);
   background:repeating-linear-gradient(90deg,var(--accent) 0 .6em,transparent .6em .85em)}
 .stat.life i{--accent:var(--danger)}
-.stat.power i{flex:1;height:.25em;background:linear-gradient(90deg,var(--accent) calc(var(--n)*100%),var(--line) 0)}
+.stat i.bar{flex:1;height:.25em;background:linear-gradient(90deg,var(--accent) calc(var(--n)*100%),var(--line) 0)}
 .stat.time dd,.stat.fps dd{font-size:1em;color:var(--muted)}
 [data-layout=side] .hud{flex-direction:column;gap:1.1em;width:15em;height:max(var(--h),min(100%,27em));padding:.6em .8em .4em 1.8em}
 [data-layout=side] .hud h1{padding-bottom:.6em;border-bottom:2px solid var(--accent)}
-[data-layout=side] .hud dl{flex:1;display:flex;flex-direction:column;gap:min(1.1em,var(--h)/70)}
+[data-layout=side] .hud dl{flex:1;display:flex;flex-direction:column;gap:min(1.1em,var(--h)/45)}
 [data-layout=side] .stat.score dd{font-size:1.9em}
-[data-layout=side] .stat.time{margin-top:auto}
+[data-layout=side] .stat.time{margin:auto 0 -.8em}
 [data-layout=side] :is(.stat.time,.stat.fps){display:flex;justify-content:space-between;align-items:baseline}
 [data-layout=stack] .hud{width:max(var(--w),min(100%,30em));height:4em;padding:0 .7em}
 [data-layout=stack] :is(.hud h1,.stat i){display:none}
@@ -22,6 +22,8 @@ export const HUD_STYLES = `
 [data-layout=stack] .stat dt{font-size:.66em;letter-spacing:.04em}
 [data-layout=stack] .stat dd{font-size:1.1em}
 [data-layout=stack] .stat.time dd{min-width:5ch}
+[data-short][data-layout=side] .hud :is(dl,h1){gap:.2em;padding-bottom:.2em}
+[data-short][data-layout=side] .stat.time{margin-bottom:0}
 [data-narrow][data-layout=stack] .hud.full .highScore{display:none}
 [data-narrow][data-layout=stack] .hud.full dl{gap:.3em}
 [data-narrow][data-layout=stack] .hud.full dd{font-size:.95em}

@@ -66,10 +66,11 @@ export class Controls {
     this.settle();
   }
 
-  /** For when play begins or resumes: what was pressed in a menu must not move the ship, nor "back" spend a bomb. */
+  /** Between play and a menu, either way: a held direction must not run through it, nor its "back" spend a bomb. */
   settle(): void {
     for (const [code, action] of this.held) if (action === 'bomb') this.release(code);
     this.tapped = 0;
+    this.repeat = undefined;
     this.drag.clear();
   }
 

@@ -1,4 +1,4 @@
-import { el } from '../screen/dom.ts';
+import { button, el } from '../screen/dom.ts';
 import type { Action } from './bindings.ts';
 import type { Controls } from './controls.ts';
 
@@ -31,14 +31,16 @@ export class TouchPad {
   }
 
   private makeButton(action: Action, label: string): HTMLElement {
-    const element = el('button', action, action === 'pause' ? '❙❙' : label);
-    element.tabIndex = -1;
+    // No clicks: a browser sends none while another finger is down.
+    const element = button(action, undefined, action === 'pause' ? '❙❙' : label);
     element.ariaLabel = label;
     element.onpointerdown = ({ pointerId }) => {
       element.classList.add('held');
       this.controls.hold(`Touch${pointerId}`, action);
     };
     element.onlostpointercapture = element.onpointerup = () => element.classList.remove('held');
+    // Pausing opens a menu under the finger, which must not then be clicked.
+    element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
     return element;
   }
 

@@ -100,7 +100,7 @@ export class Viewer implements Mode {
   }
 
   private step(ticks: -1 | 1): void {
-    this.cabinet.setPaused(true);
+    if (!this.cabinet.loop.paused) this.cabinet.setPaused(true);
     if (ticks === 1 && this.target === undefined) this.tick();
     else this.seek(this.position + ticks);
   }

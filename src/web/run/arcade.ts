@@ -6,7 +6,7 @@ import { el } from '../screen/dom.ts';
 import type { Phrase } from '../words.ts';
 import { Run } from './run.ts';
 
-/** Fire restarts too, but only once a player who was still tapping it has seen that the game is over. */
+/** Fire restarts a lost game too, but only once a player who was still tapping it has seen that it is over. */
 const SECONDS_BEFORE_FIRE_RESTARTS = 1;
 
 /** A game with no menus: it starts at once, and a key starts it again. */
@@ -30,11 +30,13 @@ export class Arcade implements Mode {
   tick(): void {
     const { run } = this;
     if (!run) return;
-    const before = run.world.outcome;
+    const { outcome: before, score: scoreBefore } = run.world;
     run.tick();
     const { outcome, score } = run.world;
-    if (outcome !== before && outcome !== 'playing') this.say(outcome, `${this.cabinet.words.say('score')} ${score}`);
-    if (run.finished) run.pause();
+    // Shots that are still on their way can add to the final score.
+    if (outcome === 'playing' || (outcome === before && (score === scoreBefore || run.finished))) return;
+    this.cabinet.touch.setButtons([]);
+    this.say(outcome, `${this.cabinet.words.say('score')} ${score}`);
   }
 
   press(action: Action): void {
@@ -43,7 +45,8 @@ export class Arcade implements Mode {
     if (action === 'retry') this.home();
     else if (action === 'saveReplay') run.save();
     else if (run.world.outcome !== 'playing') {
-      const restarts = action === 'fire' && run.secondsSinceEnd >= SECONDS_BEFORE_FIRE_RESTARTS;
+      const restarts =
+        action === 'fire' && run.world.outcome === 'over' && run.secondsSinceEnd >= SECONDS_BEFORE_FIRE_RESTARTS;
       if (restarts || action === 'confirm') this.home();
     } else if (!cabinet.loop.paused) {
       if (action === 'pause') this.interrupt();

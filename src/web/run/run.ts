@@ -7,7 +7,7 @@ import type { Hint } from '../hud/hints.ts';
 import type { Action } from '../input/bindings.ts';
 import { withReplays } from '../replay/lazy.ts';
 
-/** The last explosion plays out before the run stops. */
+/** The last explosion plays out before the recording stops. */
 const SECONDS_AFTER_THE_END = 2;
 
 /** One go at a game, steered by the cabinet's controls and recorded. */
@@ -16,7 +16,8 @@ export class Run {
   private readonly recorder: Recorder;
   /** Ticks since the game was lost or cleared. */
   private ended = 0;
-  private reported = false;
+  /** The whole run, once it is closed. */
+  private record: Replay | undefined;
 
   constructor(
     private readonly cabinet: Cabinet,
@@ -31,28 +32,28 @@ export class Run {
     return this.ended / this.cabinet.loop.tickRate;
   }
 
-  /** It has ended, and has no more to show. */
+  /** It has ended, and has no more to record. It may tick on. */
   get finished(): boolean {
     return this.secondsSinceEnd >= SECONDS_AFTER_THE_END;
   }
 
   tick(): void {
     const { cabinet, world } = this;
-    this.recorder.step(cabinet.controls.sample(cabinet.game.player));
+    (this.record ? world : this.recorder).step(cabinet.controls.sample(cabinet.game.player));
     cabinet.afterTick();
     if (world.outcome !== 'playing') this.ended += 1;
     if (this.finished) this.close();
   }
 
-  /** Reports a run that has ended, once, even if the player leaves it before it has finished. */
+  /** Stops recording a run that has ended and reports it, once, even if the player leaves it before it has finished. */
   close(): void {
-    if (this.ended === 0 || this.reported) return;
-    this.reported = true;
-    this.cabinet.options.onFinish?.(this.replay());
+    if (this.ended === 0 || this.record) return;
+    this.record = this.recorder.replay();
+    this.cabinet.options.onFinish?.(this.record);
   }
 
   replay(): Replay {
-    return this.recorder.replay();
+    return this.record ?? this.recorder.replay();
   }
 
   /** Hands the run so far to the browser as a download. */

@@ -17,11 +17,11 @@ export function fill(element: Element, ...children: Child[]): void {
 }
 
 /** A button for pointers. The game's own focus stands for it, since keys and gamepads reach it as actions. */
-export function button(className: string, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+export function button(className: string, onClick: (() => void) | undefined, ...children: Child[]): HTMLButtonElement {
   const element = el('button', className, ...children);
   element.type = 'button';
   element.tabIndex = -1;
-  element.onclick = onClick;
+  element.onclick = onClick ?? null;
   element.onmousedown = (event) => event.preventDefault();
   return element;
 }

@@ -4,9 +4,10 @@ import type { Cabinet } from '../cabinet.ts';
 /** Then a demo that has not ended by itself starts again. */
 const DEMO_SECONDS = 60;
 
-/** What moves behind the title: its scenery, or the game's demo, enlarged to cover the screen and silent. */
+/** What moves behind the title: its scenery, or the game's demo, enlarged to cover the screen. */
 export class Backdrop {
   private ticks = 0;
+  private hushed = false;
   private demo: World | undefined;
 
   constructor(private readonly cabinet: Cabinet) {
@@ -24,8 +25,14 @@ export class Backdrop {
     if (demo.outcome !== 'playing' || demo.tick >= DEMO_SECONDS * cabinet.loop.tickRate) this.startDemo();
   }
 
+  /** Holds the title's music until the next frame, which a hidden tab does not get. */
+  hush(): void {
+    this.cabinet.sound.setPaused((this.hushed = true));
+  }
+
   draw(moment: number): void {
-    const { picture } = this.cabinet;
+    const { picture, sound } = this.cabinet;
+    if (this.hushed) sound.setPaused((this.hushed = false));
     if (this.demo) picture.draw(this.demo, moment);
     else picture.drawTitle(this.ticks + moment);
   }

@@ -32,15 +32,23 @@ export class Shell implements Mode {
   readonly menu: Menu;
   readonly saves: Saves;
   /** What the page asked for, which the player's own choices lie over. */
-  private readonly defaults: { readonly bindings: Bindings; readonly language: Language };
+  private readonly defaults: {
+    readonly bindings: Bindings;
+    readonly language: Language;
+    readonly reducedFlashing: boolean;
+  };
   private attempt: Attempt | undefined;
   private backdrop: Backdrop | undefined;
 
   constructor(readonly cabinet: Cabinet) {
-    const { game, screen, controls, words } = cabinet;
+    const { game, screen, controls, words, picture } = cabinet;
     this.game = game;
     this.menu = new Menu(cabinet);
-    this.defaults = { bindings: controls.bindings, language: words.language };
+    this.defaults = {
+      bindings: controls.bindings,
+      language: words.language,
+      reducedFlashing: picture.settings.reducedFlashing,
+    };
     const id = game.id ?? game.title ?? 'game';
     this.saves = new Saves(
       () => localStorage,
@@ -56,10 +64,9 @@ export class Shell implements Mode {
     const { game, cabinet, saves } = this;
     const names = (game.difficulties ?? []).map(({ name }) => name);
     const wanted = [saves.settings.difficulty, cabinet.options.start?.difficulty, 'normal', names[0]];
-    const reducedFlashing = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const { reducedFlashing, language } = this.defaults;
     return {
-      ...{ effects: 0.8, music: 0.8, reducedFlashing, shapes: false, bindings: {}, name: '' },
-      language: this.defaults.language,
+      ...{ effects: 0.8, music: 0.8, reducedFlashing, shapes: false, bindings: {}, name: '', language },
       ...saves.settings,
       difficulty: wanted.find((name) => name !== undefined && names.includes(name)) ?? '',
     };
@@ -149,6 +156,7 @@ export class Shell implements Mode {
 
   interrupt(): void {
     const { attempt } = this;
+    if (document.hidden) this.backdrop?.hush();
     if (!attempt || this.menu.isOpen) return;
     if (attempt.run.world.outcome !== 'playing') return this.showResults(attempt, this.record(attempt));
     attempt.run.pause();

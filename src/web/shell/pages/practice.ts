@@ -19,11 +19,11 @@ export function practicePage(shell: Shell): Page {
 
   const start = (options: WorldOptions) => (): void =>
     shell.play({ ...options, power, difficulty: shell.settings.difficulty || undefined });
-  const phaseRows = (kind: string, stage?: number): Row[] =>
+  const phaseRows = (kind: string): Row[] =>
     (game.kinds[kind].phases ?? []).map(({ name }) => ({
       label: `\u2003${words.phase(game, name)}`,
       value: words.boss(game, kind),
-      choose: start({ phase: name, stage }),
+      choose: start({ phase: name }),
     }));
   const stageRows = (stage: number): Row[] => [
     {
@@ -31,7 +31,7 @@ export function practicePage(shell: Shell): Page {
       value: words.stage(game, stage),
       choose: start({ stage, singleStage: true }),
     },
-    ...bossesOf(game, stage).flatMap((kind) => phaseRows(kind, stage)),
+    ...bossesOf(game, stage).flatMap(phaseRows),
   ];
   const stages = [...(game.stages ?? []).keys()];
   const listed = stages.flatMap((stage) => bossesOf(game, stage));
@@ -51,7 +51,7 @@ export function practicePage(shell: Shell): Page {
       name: 'practice',
       heading: shell.say('practice'),
       first: choices.length,
-      rows: [...choices, ...stages.flatMap(stageRows), ...others.flatMap((kind) => phaseRows(kind))],
+      rows: [...choices, ...stages.flatMap(stageRows), ...others.flatMap(phaseRows)],
     };
   };
 }
