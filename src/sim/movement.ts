@@ -1,5 +1,6 @@
 /** Moves every object by its velocity, and lists for the contact search those that might touch something. */
 import { Bend, Mover } from './contacts/movers.ts';
+import { Why } from './contacts/sieve.ts';
 import { bounce, wrap } from './edges.ts';
 import { isHarmless, isShip } from './hit-shapes.ts';
 import { Batch, Box } from './kernel/kernel.ts';
@@ -48,9 +49,10 @@ function detailMover(sim: Sim, table: Table, slot: number, row: number, firstBen
   const kind = sim.kinds[table.kind[slot]];
   const { outline } = kind;
   const { bends } = sim.contacts;
+  const bounced = bends.end > firstBend;
+  if (outline.simple && !kind.swings && !bounced && !(table.flags[slot] & (Flag.Mirrored | Flag.Restless))) return;
   const cells = sim.contacts.movers[kind.side].cells;
   const shapes = sim.shapes.pose(sim, table, slot);
-  const bounced = bends.end > firstBend;
   const angle1 = outline.round ? 0 : shapes.angle;
   const turned = !outline.round && !bounced && isTracked(sim, table, slot);
   const angle0 = turned ? sim.heap.cells[table.extra[slot] + Extra.StartAngle] : angle1;
@@ -124,74 +126,24 @@ function settleTracked(sim: Sim, table: Table, slot: number): void {
 function settleNewborn(sim: Sim, table: Table): void {
   const { boxes } = table.kernel;
   for (let slot = table.moving; slot < table.slots; slot++) {
-    sim.from.x = table.x[slot];
-    sim.from.y = table.y[slot];
+    const x = (sim.from.x = table.x[slot]);
+    const y = (sim.from.y = table.y[slot]);
     const near =
       table.extra[slot] !== 0 ||
-      (Math.abs(sim.from.x - boxes[Box.NearX]) <= boxes[Box.NearWidth] &&
-        Math.abs(sim.from.y - boxes[Box.NearY]) <= boxes[Box.NearHeight]);
+      (x >= boxes[Box.NearLeft] && x <= boxes[Box.NearRight] && y >= boxes[Box.NearTop] && y <= boxes[Box.NearBottom]);
     if (near && !isSpent(table, slot)) settle(sim, table, slot, true, false);
   }
 }
 
-/** Sets the kernel's near box around all that this table's objects could touch. */
-function setNearBox(sim: Sim, table: Table): void {
-  const side: Side = table.index + 1;
-  const { movers, shipPresent } = sim.contacts;
-  const { boxes } = table.kernel;
-  const rivals = side === Side.Item ? 0 : sim.rules.rivals[side];
-  let left = Infinity;
-  let top = Infinity;
-  let right = -Infinity;
-  let bottom = -Infinity;
-  for (let other = Side.Player; other <= Side.Enemy; other++) {
-    if (((rivals >> other) & 1) === 0) continue;
-    const list = movers[other];
-    list.measure();
-    left = Math.min(left, list.left);
-    top = Math.min(top, list.top);
-    right = Math.max(right, list.right);
-    bottom = Math.max(bottom, list.bottom);
-  }
-  if (shipPresent && side !== Side.PlayerShot) {
-    const ship = movers[Side.Player].cells;
-    const { sprite, centreX, centreY } = sim.kinds[ship[Mover.Kind] | 0].outline;
-    const across = side === Side.Item ? sprite.width / 2 : sim.rules.grazeRadius;
-    const down = side === Side.Item ? sprite.height / 2 : sim.rules.grazeRadius;
-    left = Math.min(left, Math.min(ship[Mover.X0], ship[Mover.X1]) + centreX - across);
-    top = Math.min(top, Math.min(ship[Mover.Y0], ship[Mover.Y1]) + centreY - down);
-    right = Math.max(right, Math.max(ship[Mover.X0], ship[Mover.X1]) + centreX + across);
-    bottom = Math.max(bottom, Math.max(ship[Mover.Y0], ship[Mover.Y1]) + centreY + down);
-  }
-  const pad = table.envelope.reach + table.envelope.step + 1e-3;
-  const some = left <= right;
-  // Where shots can hit shots, any of them may touch something.
-  const all = rivals >> Side.PlayerShot !== 0;
-  boxes[Box.NearX] = some ? (left + right) / 2 : 0;
-  boxes[Box.NearY] = some ? (top + bottom) / 2 : 0;
-  boxes[Box.NearWidth] = all ? Infinity : some ? (right - left) / 2 + pad : -1;
-  boxes[Box.NearHeight] = all ? Infinity : some ? (bottom - top) / 2 + pad : -1;
-}
-
-/** Looks at the few slots that the kernel listed. */
+/** Looks at the few slots that the kernel listed and the sieve kept. */
 function settleFound(sim: Sim, table: Table, count: number): void {
-  const { found, boxes } = table.kernel;
-  const { x: xs, y: ys } = table;
-  const { from } = sim;
-  for (let i = 0; i < count * 3; i += 3) {
-    const slot = found[i] | 0;
-    if (isSpent(table, slot) || isTracked(sim, table, slot)) continue;
-    const x = xs[slot];
-    const y = ys[slot];
-    const near =
-      +(Math.abs(x - boxes[Box.NearX]) <= boxes[Box.NearWidth]) &
-      +(Math.abs(y - boxes[Box.NearY]) <= boxes[Box.NearHeight]);
-    const atEdge =
-      +(Math.abs(x - boxes[Box.SafeX]) >= boxes[Box.SafeWidth]) |
-      +(Math.abs(y - boxes[Box.SafeY]) >= boxes[Box.SafeHeight]);
-    from.x = found[i + 1];
-    from.y = found[i + 2];
-    settle(sim, table, slot, near !== 0, atEdge !== 0);
+  const { found } = table.kernel;
+  for (let i = 0; i < count; i++) {
+    const slot = found[i] >> 2;
+    if (isSpent(table, slot) || (table.tracked.length > 0 && isTracked(sim, table, slot))) continue;
+    sim.from.x = table.x[slot] - table.vx[slot];
+    sim.from.y = table.y[slot] - table.vy[slot];
+    settle(sim, table, slot, (found[i] & Why.Near) !== 0, (found[i] & Why.AtEdge) !== 0);
   }
 }
 
@@ -208,10 +160,12 @@ function moveShips(sim: Sim): void {
 
 function moveSwarm(sim: Sim, table: Table): void {
   if (table.count === 0) return;
-  setNearBox(sim, table);
+  const { sieve } = sim.contacts;
+  sieve.prepare(sim, table);
   table.setSafeBox(sim.rules);
   for (let from = 0; from < table.moving; from += Batch.Slots) {
-    settleFound(sim, table, table.kernel.advance(from, Math.min(table.moving, from + Batch.Slots)));
+    const listed = table.kernel.advance(from, Math.min(table.moving, from + Batch.Slots));
+    settleFound(sim, table, sieve.sift(table, listed));
   }
   for (let i = 0; i < table.tracked.length; i++) settleTracked(sim, table, table.tracked.items[i]);
   settleNewborn(sim, table);

@@ -67,7 +67,7 @@ function suit(sim: Sim, table: Table, slot: number, kind: KindRules): void {
 export function spawn(sim: Sim, kind: KindRules, origin: number, flags: number): number {
   const table = sim.tables[kind.group];
   const { birth, heading, run, rules } = sim;
-  if (table.slots === table.x.length) table.reserve(table.slots + 1);
+  if (table.slots === table.id.length) table.reserve(table.slots + 1);
   const slot = table.slots++;
   table.count++;
   heading.direction = birth.direction;

@@ -3,16 +3,16 @@ export const enum Batch {
   Slots = 4096,
 }
 
-/** The cells of `Kernel.boxes`. Each box is a centre and two half extents. */
+/** The cells of `Kernel.boxes`. Their values stay within ±1e300. */
 export const enum Box {
-  NearX,
-  NearY,
-  NearWidth,
-  NearHeight,
-  SafeX,
-  SafeY,
-  SafeWidth,
-  SafeHeight,
+  NearLeft,
+  NearTop,
+  NearRight,
+  NearBottom,
+  SafeLeft,
+  SafeTop,
+  SafeRight,
+  SafeBottom,
   Cells,
 }
 
@@ -23,10 +23,11 @@ export interface Kernel {
   readonly vx: Float64Array;
   readonly vy: Float64Array;
   readonly boxes: Float64Array;
-  /** What `advance` listed, three numbers each: the slot, and the x and y that it came from. */
-  readonly found: Float64Array;
-  /** Makes room for more slots, keeping the first `used`. All the arrays are replaced. */
-  grow(capacity: number, used: number): void;
-  /** Moves the slots from `from` (even) up to `to`, and lists those that end in the near box or not in the safe one. */
+  /** The slots that `advance` listed, in order. */
+  readonly found: Int32Array;
+  /**
+   * Moves the slots from `from` up to `to`. Lists those that end in the near box, edges included, or not strictly inside
+   * the safe one, and perhaps some that miss by a hair. Returns how many it listed.
+   */
   advance(from: number, to: number): number;
 }

@@ -1,25 +1,22 @@
 import { KERNEL_BINARY } from './binary.generated.ts';
 import { Batch, Box, type Kernel } from './kernel.ts';
-import { advanceEach } from './twin.ts';
 
-type Advance = (from: number, to: number, list: number, xs: number, stride: number) => number;
-
-interface Memory {
-  readonly buffer: ArrayBuffer;
-  grow(pages: number): number;
-}
+type Advance = (from: number, to: number, list: number, marks: number, xs: number, stride: number) => number;
 
 // The little that is used of it: its types come with the DOM's, which this folder doesn't see.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Memory: new (size: { initial: number }) => Memory;
+  Memory: new (size: { initial: number; maximum: number }) => { readonly buffer: ArrayBuffer };
   Instance: new (module: object, imports: object) => { exports: { advance: Advance } };
 };
 
 const PAGE = 65536;
-// Byte offsets. Memory holds the boxes, the list of slots found, and then the four columns.
+/** Making a memory is slow, and pages that are never touched cost nothing. */
+const LEAST_CAPACITY = 16384;
+// Byte offsets. Memory holds the boxes, the list of slots found, a bit for each slot of a batch, and then the four columns.
 const LIST = Box.Cells * 8;
-const COLUMNS = LIST + Batch.Slots * 24;
+const MARKS = LIST + Batch.Slots * 4;
+const COLUMNS = MARKS + Batch.Slots / 8 + 64;
 
 let compiled: object | null | undefined;
 
@@ -35,46 +32,37 @@ export function hasSimd(): boolean {
   return compiled !== null;
 }
 
-/** The kernel in WebAssembly, two slots at a time. Check `hasSimd` before making one. */
+/** The kernel in WebAssembly. Check `hasSimd` before making one. */
 export class SimdKernel implements Kernel {
-  x: Float64Array;
-  y: Float64Array;
-  vx: Float64Array;
-  vy: Float64Array;
-  found: Float64Array;
-  boxes: Float64Array;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly vx: Float64Array;
+  readonly vy: Float64Array;
+  readonly found: Int32Array;
+  readonly boxes: Float64Array;
 
-  private readonly memory = new WebAssembly.Memory({ initial: 0 });
-  private readonly run = new WebAssembly.Instance(compiled as object, { env: { memory: this.memory } }).exports.advance;
+  private readonly run: Advance;
   /** Bytes from one column to the next. */
-  private stride = 0;
+  private readonly stride: number;
 
-  constructor() {
-    this.x = this.y = this.vx = this.vy = this.found = this.boxes = new Float64Array(0);
-  }
-
-  grow(capacity: number, used: number): void {
+  /** Its memory never grows: that detaches a buffer, after which V8 checks every typed array in the page on each use. */
+  constructor(wanted: number) {
+    const capacity = Math.max(LEAST_CAPACITY, wanted);
     // The padding keeps the columns from sharing cache sets when the capacity is a power of two.
-    const stride = Math.ceil(capacity / 8) * 64 + 320;
-    this.memory.grow(Math.ceil((COLUMNS + stride * 4) / PAGE) - this.memory.buffer.byteLength / PAGE);
-    const buffer = this.memory.buffer;
-    const bytes = new Uint8Array(buffer);
-    for (let column = 3; column > 0; column--) {
-      const start = COLUMNS + column * this.stride;
-      bytes.copyWithin(COLUMNS + column * stride, start, start + used * 8);
-    }
-    this.stride = stride;
+    const stride = (this.stride = Math.ceil(capacity / 8) * 64 + 320);
+    const pages = Math.ceil((COLUMNS + stride * 4) / PAGE);
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const { buffer } = memory;
+    this.run = new WebAssembly.Instance(compiled as object, { env: { memory } }).exports.advance;
     this.x = new Float64Array(buffer, COLUMNS, capacity);
     this.y = new Float64Array(buffer, COLUMNS + stride, capacity);
     this.vx = new Float64Array(buffer, COLUMNS + stride * 2, capacity);
     this.vy = new Float64Array(buffer, COLUMNS + stride * 3, capacity);
     this.boxes = new Float64Array(buffer, 0, Box.Cells);
-    this.found = new Float64Array(buffer, LIST, Batch.Slots * 3);
+    this.found = new Int32Array(buffer, LIST, Batch.Slots);
   }
 
   advance(from: number, to: number): number {
-    const even = to & ~1;
-    const count = this.run(from, even, LIST, COLUMNS, this.stride);
-    return even === to ? count : advanceEach(this, even, to, count);
+    return this.run(from, to, LIST, MARKS, COLUMNS, this.stride);
   }
 }

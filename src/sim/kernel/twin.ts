@@ -1,57 +1,37 @@
 import { Batch, Box, type Kernel } from './kernel.ts';
 
-function grown(column: Float64Array, capacity: number, used: number): Float64Array {
-  const bigger = new Float64Array(capacity);
-  bigger.set(column.subarray(0, used));
-  return bigger;
-}
-
-/** Moves slots one at a time, listing them after the `count` already found. Returns the new count. */
-export function advanceEach(kernel: Kernel, from: number, to: number, count: number): number {
-  const { x: xs, y: ys, vx, vy, boxes, found } = kernel;
-  const nearX = boxes[Box.NearX];
-  const nearY = boxes[Box.NearY];
-  const nearWidth = boxes[Box.NearWidth];
-  const nearHeight = boxes[Box.NearHeight];
-  const safeX = boxes[Box.SafeX];
-  const safeY = boxes[Box.SafeY];
-  const safeWidth = boxes[Box.SafeWidth];
-  const safeHeight = boxes[Box.SafeHeight];
-  for (let slot = from; slot < to; slot++) {
-    const x0 = xs[slot];
-    const y0 = ys[slot];
-    const x = (xs[slot] = x0 + vx[slot]);
-    const y = (ys[slot] = y0 + vy[slot]);
-    // Without short circuits: half of a test is often true, and would be a branch that the processor can't predict.
-    const near = +(Math.abs(x - nearX) <= nearWidth) & +(Math.abs(y - nearY) <= nearHeight);
-    if (near !== 0 || Math.abs(x - safeX) >= safeWidth || Math.abs(y - safeY) >= safeHeight) {
-      found[count * 3] = slot;
-      found[count * 3 + 1] = x0;
-      found[count * 3 + 2] = y0;
-      count++;
-    }
-  }
-  return count;
-}
-
 /** The kernel in plain JavaScript, for where WebAssembly is missing or forbidden. */
 export class TwinKernel implements Kernel {
-  x: Float64Array = new Float64Array(0);
-  y = this.x;
-  vx = this.x;
-  vy = this.x;
-  found = this.x;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly vx: Float64Array;
+  readonly vy: Float64Array;
+  readonly found: Int32Array;
   readonly boxes = new Float64Array(Box.Cells);
 
-  grow(capacity: number, used: number): void {
-    this.x = grown(this.x, capacity, used);
-    this.y = grown(this.y, capacity, used);
-    this.vx = grown(this.vx, capacity, used);
-    this.vy = grown(this.vy, capacity, used);
-    this.found = new Float64Array(Math.min(capacity, Batch.Slots) * 3);
+  constructor(capacity: number) {
+    [this.x, this.y, this.vx, this.vy] = Array.from({ length: 4 }, () => new Float64Array(capacity));
+    this.found = new Int32Array(Math.min(capacity, Batch.Slots));
   }
 
   advance(from: number, to: number): number {
-    return advanceEach(this, from, to, 0);
+    const { x: xs, y: ys, vx, vy, boxes, found } = this;
+    // A distance from the middle is tested rather than both sides, since which side a bullet is on can't be predicted.
+    const nearX = (boxes[Box.NearLeft] + boxes[Box.NearRight]) / 2;
+    const nearY = (boxes[Box.NearTop] + boxes[Box.NearBottom]) / 2;
+    const nearWidth = (boxes[Box.NearRight] - boxes[Box.NearLeft]) / 2 + (Math.abs(nearX) + 1) * 1e-6;
+    const nearHeight = (boxes[Box.NearBottom] - boxes[Box.NearTop]) / 2 + (Math.abs(nearY) + 1) * 1e-6;
+    const safeLeft = boxes[Box.SafeLeft];
+    const safeTop = boxes[Box.SafeTop];
+    const safeRight = boxes[Box.SafeRight];
+    const safeBottom = boxes[Box.SafeBottom];
+    let count = 0;
+    for (let slot = from; slot < to; slot++) {
+      const x = (xs[slot] += vx[slot]);
+      const y = (ys[slot] += vy[slot]);
+      const near = Math.abs(y - nearY) <= nearHeight && Math.abs(x - nearX) <= nearWidth;
+      if (near || x <= safeLeft || x >= safeRight || y <= safeTop || y >= safeBottom) found[count++] = slot;
+    }
+    return count;
   }
 }

@@ -51,7 +51,7 @@ export class Table {
   moving = 0;
   readonly envelope = new Envelope();
 
-  kernel: Kernel = new TwinKernel();
+  kernel: Kernel = new TwinKernel(0);
   x = this.kernel.x;
   y = this.kernel.y;
   vx = this.kernel.vx;
@@ -89,13 +89,17 @@ export class Table {
   }
 
   reserve(slots: number): void {
-    const old = this.x.length;
+    const old = this.id.length;
     if (slots <= old) return;
     // Small steps once it is large, to keep the memory for each bullet low.
     const capacity = Math.max(64, slots, old < 16384 ? old * 2 : Math.ceil(old * 1.25));
-    if (old === 0 && this.simd) this.kernel = simdOrTwin();
-    this.kernel.grow(capacity, this.slots);
-    ({ x: this.x, y: this.y, vx: this.vx, vy: this.vy } = this.kernel);
+    if (capacity > this.x.length) {
+      this.kernel = makeKernel(capacity, this.simd);
+      for (const name of ['x', 'y', 'vx', 'vy'] as const) {
+        this.kernel[name].set(this[name].subarray(0, this.slots));
+        this[name] = this.kernel[name];
+      }
+    }
     this.columns = [this.x, this.y, this.vx, this.vy];
     for (const name of Object.keys(COLD_COLUMNS) as (keyof typeof COLD_COLUMNS)[]) {
       const column = new COLD_COLUMNS[name](capacity);
@@ -137,11 +141,11 @@ export class Table {
   /** Tells the kernel where nothing happens at the edge of a field of this size. */
   setSafeBox(field: Readonly<{ width: number; height: number }>): void {
     const boxes = this.kernel.boxes;
-    boxes[Box.SafeX] = field.width / 2;
-    boxes[Box.SafeY] = field.height / 2;
     // A hair smaller than the truth, for rounding.
-    boxes[Box.SafeWidth] = field.width / 2 + this.envelope.slackX - 1e-3;
-    boxes[Box.SafeHeight] = field.height / 2 + this.envelope.slackY - 1e-3;
+    boxes[Box.SafeLeft] = 1e-3 - this.envelope.slackX;
+    boxes[Box.SafeTop] = 1e-3 - this.envelope.slackY;
+    boxes[Box.SafeRight] = field.width - boxes[Box.SafeLeft];
+    boxes[Box.SafeBottom] = field.height - boxes[Box.SafeTop];
   }
 
   /** Closes up the empty slots if there are enough to pay for it. */
@@ -190,11 +194,11 @@ function gather(column: Column, survivors: Int32Array, count: number, to: number
   for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
 }
 
-function simdOrTwin(): Kernel {
+function makeKernel(capacity: number, simd: boolean): Kernel {
   try {
-    return new SimdKernel();
+    if (simd) return new SimdKernel(capacity);
   } catch {
     // Engines reserve gigabytes of address space for each WebAssembly memory, and may run out of it.
-    return new TwinKernel();
   }
+  return new TwinKernel(capacity);
 }
