@@ -1,0 +1,76 @@
+/** Hantei's side of the workloads, through the public API, with grazing, sweeping and events on. */
+import { World, type Definition, type Kind, type Layer, type Program } from 'hantei';
+import { ticking, type Contestant } from './race.ts';
+import { FIELD, fountain, PLAYER, SIZE, type Bodies, type Scene } from './scene.ts';
+
+type KernelName = 'simd' | 'js';
+
+/** So much that nothing dies, while every contact still trades damage and makes its events. */
+const LIFE = 1e15;
+
+function game(edge: Kind['edge'], run: Program = []): Definition {
+  const shot = { size: [SIZE.shot, SIZE.shot], life: LIFE, edge } as const;
+  return {
+    field: [FIELD, FIELD],
+    player: { kind: 'ship', ...PLAYER, graze: { radius: 24, score: 1 } },
+    kinds: {
+      ship: { faction: 'player', size: [SIZE.player, SIZE.player], life: LIFE },
+      enemy: { faction: 'enemy', size: [SIZE.enemy, SIZE.enemy], life: LIFE, edge },
+      gun: { faction: 'enemy', hit: [], run },
+      bullet: { faction: 'enemy-shot', ...shot },
+      shot: { faction: 'player-shot', ...shot },
+    },
+  };
+}
+
+function worldOn(kernel: KernelName, definition: Definition): World {
+  const world = new World(definition, { kernel });
+  if (world.kernel !== kernel) throw new Error('this engine has no WebAssembly SIMD');
+  return world;
+}
+
+function column(layer: Layer, axis: 'x' | 'y'): number[] {
+  return [...layer[axis].slice(0, layer.slots)].filter((value) => !Number.isNaN(value));
+}
+
+const nameOf = (kernel: KernelName): string => (kernel === 'simd' ? 'hantei' : 'hantei-js');
+
+export function driftingWorld(scene: Scene, kernel: KernelName = 'simd'): World {
+  const world = worldOn(kernel, game('wrap'));
+  const add = (kind: string, { x, y, vx, vy }: Bodies): void =>
+    x.forEach((_, i) => world.spawn(kind, x[i], y[i], { vx: vx[i], vy: vy[i] }));
+  add('bullet', scene.bullets);
+  add('shot', scene.shots);
+  add('enemy', scene.enemies);
+  return world;
+}
+
+export function hanteiDrift(scene: Scene, kernel: KernelName): Contestant {
+  const world = driftingWorld(scene, kernel);
+  const { enemyShots, playerShots, ships } = world.layers;
+  const both = (layer: Layer, from = 0): number[] => [
+    ...column(layer, 'x').slice(from),
+    ...column(layer, 'y').slice(from),
+  ];
+  return ticking(
+    nameOf(kernel),
+    () => world.step(),
+    () => [...both(enemyShots), ...both(playerShots), ...both(ships, 1)],
+  );
+}
+
+export function hanteiChurn(n: number, kernel: KernelName): Contestant {
+  const { x, y, ways, speed, turn } = fountain(n);
+  const volley: Program = [
+    { op: 'fire', kind: 'bullet', ways, speed, direction: ['*', ['local', 'i'], turn] },
+    { op: 'wait', ticks: 1 },
+  ];
+  const world = worldOn(kernel, game('remove', [{ op: 'repeat', index: 'i', run: volley }]));
+  world.spawn('gun', x, y);
+  const sorted = (axis: 'x' | 'y'): number[] => column(world.layers.enemyShots, axis).sort((a, b) => a - b);
+  return ticking(
+    nameOf(kernel),
+    () => world.step(),
+    () => [...sorted('x'), ...sorted('y')],
+  );
+}

@@ -1,0 +1,49 @@
+/** npm run bench -- [--json] [--only WORKLOAD] [--bulletml FOLDER] */
+import { parseArgs } from 'node:util';
+import { benchDrawing } from './drawing/index.ts';
+import type { Row } from './race.ts';
+import { churn, drift, melee, scale } from './workloads/bullets.ts';
+import { scripted } from './workloads/scripted.ts';
+import { cancel, snapshot } from './workloads/state.ts';
+
+function describe(row: Row, rows: readonly Row[]): string {
+  const hantei = rows.find(
+    ({ workload, n, contestant }) => workload === row.workload && n === row.n && contestant === 'hantei',
+  );
+  const ratio = row.ms / (row.hanteiMs ?? hantei?.ms ?? NaN);
+  const comparison = row === hantei ? '' : `   hantei is ${ratio.toPrecision(3)} times as fast`;
+  const columns = [row.workload.padEnd(16), String(row.n).padStart(8), '  ', row.contestant.padEnd(14)];
+  return `${columns.join('')}${row.ms.toFixed(4).padStart(10)} ms${comparison}${row.hanteiMs ? ' in Chromium' : ''}`;
+}
+
+async function main(): Promise<void> {
+  const { values } = parseArgs({
+    options: { json: { type: 'boolean' }, only: { type: 'string' }, bulletml: { type: 'string' } },
+  });
+  const bulletml = values.bulletml ?? '../shared/bulletml';
+  const workloads = {
+    drift,
+    churn,
+    melee,
+    scripted: () => scripted(bulletml),
+    scale,
+    snapshot,
+    cancel,
+    drawing: () => benchDrawing(),
+  };
+  const chosen = Object.entries(workloads).filter(([name]) => (values.only ?? name) === name);
+  if (chosen.length === 0)
+    throw new Error(`unknown workload "${values.only}"; known: ${Object.keys(workloads).join(', ')}`);
+  const all: Row[] = [];
+  for (const [, workload] of chosen) {
+    const rows = await workload();
+    all.push(...rows);
+    if (!values.json) console.log(`${rows.map((row) => describe(row, rows)).join('\n')}\n`);
+  }
+  if (values.json) console.log(JSON.stringify(all));
+}
+
+await main().catch((error: unknown) => {
+  console.error(`bench: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(2);
+});

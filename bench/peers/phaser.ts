@@ -1,0 +1,71 @@
+/** Runs in Chromium: Phaser's Arcade physics, paired with Hantei. */
+import Phaser from 'phaser';
+import { hanteiDrift } from '../hantei.ts';
+import { race, ticking, type Contestant, type Schedule } from '../race.ts';
+import { FIELD, makeScene, PLAYER, SIZE, type Bodies, type Scene } from '../scene.ts';
+
+export interface Match {
+  readonly counts: readonly [bullets: number, shots: number, enemies: number];
+  readonly schedule: Schedule;
+}
+
+function boot(useTree: boolean): Promise<Phaser.Scene> {
+  return new Promise((resolve) => {
+    const game: Phaser.Game = new Phaser.Game({
+      type: Phaser.HEADLESS,
+      width: FIELD,
+      height: FIELD,
+      banner: false,
+      audio: { noAudio: true },
+      physics: { default: 'arcade', arcade: { useTree, fixedStep: false, customUpdate: true } },
+      scene: {
+        create(this: Phaser.Scene) {
+          game.loop.sleep();
+          resolve(this);
+        },
+      },
+    });
+  });
+}
+
+/** Only the physics is timed, on zones, which are the lightest game objects that have a body. */
+async function phaserDrift(scene: Scene, useTree: boolean): Promise<Contestant> {
+  const stage = await boot(useTree);
+  const { world } = stage.physics;
+  const add = ({ x, y, vx, vy }: Bodies, size: number): Phaser.Physics.Arcade.Group => {
+    const zones = Array.from(x, (_, i) => new Phaser.GameObjects.Zone(stage, x[i], y[i], size, size));
+    const group = stage.physics.add.group(zones, { allowGravity: false, allowDrag: false, allowRotation: false });
+    zones.forEach((zone, i) => (zone.body as Phaser.Physics.Arcade.Body).setVelocity(vx[i] * 60, vy[i] * 60));
+    return group;
+  };
+  const groups = [add(scene.bullets, SIZE.shot), add(scene.shots, SIZE.shot), add(scene.enemies, SIZE.enemy)];
+  const members = groups.map((group) => group.getChildren() as Phaser.GameObjects.Zone[]);
+  const player = stage.physics.add.existing(stage.add.zone(PLAYER.x, PLAYER.y, SIZE.player, SIZE.player));
+  let hits = 0;
+  stage.physics.add.overlap(player, groups[0], () => void hits++);
+  stage.physics.add.overlap(groups[2], groups[1], () => void hits++);
+  const tick = (): void => {
+    world.update(0, 1000 / 60);
+    world.postUpdate();
+    // Quicker than world.wrap, which takes a remainder for every object.
+    for (const zones of members) {
+      for (const zone of zones) {
+        if (zone.x < 0) zone.x += FIELD;
+        else if (zone.x >= FIELD) zone.x -= FIELD;
+        if (zone.y < 0) zone.y += FIELD;
+        else if (zone.y >= FIELD) zone.y -= FIELD;
+      }
+    }
+  };
+  const result = (): number[] => members.flatMap((zones) => [...zones.map(({ x }) => x), ...zones.map(({ y }) => y)]);
+  return ticking(`phaser/${useTree ? 'tree' : 'no tree'}`, tick, () => (hits > 0 ? result() : []));
+}
+
+export default async function match({ counts, schedule }: Match): Promise<[string, number][]> {
+  // A second world, played for longer, has the browser compile Hantei as it would have a few seconds into a game.
+  await hanteiDrift(makeScene(2000, counts[1], counts[2]), 'simd').run(3000);
+  const peers = [await phaserDrift(makeScene(...counts), false)];
+  // The tree is several times slower throughout, and is only raced where that takes little time.
+  if (counts[0] <= 2000) peers.push(await phaserDrift(makeScene(...counts), true));
+  return [...(await race([hanteiDrift(makeScene(...counts), 'simd'), ...peers], schedule))];
+}

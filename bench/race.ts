@@ -1,0 +1,74 @@
+/** Times contestants against one another in turns, so that all feel the same changes in the machine's load. */
+
+export interface Row {
+  readonly workload: string;
+  readonly n: number;
+  readonly contestant: string;
+  /** Milliseconds a tick: the median of the rounds. */
+  readonly ms: number;
+  /** For a peer that ran in Chromium: Hantei's time beside it there. */
+  readonly hanteiMs?: number;
+}
+
+export interface Contestant {
+  readonly name: string;
+  /** Runs that many ticks, and returns the milliseconds that they took. */
+  run(ticks: number): number | Promise<number>;
+  /** Numbers that all contestants must agree on at the end. */
+  result(): ArrayLike<number> | Promise<ArrayLike<number>>;
+  close?(): void;
+}
+
+export interface Schedule {
+  readonly warmUp: number;
+  readonly rounds: number;
+  readonly ticks: number;
+}
+
+/** A contestant from a function that runs one tick. */
+export function ticking(name: string, tick: () => void, result: () => ArrayLike<number>): Contestant {
+  const run = (ticks: number): number => {
+    const start = performance.now();
+    for (let i = 0; i < ticks; i++) tick();
+    return performance.now() - start;
+  };
+  return { name, run, result };
+}
+
+export const median = (values: readonly number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/** Returns each contestant's milliseconds a tick, after checking that they all end alike. */
+export async function race(contestants: readonly Contestant[], schedule: Schedule): Promise<Map<string, number>> {
+  const times = contestants.map((): number[] => []);
+  for (const contestant of contestants) await contestant.run(schedule.warmUp);
+  for (let round = 0; round < schedule.rounds; round++) {
+    for (let turn = 0; turn < contestants.length; turn++) {
+      const i = (turn + round) % contestants.length;
+      times[i].push((await contestants[i].run(schedule.ticks)) / schedule.ticks);
+    }
+  }
+  const [first, ...others] = contestants;
+  const expected = await first.result();
+  for (const other of others) compare(first.name, expected, other.name, await other.result());
+  for (const contestant of contestants) contestant.close?.();
+  return new Map(contestants.map(({ name }, i) => [name, median(times[i])]));
+}
+
+function compare(name: string, expected: ArrayLike<number>, other: string, got: ArrayLike<number>): void {
+  if (got.length !== expected.length)
+    throw new Error(`${other} ends with ${got.length} values, ${name} with ${expected.length}`);
+  for (let i = 0; i < got.length; i++) {
+    if (!(Math.abs(got[i] - expected[i]) < 1e-6))
+      throw new Error(`value ${i} is ${got[i]} for ${other}, ${expected[i]} for ${name}`);
+  }
+}
+
+/** A peer may race at several settings, as `name/setting`. Its best one makes its row. */
+export function rowsOf(workload: string, n: number, times: ReadonlyMap<string, number>): Row[] {
+  const best = new Map<string, number>();
+  for (const [name, ms] of times) {
+    const [contestant] = name.split('/');
+    best.set(contestant, Math.min(ms, best.get(contestant) ?? Infinity));
+  }
+  return [...best].map(([contestant, ms]) => ({ workload, n, contestant, ms }));
+}
