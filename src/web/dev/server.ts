@@ -35,7 +35,7 @@ export function readOnServer(bytes: Uint8Array, name: string): Promise<Game> {
 
 /** For `MountOptions.assetUrl`. A file that the game imports is an address already. */
 export function assetUrlOf({ folder }: ServedGame): (path: string) => string {
-  return (path) => (/^(\/|\w{2,}:)/.test(path) ? path : folder + path.split('/').map(encodeURIComponent).join('/'));
+  return (path) => (/^(\/|\w{2,}:)/.test(path) ? path : folder + encodeURI(path).replace(/[#?]/g, encodeURIComponent));
 }
 
 /** Each of the served modules' places, `URL:line:column`, as the author's `file:line`. */
