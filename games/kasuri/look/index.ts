@@ -1,7 +1,99 @@
+/** All that Kasuri's players see and hear: one night, in indigo, cut paper and woodblock print. */
 import type { Look } from 'hantei';
-import { GOLD, PAPER, VERMILION } from './palette.ts';
+import { hitPoint } from './crane.ts';
+import { effects } from './effects.ts';
+import { kinds } from './kinds.ts';
+import { duelTune } from './music/duel.ts';
+import { loomTune } from './music/loom.ts';
+import { mountainTune } from './music/mountain.ts';
+import { riverTune } from './music/river.ts';
+import { skyTune } from './music/sky.ts';
+import { titleTune } from './music/title.ts';
+import { GOLD, PAPER } from './palette.ts';
+import { phases } from './phases.ts';
+import { daybreak, lanternCrest, loom, rabbitCrest, storm, tenguCrest, waterfall } from './scenery/arenas.ts';
+import { heavens } from './scenery/heavens.ts';
+import { mountain } from './scenery/mountain.ts';
+import { river } from './scenery/river.ts';
+import { titleScenery } from './scenery/title.ts';
+import { sounds } from './sounds.ts';
 
 export const look: Look = {
-  title: { name: { en: 'Kasuri', ja: '掠り' } },
-  theme: { background: '#080a1c', panel: '#10163a', text: PAPER, muted: '#97a3cf', accent: GOLD, danger: VERMILION },
+  title: {
+    name: { en: 'Kasuri', ja: '掠り' },
+    caption: { en: 'One night on paper wings', ja: '折鶴、一夜の旅' },
+    scenery: titleScenery,
+    music: titleTune,
+  },
+  stages: [
+    {
+      name: { en: 'River of Lanterns', ja: '灯籠の川' },
+      caption: { en: 'At dusk, a folded crane wakes', ja: '夕暮れ、折鶴が目を覚ます' },
+      scenery: river,
+      music: riverTune,
+    },
+    {
+      name: { en: 'Mountain of Storms', ja: '嵐の山' },
+      caption: { en: 'At midnight, paper fears the rain', ja: '真夜中、紙の翼に雨が降る' },
+      scenery: mountain,
+      music: mountainTune,
+    },
+    {
+      name: { en: 'Loom of the Stars', ja: '星の機' },
+      caption: { en: 'Above the clouds, someone weaves the night', ja: '雲の上、夜を織るひとがいる' },
+      scenery: heavens,
+      music: skyTune,
+    },
+  ],
+  bosses: {
+    'great-lantern': {
+      name: { en: 'The Great Lantern', ja: '化け提灯' },
+      caption: { en: 'Lit for a hundred festivals', ja: '百の祭を照らした灯' },
+      scenery: lanternCrest,
+    },
+    carp: {
+      name: { en: 'The Brocade Carp', ja: '錦の大鯉' },
+      caption: { en: 'One leap from a dragon', ja: '竜まで、あとひと跳ね' },
+      scenery: waterfall,
+      music: duelTune,
+    },
+    tengu: {
+      name: { en: 'The Tengu', ja: '大天狗' },
+      caption: { en: 'Keeper of the pass', ja: '峠の番人' },
+      scenery: tenguCrest,
+    },
+    thunderer: {
+      name: { en: 'Raijin the Thunderer', ja: '雷神' },
+      caption: { en: 'Drummer of the summit', ja: '頂の太鼓打ち' },
+      scenery: storm,
+      music: { ...duelTune, tempo: 184 },
+    },
+    rabbit: {
+      name: { en: 'The Moon Rabbit', ja: '月の兎' },
+      caption: { en: 'Working late again', ja: '今宵も夜なべ' },
+      scenery: rabbitCrest,
+    },
+    weaver: {
+      name: { en: 'Orihime the Weaver', ja: '織姫' },
+      caption: { en: 'She will not let the night end', ja: 'この夜を、明けさせはしない' },
+      scenery: loom,
+      phases: { daybreak },
+      music: loomTune,
+    },
+  },
+  phases,
+  kinds,
+  hitPoint,
+  gauges: [{ variable: 'weave', label: { en: 'Weave', ja: '織り' }, prefix: '×', progress: 'strands' }],
+  effects,
+  sounds,
+  theme: {
+    background: '#080a1c',
+    panel: '#10163a',
+    text: PAPER,
+    muted: '#9aa6d4',
+    accent: GOLD,
+    danger: '#f0604a',
+    font: '"Hiragino Mincho ProN", "Yu Mincho", "Noto Serif CJK JP", "Noto Serif JP", Georgia, serif',
+  },
 };

@@ -16,16 +16,9 @@ export const BLOSSOM = '#f0a6b8';
 export const WOOD = '#7a4a32';
 
 /** Only enemies' bullets are as vivid as these. */
-export const DYES = {
-  red: '#ff2e4d',
-  orange: '#ff8a1f',
-  yellow: '#ffd91f',
-  green: '#2ee86f',
-  cyan: '#22dcff',
-  blue: '#4d7dff',
-  violet: '#b957ff',
-  pink: '#ff5cc0',
-} as const;
+export const DYES = { red: '#ff2b3e', gold: '#ffc414', jade: '#1fe88a', blue: '#2fa8ff', pink: '#f85cf0' } as const;
+
+export type Dye = keyof typeof DYES;
 
 const channel = (color: Color, index: number): number => parseInt(color.slice(1 + 2 * index, 3 + 2 * index), 16);
 const hex = (value: number): string => Math.round(value).toString(16).padStart(2, '0');

@@ -1,0 +1,94 @@
+/** The weaver's birds and tools. */
+import type { Appearance, Figure } from 'hantei';
+import { cloud, splashCross } from '../motifs.ts';
+import { BLOSSOM, CRIMSON, faded, GOLD, INDIGO, INK, lit, PAPER, shaded, SKY, VERMILION, WOOD } from '../palette.ts';
+import { cord, cut, flat, folded, line, paired, pasted, sideways } from '../paper.ts';
+import { both, oval, polar, polygon, rosette, spread, through, warp } from '../paths.ts';
+
+const PLUMAGE = '#3d6fc0';
+
+function magpie(lift: number): Figure[] {
+  const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.35 * lift), y + x * (0.5 * lift - 0.15)]);
+  return [
+    ...folded('M0 2L2.4 4L4.4 16L0 20', '#38a0a0'),
+    ...paired([
+      cut(beat('M2 -6L10 -9L19 -2L15.6 0L15.6 3L12 3L11 6L2 4Z'), PAPER),
+      flat(beat('M2 -6L10 -8.6L13.6 -5.8L8 5L2 4Z'), PLUMAGE),
+      flat(beat('M2 -1L10.6 -.4L8 5L2 4Z'), shaded(PLUMAGE)),
+      line(beat('M12 -3L15.6 0M10.6 0L12 3'), INK, 0.5),
+    ]),
+    ...folded('M0 -17L1.6 -12L0 -11', GOLD),
+    ...folded('M0 -13.6L3.4 -10L2.8 -7L5 -2L0 8', '#4a4f8c'),
+    flat(both('M2 -6L4.6 -2L1.6 3.6Z') + both(oval(1.9, -10.4, 0.7)), PAPER),
+  ];
+}
+
+function spindle(phase: number): Figure[] {
+  const windings = spread(7, -12, 9).map((start) => {
+    const y = start + phase * 3.5;
+    const half = 9.4 - (y * y) / 36;
+    return `M${-half} ${y + 1.6}Q0 ${y + 2} ${half} ${y - 1.6}`;
+  });
+  return [
+    ...folded('M0 -26L1.8 -20L1.8 19L0 26', GOLD),
+    cut('M-3 -16L3 -16Q16.6 0 3 16L-3 16Q-16.6 0 -3 -16Z', sideways(-10, 10, CRIMSON, '#f07a78', '#c83c54', '#6a1a3c')),
+    line(windings.join(''), faded(PAPER, 0.7), 0.7),
+    cut(oval(0, -16, 6, 2.2) + oval(0, 16, 8, 2.6), lit(WOOD)),
+  ];
+}
+
+function fan(open: number): Figure[] {
+  const angles = spread(13, -open, open);
+  const pleat = (i: number): string =>
+    polygon([
+      polar(15, angles[i]),
+      polar(i % 2 ? 37 : 39, angles[i]),
+      polar(i % 2 ? 39 : 37, angles[i + 1]),
+      polar(15, angles[i + 1]),
+    ]);
+  const pleats = (parity: number): string =>
+    angles
+      .slice(1)
+      .map((_, i) => (i % 2 === parity ? pleat(i) : ''))
+      .join('');
+  const leaf = [
+    line(pleats(0) + pleats(1), INK, 1.8),
+    flat(pleats(0) + pleats(1), {
+      radial: [0, 0, 39],
+      stops: [
+        [0.4, '#c08838'],
+        [0.85, '#f0d08a'],
+        [0.86, INDIGO],
+      ],
+    }),
+    flat(oval(0, -25, 7.4), VERMILION),
+    ...[-1, 1].flatMap((side) => pasted(cloud(PAPER, BLOSSOM, CRIMSON), polar(23, side * open * 0.58), 0.2, side * 28)),
+    flat(pleats(1), '#14164630'),
+    ...cord(
+      angles
+        .filter((_, i) => i % 2 === 0)
+        .map((angle) => through([polar(-4, angle), polar(15, angle)]))
+        .join(''),
+      lit(WOOD),
+      1,
+    ),
+    ...cord(both(through([polar(-5, open), polar(39, open)])), CRIMSON, 1.5),
+    cut(oval(0, 0, 2.2), GOLD),
+  ];
+  return pasted(leaf, [0, 17]);
+}
+
+const bobbin: Figure[] = [
+  cut(oval(0, 0, 8.6), INDIGO),
+  line(rosette('M-7 -4.4L7 -4.4', 7), SKY, 0.5),
+  ...cord(rosette('M0 0L0 -10.6', 4), lit(WOOD, 0.35), 2),
+  cut(oval(0, 0, 3.4), GOLD),
+  line(splashCross(2, 1), WOOD, 0.3),
+];
+
+export const skyEnemies: Record<string, Appearance> = {
+  magpie: { color: PLUMAGE, frames: [0, 0.25, 0.7, 1].map(magpie), ticks: 3, loop: 'bounce' },
+  spindle: { color: BLOSSOM, frames: [0, 0.25, 0.5, 0.75].map(spindle), ticks: 3 },
+  fan: { color: GOLD, frames: [60, 62, 65, 67].map(fan), ticks: 8, loop: 'bounce', bank: 8 },
+  bobbin: { color: SKY, draw: bobbin, spin: 5 },
+};

@@ -1,0 +1,81 @@
+/** Makes and bends SVG path data. The paths that it bends use only absolute M, L, Q, C and Z. */
+import { cosDeg, Random, sinDeg, type Pair } from 'hantei';
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** `count` evenly spaced values, with both ends. */
+export const spread = (count: number, first: number, last: number): number[] =>
+  times(count, (i) => first + ((last - first) * i) / (count - 1));
+
+/** A repeatable source of numbers between two bounds. */
+export function dice(seed: number): (least: number, most: number) => number {
+  const random = new Random(seed);
+  return (least, most) => least + (most - least) * random.next();
+}
+
+export const polar = (radius: number, angle: number): Pair => [radius * sinDeg(angle), -radius * cosDeg(angle)];
+
+export function turned([x, y]: Pair, angle: number): Pair {
+  return [x * cosDeg(angle) - y * sinDeg(angle), x * sinDeg(angle) + y * cosDeg(angle)];
+}
+
+const text = ([x, y]: Pair): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+
+export const through = (points: readonly Pair[]): string => `M${points.map(text).join('L')}`;
+export const polygon = (points: readonly Pair[]): string => `${through(points)}Z`;
+
+export function warp(path: string, move: (point: Pair) => Pair): string {
+  return path.replace(/(-?[\d.]+)[ ,](-?[\d.]+)/g, (_, x, y) => text(move([Number(x), Number(y)])));
+}
+
+export const flip = (path: string): string => warp(path, ([x, y]) => [-x, y]);
+/** The right half of a path, and its reflection. */
+export const both = (path: string): string => path + flip(path);
+
+export function moved(path: string, [left, top]: Pair, scale = 1, angle = 0): string {
+  return warp(path, (point) => {
+    const [x, y] = turned(point, angle);
+    return [left + x * scale, top + y * scale];
+  });
+}
+
+/** Copies, evenly turned about the origin. */
+export const rosette = (path: string, count: number): string =>
+  times(count, (i) => moved(path, [0, 0], 1, (360 * i) / count)).join('');
+
+export const rectangle = (left: number, top: number, width: number, height: number): string =>
+  polygon([
+    [left, top],
+    [left + width, top],
+    [left + width, top + height],
+    [left, top + height],
+  ]);
+
+const DISC = 'M0 -1C.55 -1 1 -.55 1 0C1 .55 .55 1 0 1C-.55 1 -1 .55 -1 0C-1 -.55 -.55 -1 0 -1Z';
+
+export const oval = (x: number, y: number, across: number, down = across): string =>
+  warp(DISC, ([u, v]) => [x + u * across, y + v * down]);
+
+export const arc = (radius: number, from: number, to: number): Pair[] =>
+  spread(Math.ceil(Math.abs(to - from) / 7) + 1, from, to).map((angle) => polar(radius, angle));
+
+export const star = (points: number, outer: number, inner: number): string =>
+  polygon(times(2 * points, (i) => polar(i % 2 ? inner : outer, (180 * i) / points)));
+
+/** Winds inwards from its radius. */
+export const coil = (radius: number, turns: number, start = 0): string =>
+  through(spread(Math.ceil(turns * 24), 0, 1).map((t) => polar(radius * (1 - 0.88 * t), start + 360 * turns * t)));
+
+/** A brush stroke along some points: pointed at both ends, and `width` across in the middle. */
+export function brush(points: readonly Pair[], width: number): string {
+  const last = points.length - 1;
+  const edge = (side: number): Pair[] =>
+    points.map(([x, y], i) => {
+      const [[x0, y0], [x1, y1]] = [points[Math.max(0, i - 1)], points[Math.min(last, i + 1)]];
+      const [dx, dy] = [x1 - x0, y1 - y0];
+      const reach = (side * width * sinDeg((180 * i) / last)) / 2 / Math.sqrt(dx * dx + dy * dy);
+      return [x - dy * reach, y + dx * reach];
+    });
+  return polygon([...edge(1), ...edge(-1).reverse()]);
+}
