@@ -1,7 +1,7 @@
 /** Draws quads with Canvas 2D: where WebGL2 is missing, and in Node. */
 import type { Pair } from '../../sim/definition.ts';
 import { ROW } from './page.ts';
-import { ADDITIVE, CELL, STYLE, STYLED, type Quads } from './quads.ts';
+import { ADDITIVE, CELL, STYLE, STYLED, TURNED, type Quads } from './quads.ts';
 import type { Renderer } from './webgl.ts';
 
 export class CanvasRenderer implements Renderer {
@@ -18,8 +18,8 @@ export class CanvasRenderer implements Renderer {
     context.restore();
   }
 
-  forgetPages(): void {
-    // It draws straight from the pages' own canvases.
+  invalidate(): void {
+    // It draws straight from the pages' own canvases, and keeps nothing.
   }
 
   private drawRun(quads: Quads, run: number, field: Pair): void {
@@ -49,7 +49,8 @@ export class CanvasRenderer implements Renderer {
       let top = table[row + 5] * scaleY * down;
       let width = table[row + 6] * scaleX * across;
       let height = table[row + 7] * scaleY * down;
-      if (floats[at + 2] === 0 && scaleX > 0) {
+      const angle = code & TURNED ? (floats[at + 2] * Math.PI) / 180 : 0;
+      if (angle === 0 && scaleX > 0) {
         if (turned) context.resetTransform();
         turned = false;
         // Whole pixels are quicker and sharper, and let tiles meet without a seam.
@@ -57,8 +58,8 @@ export class CanvasRenderer implements Renderer {
         height = Math.round(y + top + height) - (top = Math.round(y + top));
       } else {
         const side = scaleX < 0 ? -1 : 1;
-        const cos = Math.cos((floats[at + 2] * Math.PI) / 180);
-        const sin = Math.sin((floats[at + 2] * Math.PI) / 180);
+        const cos = Math.cos(angle);
+        const sin = Math.sin(angle);
         context.setTransform(side * cos, side * sin, -sin, cos, x, y);
         turned = true;
         left *= side;

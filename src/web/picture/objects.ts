@@ -5,7 +5,7 @@ import { drawCurve, drawStraight } from './beams.ts';
 import { codeAt, type Clip } from './clip.ts';
 import type { Costume } from './costume.ts';
 import type { Frame } from './frame.ts';
-import { ADDITIVE, CELL } from './quads.ts';
+import { ADDITIVE, TURNED } from './quads.ts';
 import { Reflexes } from './reflexes.ts';
 
 /** The kinds of one of the world's groups that share a draw layer. */
@@ -18,8 +18,6 @@ export interface Pass {
 
 const ELSEWHERE = -1;
 const ELABORATE = -2;
-/** A bit of a code that renderers ignore. */
-const TURNS = CELL + 1;
 const RADIANS = Math.PI / 180;
 
 const GROUPS = {
@@ -33,7 +31,7 @@ const GROUPS = {
 function codeOf({ kind, pieces, body, centreX, centreY, bank, turns }: Costume): number {
   const still = body && pieces.length === 1 && body.clip.frames.length === 1 && !body.clip.spin;
   const plain = still && !centreX && !centreY && !bank && !turns && GROUPS[kind.faction] !== 'ships';
-  return plain ? body.clip.frames[0] | (kind.turns ? TURNS : 0) : ELABORATE;
+  return plain ? body.clip.frames[0] | (kind.turns ? TURNED : 0) : ELABORATE;
 }
 
 export class Objects {
@@ -106,7 +104,7 @@ export class Objects {
       const across = x[slot];
       floats[at] = across - vx[slot] * back;
       floats[(at + 1) | 0] = y[slot] - vy[slot] * back;
-      floats[(at + 2) | 0] = code & TURNS ? direction[slot] : 0;
+      if (code & TURNED) floats[(at + 2) | 0] = direction[slot];
       floats[(at + 3) | 0] = code;
       // An empty slot's x is NaN, and its record is written over.
       if (across === across) at = (at + 4) | 0;

@@ -89,7 +89,10 @@ class CanvasPicture implements Picture {
     const density = Math.min(wanted, LONGEST_SIDE / Math.max(...frame.field));
     const [across, down] = frame.field.map((side) => Math.max(1, Math.round(side * density)));
     // Setting a side clears the canvas, even if it is the same.
-    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    if (canvas.width !== across || canvas.height !== down) {
+      Object.assign(canvas, { width: across, height: down });
+      this.output?.invalidate();
+    }
     // Sized from whole device pixels, so that the browser does not resample it.
     const cssPixels = (wanted / density || 1) / pixelRatio;
     Object.assign(canvas.style, { width: `${across * cssPixels}px`, height: `${down * cssPixels}px` });

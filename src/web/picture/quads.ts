@@ -3,6 +3,8 @@ import type { Page } from './page.ts';
 
 /** A record is x, y, angle and a code: the number of a cell on the page in use, with these flags. */
 export const CELL = 0x7ffff;
+/** Without it the angle is not read, so it need not be written. */
+export const TURNED = 1 << 19;
 export const ADDITIVE = 1 << 20;
 /** The next record is not a quad, but this one's horizontal scale, vertical scale and opacity, then `STYLE`. */
 export const STYLED = 1 << 21;
@@ -74,10 +76,10 @@ export class Quads {
     floats[at] = this.x;
     floats[at + 1] = this.y;
     floats[at + 2] = this.angle;
-    floats[at + 3] = code;
+    floats[at + 3] = code | TURNED;
     if (this.scaleX === 1 && this.scaleY === 1 && this.opacity === 1) return;
     this.count++;
-    floats[at + 3] = code | STYLED;
+    floats[at + 3] = code | TURNED | STYLED;
     floats[at + 4] = this.scaleX;
     floats[at + 5] = this.scaleY;
     floats[at + 6] = this.opacity;

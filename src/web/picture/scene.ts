@@ -132,7 +132,7 @@ export class Scene {
     for (let run = 0; run < quads.runs; run++) {
       if (quads.pages[run].density === this.density) continue;
       quads.pages[run].bake(this.host, this.density, renderer.limit);
-      renderer.forgetPages();
+      renderer.invalidate();
     }
     renderer.draw(quads, field);
   }

@@ -1,15 +1,15 @@
 /** Draws quads with WebGL2. They travel in a data texture, which software renderers draw far faster than instances. */
 import type { Pair } from '../../sim/definition.ts';
 import type { Page } from './page.ts';
-import { ADDITIVE, CELL, ROW_LENGTH, STYLED, type Quads } from './quads.ts';
+import { ADDITIVE, CELL, ROW_LENGTH, STYLED, TURNED, type Quads } from './quads.ts';
 
 /** Puts a frame's quads on a canvas. */
 export interface Renderer {
   /** The longest side of a page. */
   readonly limit: number;
   draw(quads: Quads, field: Pair): void;
-  /** Lets go of what it holds for pages, which it takes in again when they are next drawn. */
-  forgetPages(): void;
+  /** The canvas's size or a page has changed. */
+  invalidate(): void;
 }
 
 const VERTEX = `#version 300 es
@@ -24,7 +24,7 @@ void main() {
   vec3 style = (code & ${STYLED}) == 0 ? vec3(1) : READ(quads, index + 1).xyz;
   vec4 source = READ(cells, cell), box = READ(cells, cell + 1);
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), p = (box.xy + corner * box.zw) * style.xy;
-  float turn = radians(mod(record.z + 180., 360.) - 180.);
+  float turn = (code & ${TURNED}) == 0 ? 0. : radians(mod(record.z + 180., 360.) - 180.);
   p = record.xy + view.zw + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
   place = (source.xy + corner * source.zw) / vec2(textureSize(page, 0));
   blend = vec2(style.z, (code & ${ADDITIVE}) == 0 ? style.z : 0.);
@@ -47,6 +47,9 @@ export class WebGLRenderer implements Renderer {
   private readonly view: WebGLUniformLocation | null;
   private readonly uploaded = new Map<Page, { cells: WebGLTexture; image: WebGLTexture }>();
   private capacity = 0;
+  // Each call into WebGL costs as much as hundreds of bullets, so state that still holds is not set again.
+  private bound: Page | undefined;
+  private shaken = false;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.limit = Math.min(4096, (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? 4096);
@@ -71,22 +74,24 @@ export class WebGLRenderer implements Renderer {
 
   draw(quads: Quads, field: Pair): void {
     const { gl } = this;
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    const shaken = quads.shakeX !== 0 || quads.shakeY !== 0;
+    if (!this.bound) gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    if (!this.bound || shaken || this.shaken) gl.uniform4f(this.view, field[0], field[1], quads.shakeX, quads.shakeY);
+    this.shaken = shaken;
     gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.uniform4f(this.view, field[0], field[1], quads.shakeX, quads.shakeY);
-    gl.activeTexture(gl.TEXTURE0 + QUADS);
     if (quads.floats.length > this.capacity) this.grow(quads.floats);
     const width = Math.min(quads.count, ROW_LENGTH);
     const rows = Math.ceil(quads.count / ROW_LENGTH);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, quads.floats, 0);
     for (let run = 0; run < quads.runs; run++) {
       const start = quads.starts[run];
-      this.usePage(quads.pages[run]);
+      if (quads.pages[run] !== this.bound) this.usePage(quads.pages[run]);
       gl.drawElements(gl.TRIANGLES, (quads.endOf(run) - start) * 6, gl.UNSIGNED_INT, start * 24);
     }
   }
 
-  forgetPages(): void {
+  invalidate(): void {
+    this.bound = undefined;
     for (const { cells, image } of this.uploaded.values()) {
       this.gl.deleteTexture(cells);
       this.gl.deleteTexture(image);
@@ -119,6 +124,8 @@ export class WebGLRenderer implements Renderer {
     }
     this.bind(CELLS, textures.cells);
     this.bind(PAGE, textures.image);
+    gl.activeTexture(gl.TEXTURE0 + QUADS);
+    this.bound = page;
   }
 
   private bind(unit: number, texture: WebGLTexture): void {
