@@ -44,7 +44,7 @@ export class Timeline {
   }
 
   play(script: StageScript): void {
-    if (isNumeric(script)) this.commands.push([script[0] + Math.round(this.tick), script[1], script[2]]);
+    if (isNumeric(script)) this.addNumeric(script);
     else if (Array.isArray(script)) for (const part of script as StageScript[]) this.play(part);
     else if (hasMark(script, SCHEDULE)) (script as StageAction)[SCHEDULE](this);
     else if (hasMark(script, LOWER)) {
@@ -64,6 +64,12 @@ export class Timeline {
   add(spec: CommandSpec): void {
     const command = { ...lowerSpawn(spec, this.catalogue), tick: spec.tick + Math.round(this.tick) };
     this.commands.push(this.mirrored && command.kind !== undefined ? this.reflected(command) : command);
+  }
+
+  private addNumeric([count, code, arg]: NumericCommand): void {
+    if (this.mirrored)
+      throw new HanteiError('a numeric command cannot be mirrored; write it with spawn()', this.source);
+    this.commands.push([count + Math.round(this.tick), code, arg]);
   }
 
   private reflected(command: StageCommand): StageCommand {

@@ -104,6 +104,16 @@ export class Value {
     return operate('>', this, other);
   }
 
+  /** Whether it is less or equal. */
+  atMost(other: Amount): Value {
+    return operate('<=', this, other);
+  }
+
+  /** Whether it is more or equal. */
+  atLeast(other: Amount): Value {
+    return operate('>=', this, other);
+  }
+
   /** Whether both are true. */
   and(other: Amount): Value {
     return operate('and', this, other);

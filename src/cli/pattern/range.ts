@@ -5,7 +5,7 @@ import type { Kind, Pair, Stage, WorldOptions } from '../../sim/definition.ts';
 import type { Entity } from '../../sim/entity.ts';
 import { EMITTER } from '../../script/arena.ts';
 import { HanteiError } from '../../sim/errors.ts';
-import { validate } from '../../sim/rules/rules.ts';
+import { validate } from '../../sim/validate.ts';
 import { World } from '../../sim/world.ts';
 
 export interface RangeOptions {
@@ -74,15 +74,13 @@ export class Range {
   /** The first enemy. */
   private emitter: Entity | undefined;
   private emitterPlace: Pair | null = null;
-  /** The ids of all objects that were not fired as shots, in rising order. */
+  /** The ids of all objects that are no shots, in rising order. */
   private readonly others: number[];
 
   constructor(game: Game, options: WorldOptions) {
     this.world = new World(game, { ...options, invincible: true });
-    this.others = this.world
-      .objects()
-      .map(({ id }) => id)
-      .sort((a, b) => a - b);
+    const objects = this.world.objects().filter(({ kind }) => !this.isShot(kind));
+    this.others = objects.map(({ id }) => id).sort((a, b) => a - b);
     this.followEmitter();
   }
 
@@ -90,8 +88,8 @@ export class Range {
     const { world } = this;
     world.step();
     for (let i = 0; i < world.events.length; i++) {
-      const { type, id } = world.events.at(i);
-      if (type === 'spawn' && id > (this.others.at(-1) ?? 0)) this.others.push(id);
+      const { type, kind, id } = world.events.at(i);
+      if (type === 'spawn' && !this.isShot(kind)) this.others.push(id);
     }
     this.fired.push(world.fired);
     this.live.push(world.bullets);
@@ -110,6 +108,10 @@ export class Range {
       }
     }
     return { emitter: this.emitterPlace, bullets: bullets.sort(([a], [b]) => a - b) };
+  }
+
+  private isShot(kind: string): boolean {
+    return this.world.definition.kinds[kind].faction?.endsWith('shot') ?? false;
   }
 
   /** An emitter that has gone is reported where it last stood. */

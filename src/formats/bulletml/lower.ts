@@ -114,12 +114,12 @@ export class Lowerer {
   private wait(thread: Thread, element: Element, params: Params): void {
     const ticks = folded('trunc', valueOf(element, params));
     if (typeof ticks === 'number' && ticks <= 0) return;
-    if (thread.needs.clock) thread.set(CLOCK, ['+', CLOCK, folded('max', 0, ticks)], element);
+    if (thread.needs.clock) thread.set(CLOCK, ['+', CLOCK, folded('max', 0, thread.whole(element, params))], element);
     else thread.steps.push({ op: 'wait', ticks, source: element.source });
   }
 
   private repeat(thread: Thread, element: Element, params: Params): void {
-    const times = folded('max', 1, folded('trunc', valueOf(required(element, 'times'), params)));
+    const times = folded('max', 1, thread.whole(required(element, 'times'), params));
     const first = childOf(element, 'action') ?? childOf(element, 'actionRef') ?? required(element, 'action');
     const body = element.children.slice(element.children.indexOf(first)).filter(({ name }) => name !== 'times');
     if (times === 1) return this.sequence(thread, body, params);

@@ -8,11 +8,6 @@ import type { Element } from './xml.ts';
 /** The tick by which all the ramps that the top actions have begun are over. */
 export const RAMPS_END = ['self', 'bulletml.rampsEnd'] as const;
 
-function termOf(thread: Thread, command: Element, params: Params): Expression {
-  const term = required(command, 'term');
-  return thread.once(folded('trunc', valueOf(term, params)), term);
-}
-
 function ramp(thread: Thread, command: Element, property: Property, to: Expression, term: Expression): void {
   const { top, clock } = thread.needs;
   // A term of 1 or less still takes effect only in the next tick.
@@ -30,7 +25,7 @@ function ramp(thread: Thread, command: Element, property: Property, to: Expressi
 }
 
 export function changeDirection(thread: Thread, command: Element, params: Params): void {
-  const term = termOf(thread, command, params);
+  const term = thread.whole(required(command, 'term'), params);
   const direction = required(command, 'direction');
   if (direction.type === 'sequence') {
     return ramp(thread, command, 'direction', plus('direction', folded('*', valueOf(direction, params), term)), term);
@@ -42,7 +37,7 @@ export function changeDirection(thread: Thread, command: Element, params: Params
 }
 
 export function changeSpeed(thread: Thread, command: Element, params: Params): void {
-  const term = termOf(thread, command, params);
+  const term = thread.whole(required(command, 'term'), params);
   const speed = required(command, 'speed');
   const to =
     speed.type === 'sequence'
@@ -52,7 +47,7 @@ export function changeSpeed(thread: Thread, command: Element, params: Params): v
 }
 
 export function accel(thread: Thread, command: Element, params: Params): void {
-  const term = termOf(thread, command, params);
+  const term = thread.whole(required(command, 'term'), params);
   const axes = thread.horizontal
     ? ({ driftX: 'vertical', driftY: 'horizontal' } as const)
     : ({ driftX: 'horizontal', driftY: 'vertical' } as const);

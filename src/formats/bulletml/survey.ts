@@ -5,7 +5,10 @@ import type { Element, ElementName } from './xml.ts';
 /** Elements visited in all. Labels within labels are read once for each, which a file could make take very long. */
 const MAX_VISITS = 1_000_000;
 
-export type Labelled = 'action' | 'bullet' | 'fire';
+/** Labels compared in all, in looking for near misses of missing ones. */
+const MAX_SUGGESTIONS = 5000;
+
+type Labelled = 'action' | 'bullet' | 'fire';
 
 /** What a thread can come to do, so that the others need not pay for it. */
 export interface Needs {
@@ -43,6 +46,7 @@ export class Survey {
     fire: new Map<string, Element>(),
   };
   private visits = 0;
+  private suggestions = 0;
 
   constructor(root: Element) {
     this.gather(root);
@@ -50,7 +54,7 @@ export class Survey {
 
   /** Counts work towards the limit. */
   visit(element: Element): void {
-    this.visits += 1 + element.children.length;
+    this.visits += element.children.reduce((sum, child) => sum + 1 + child.operations, 1 + element.operations);
     if (this.visits <= MAX_VISITS) return;
     throw new HanteiError(
       `the file comes to more than ${MAX_VISITS} steps once its labels are followed`,
@@ -70,10 +74,9 @@ export class Survey {
     const what = name.slice(0, -3) as Labelled;
     if (label === undefined) return `<${name}> needs a label`;
     const known = this.labels[what];
-    // Looking for a near miss among very many, for very many references, would take too long.
-    return known.size > 100
-      ? `unknown ${what} label ${quote(label)}`
-      : unknownName(`${what} label`, label, known.keys());
+    this.suggestions += 1 + known.size;
+    if (this.suggestions > MAX_SUGGESTIONS) return `unknown ${what} label ${quote(label)}`;
+    return unknownName(`${what} label`, label, known.keys());
   }
 
   needsOf(roots: readonly Element[], top: boolean): Needs {

@@ -91,6 +91,11 @@ export class Thread {
     return ['local', name];
   }
 
+  /** An element's truncated value. Storing it makes the runner refuse -Infinity, which a lower bound would hide. */
+  whole(element: Element, params: Params): Expression {
+    return this.once(folded('trunc', valueOf(element, params)), element);
+  }
+
   /** One value if the thread has fired, or has remembered a speed, and another if not. */
   ifKnown(what: keyof typeof FLAGS, then: Expression, otherwise: Expression): Expression {
     const known = this.known[what];

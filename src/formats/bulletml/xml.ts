@@ -1,12 +1,13 @@
 /** Reads a BulletML file into a tree of elements that know their lines. */
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { MAX_NESTING } from '../../script/formulas.ts';
 import { HanteiError, quote, unknownName } from '../../sim/errors.ts';
 import type { Expression } from '../../sim/program.ts';
 import { parseExpression, type Dialect } from '../expression.ts';
 import { checkFileSize, decodeAs, decodeText } from '../text.ts';
 
-export const MAX_ELEMENTS = 200_000;
+const MAX_ELEMENTS = 200_000;
+const MAX_OPERATIONS = 200_000;
 
 const VALUES = ['direction', 'speed', 'horizontal', 'vertical', 'wait', 'term', 'times', 'param'] as const;
 const OTHERS = [
@@ -32,6 +33,8 @@ export interface Element {
   readonly type: (typeof TYPES)[number] | undefined;
   /** With `$1` as the local of that name. 0 if the element is empty, or takes no value. */
   readonly value: Expression;
+  /** How many operations its value takes. */
+  readonly operations: number;
   /** The parameters that it and all within it read. */
   readonly reads: ReadonlySet<string>;
   readonly children: readonly Element[];
@@ -109,21 +112,28 @@ function parse(xml: string, fileName: string): XmlElement {
 const isOneOf = <Name extends string>(names: readonly Name[], name: string): name is Name =>
   names.includes(name as Name);
 
-function convert(node: XmlElement, nextSource: () => string): Element {
-  const source = nextSource();
-  const { name, attributes } = node;
-  if (!isOneOf(NAMES, name)) throw new HanteiError(unknownName('element', name, NAMES), source);
-  const type = TYPED.includes(name) ? (attributes.type as string | undefined) : undefined;
-  if (type !== undefined && !isOneOf(TYPES, type)) throw new HanteiError(unknownName('type', type, TYPES), source);
-  const children = node.children
-    .filter((child) => child instanceof XmlElement)
-    .map((child) => convert(child, nextSource));
-  const text = isOneOf(VALUES, name)
-    ? node.children.map((child) => (child.type === 'text' ? (child as { text: string }).text : '')).join(' ')
-    : '';
-  const value = /\S/.test(text) ? parseExpression(text, bulletMLDialect, source) : 0;
-  const reads = new Set([...(text.match(/\$\d/g) ?? []), ...children.flatMap((child) => [...child.reads])]);
-  return { name, label: attributes.label, type, value, reads, children, source };
+const textOf = (node: XmlElement): string =>
+  node.children.map((child) => (child instanceof XmlText ? child.text : '')).join(' ');
+
+function convert(root: XmlElement, fileName: string, lines: readonly number[]): Element {
+  let [elements, operationsInAll] = [0, 0];
+  const visit = (node: XmlElement): Element => {
+    const source = `${fileName}:${lines[elements++]}`;
+    const { name, attributes } = node;
+    if (!isOneOf(NAMES, name)) throw new HanteiError(unknownName('element', name, NAMES), source);
+    const type = TYPED.includes(name) ? (attributes.type as string | undefined) : undefined;
+    if (type !== undefined && !isOneOf(TYPES, type)) throw new HanteiError(unknownName('type', type, TYPES), source);
+    const text = isOneOf(VALUES, name) ? textOf(node) : '';
+    const value = /\S/.test(text) ? parseExpression(text, bulletMLDialect, source) : 0;
+    const operations = typeof value === 'number' ? 0 : (text.match(/[-+*/]/g)?.length ?? 0);
+    if ((operationsInAll += operations) > MAX_OPERATIONS) {
+      throw new HanteiError(`the file's expressions have more than ${MAX_OPERATIONS} operations`, source);
+    }
+    const children = node.children.filter((child) => child instanceof XmlElement).map(visit);
+    const reads = new Set([...(text.match(/\$\d/g) ?? []), ...children.flatMap((child) => [...child.reads])]);
+    return { name, label: attributes.label, type, value, operations, reads, children, source };
+  };
+  return visit(root);
 }
 
 /** The file's root, and whether its absolute directions and accelerations are turned for a horizontal game. */
@@ -138,7 +148,5 @@ export function readTree(bytes: Uint8Array, fileName: string): { root: Element; 
       `${fileName}:${lines[0]}`,
     );
   }
-  let next = 0;
-  const root = convert(node, () => `${fileName}:${lines[next++]}`);
-  return { root, horizontal: Object.values(node.attributes).includes('horizontal') };
+  return { root: convert(node, fileName, lines), horizontal: Object.values(node.attributes).includes('horizontal') };
 }
