@@ -17,8 +17,9 @@ import {
 } from 'hantei';
 import { needle } from './bullets.ts';
 import { MIDDLE } from './field.ts';
-import { coins, drop, power } from './items.ts';
+import { award, coin, power } from './items.ts';
 import { keen } from './levels.ts';
+import { weave } from './weave.ts';
 
 type Terms = Omit<PhaseSpec, 'life' | 'run'>;
 
@@ -30,10 +31,15 @@ export const MID_BOSS: Terms = {
   shield: POISE,
   bonus: 15_000,
   cancelScore: 20,
-  onEnd: [coins(2), drop(power, 2, 4)],
+  onEnd: [award(coin, weave.times(3)), award(power, 2)],
 };
 
-export const BOSS: Terms = { ...MID_BOSS, timeout: seconds(22), bonus: 30_000, onEnd: [coins(4), drop(power, 2, 4)] };
+export const BOSS: Terms = {
+  ...MID_BOSS,
+  timeout: seconds(22),
+  bonus: 30_000,
+  onEnd: [award(coin, weave.times(6)), award(power, 3)],
+};
 
 /** The start of every attack. */
 export const takePlace = (x = MIDDLE, y = 110): Script => [
@@ -57,7 +63,7 @@ export const roam = (reach: number, rest: number, y = 110): Script =>
  * distance within which fire is held, so one of them can always shoot.
  */
 export const needling = (period: Amount, count: Amount = 3): Script => [
-  wait(period),
+  wait(24),
   every(period, (pass) =>
     stack(count, needle.red, { offset: [pass.pick(-46, 46), 0], speed: keen(2.4), speedStep: 0.3 }),
   ),

@@ -1,5 +1,20 @@
 /** What enemies leave behind. */
-import { change, fire, item, random, repeat, speed, type Amount, type Item, type KindSpec, type Script } from 'hantei';
+import {
+  aim,
+  change,
+  face,
+  fire,
+  home,
+  item,
+  random,
+  repeat,
+  speed,
+  wait,
+  type Amount,
+  type Item,
+  type KindSpec,
+  type Script,
+} from 'hantei';
 import { body, type CastName } from './cast.ts';
 import { weave } from './weave.ts';
 
@@ -14,9 +29,13 @@ export const bigPower = prize('big-power', 500, { power: 5 });
 export const spareBomb = prize('spare-bomb', 1000, { bombs: 1 });
 export const spareLife = prize('spare-life', 1000, { life: 1 });
 
-/** Tosses items upward, the more the wider. */
-export const drop = (kind: KindSpec, count: Amount = 1, force = 2.5): Script =>
-  repeat(count, fire(kind, { direction: random(-75, 75), speed: random(force / 3, force) }));
+/** Tosses items upward. */
+export const drop = (kind: KindSpec, count: Amount = 1, force = 2.5, run?: Script): Script =>
+  repeat(count, fire(kind, { direction: random(-75, 75), speed: random(force / 3, force), run }));
 
 /** That many coins for each level of the weave. */
 export const coins = (each: number): Script => drop(coin, weave.times(each), 2.5 + each);
+
+/** A boss's items come to the crane by themselves, so that nobody is lured up into the next attack. */
+export const award = (kind: KindSpec, count: Amount = 1): Script =>
+  drop(kind, count, 6, [wait(random(32, 50)), face(aim()), speed(9, { over: 20 }), home(15)]);

@@ -58,7 +58,7 @@ const thunderclap: Script = [
 export const downpour = phase({
   ...BOSS,
   name: 'downpour',
-  life: 900,
+  life: 990,
   run: [
     takePlace(),
     parallel(

@@ -54,7 +54,7 @@ const greatBeat: Script = [
 export const drumbeat = phase({
   ...WITH_DRUMS,
   name: 'drumbeat',
-  life: 900,
+  life: 990,
   run: [
     takePlace(),
     fan(DRUMS, drum, {

@@ -65,7 +65,7 @@ const circling = (place: Value): Script => [
 export const eyeOfTheStorm = phase({
   ...WITH_DRUMS,
   name: 'eye-of-the-storm',
-  life: 1000,
+  life: 1100,
   run: [
     takePlace(),
     ring(DRUMS, drum, { run: circling }),

@@ -3,7 +3,7 @@ import { enemy, mirrored, spawn, stage, together, turn, wait, wave, type StageSc
 import { finale, midBoss } from '../boss.ts';
 import { body } from '../cast.ts';
 import { ABOVE, LEFT, MIDDLE } from '../field.ts';
-import { drop, spareBomb, spareLife } from '../items.ts';
+import { award, spareBomb, spareLife } from '../items.ts';
 import { moth } from '../river/enemies.ts';
 import { downpour } from './downpour.ts';
 import { drumbeat } from './drumbeat.ts';
@@ -13,12 +13,12 @@ import { featherFan } from './feather-fan.ts';
 import { lightning } from './lightning.ts';
 import { mapleGale } from './maple-gale.ts';
 
-const tengu = enemy({ ...body('tengu'), score: 20_000, phases: [featherFan, mapleGale], onDestroy: drop(spareLife) });
+const tengu = enemy({ ...body('tengu'), score: 20_000, phases: [featherFan, mapleGale], onDestroy: award(spareLife) });
 const thunderer = enemy({
   ...body('thunderer'),
   score: 100_000,
   phases: [drumbeat, downpour, lightning, eyeOfTheStorm],
-  onDestroy: drop(spareBomb),
+  onDestroy: award(spareBomb),
 });
 
 /** From one side of the field to the other, each a little lower. */

@@ -43,7 +43,7 @@ const forks = ring(byDifficulty(7, 11, 13), ribbon.blue, { direction: random(0, 
 export const lightning = phase({
   ...BOSS,
   name: 'lightning',
-  life: 860,
+  life: 950,
   run: [
     takePlace(),
     parallel(

@@ -45,7 +45,7 @@ const whirl = (kind: KindSpec, way: number): Script =>
 export const dragonGate = phase({
   ...BOSS,
   name: 'dragon-gate',
-  life: 720,
+  life: 790,
   run: [
     takePlace(),
     parallel(

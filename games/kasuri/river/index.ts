@@ -15,7 +15,7 @@ import {
 import { finale, midBoss } from '../boss.ts';
 import { body } from '../cast.ts';
 import { ABOVE, LEFT, MIDDLE } from '../field.ts';
-import { drop, spareBomb } from '../items.ts';
+import { award, spareBomb } from '../items.ts';
 import { dragonGate } from './dragon-gate.ts';
 import { boat, koi, lantern, moth } from './enemies.ts';
 import { halo } from './halo.ts';
@@ -28,7 +28,7 @@ const greatLantern = enemy({
   ...body('great-lantern'),
   score: 10_000,
   phases: [halo, sparklers],
-  onDestroy: drop(spareBomb),
+  onDestroy: award(spareBomb),
 });
 const carp = enemy({ ...body('carp'), score: 50_000, phases: [ripples, scales, waterfall, dragonGate] });
 

@@ -49,7 +49,7 @@ const droplet = (colour: Colour, side: number): Script => [
 export const ripples = phase({
   ...BOSS,
   name: 'ripples',
-  life: 640,
+  life: 700,
   run: [
     takePlace(),
     parallel(

@@ -23,12 +23,15 @@ import { aboveEasy } from '../levels.ts';
 
 const ACROSS = 4;
 const PITCH = WIDTH / ACROSS;
+const TOP = 56;
 const UNFOLD = 20;
+const PERIOD = byDifficulty(84, 58, 50);
+const SINK = byDifficulty(1.2, 1.4, 1.55);
 
 function scale(row: Value): Script {
   const sink = [
     speed(0, { over: UNFOLD }),
-    change('driftY', byDifficulty(1.2, 1.4, 1.55), { over: UNFOLD }),
+    change('driftY', SINK, { over: UNFOLD }),
     change('driftX', byDifficulty(0, 0, row.pick(0.22, -0.22))),
   ];
   const arch = (count: Amount, kind: KindSpec, radius: Amount): Script =>
@@ -46,17 +49,22 @@ function scale(row: Value): Script {
   ];
 }
 
-const rows = every(byDifficulty(84, 58, 50), (row) =>
+const lay = (row: Value, y: Amount): Script =>
   repeat(row.pick(ACROSS, ACROSS + 1), (column) =>
     fire(orb.blue, {
-      run: [moveTo(column.plus(row.pick(0.5, 0)).times(PITCH), 56, { over: 36, ease: 'out' }), scale(row)],
+      run: [moveTo(column.plus(row.pick(0.5, 0)).times(PITCH), y, { over: 36, ease: 'out' }), scale(row)],
     }),
-  ),
-);
+  );
+
+/** The first two rows start further down, as if they had already sunk there. */
+const rows: Script = [
+  repeat(2, (row) => lay(row, row.minus(2).times(PERIOD).times(SINK).times(-1).plus(TOP))),
+  every(PERIOD, (row) => lay(row, TOP)),
+];
 
 export const scales = phase({
   ...BOSS,
   name: 'scales',
-  life: 620,
+  life: 680,
   run: [takePlace(), parallel(rows, needling(byDifficulty(130, 90, 70), byDifficulty(1, 2, 3)))],
 });

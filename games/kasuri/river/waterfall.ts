@@ -50,6 +50,6 @@ const spray = every(16, fire(dot.pink, { at: [random(0, WIDTH), HEIGHT - 1], dir
 export const waterfall = phase({
   ...BOSS,
   name: 'waterfall',
-  life: 560,
+  life: 620,
   run: [takePlace(), parallel(water, leaps, onHard(spray), needling(byDifficulty(140, 110), byDifficulty(1, 2)))],
 });

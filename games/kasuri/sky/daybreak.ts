@@ -53,7 +53,7 @@ const corona = every(75, ring(20, orb.blue, { direction: random(0, 360), speed: 
 export const daybreak = phase({
   ...WEAVER,
   name: 'daybreak',
-  life: 1250,
+  life: 1380,
   timeout: seconds(24),
   bonus: 100_000,
   run: [

@@ -3,7 +3,7 @@ import { enemy, formation, mirrored, spawn, stage, together, turn, wait, wave, t
 import { finale, midBoss } from '../boss.ts';
 import { body } from '../cast.ts';
 import { ABOVE, LEFT, MIDDLE } from '../field.ts';
-import { drop, spareBomb } from '../items.ts';
+import { award, spareBomb } from '../items.ts';
 import { kite } from '../mountain/enemies.ts';
 import { lantern } from '../river/enemies.ts';
 import { daybreak } from './daybreak.ts';
@@ -15,7 +15,7 @@ import { riverOfStars } from './river-of-stars.ts';
 import { spinningWheel } from './spinning-wheel.ts';
 import { warpAndWeft } from './warp-and-weft.ts';
 
-const rabbit = enemy({ ...body('rabbit'), score: 30_000, phases: [mochi, fullMoon], onDestroy: drop(spareBomb) });
+const rabbit = enemy({ ...body('rabbit'), score: 30_000, phases: [mochi, fullMoon], onDestroy: award(spareBomb) });
 const weaver = enemy({
   ...body('weaver'),
   score: 200_000,

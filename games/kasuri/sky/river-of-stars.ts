@@ -69,6 +69,6 @@ const fallingStars = every(
 export const riverOfStars = phase({
   ...WEAVER,
   name: 'river-of-stars',
-  life: 1000,
+  life: 1100,
   run: [takePlace(MIDDLE, 100), parallel(banks, follow, aboveEasy(fallingStars), needling(100, byDifficulty(1, 2)))],
 });

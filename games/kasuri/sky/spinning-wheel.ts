@@ -56,7 +56,7 @@ const spokes = every(240, (pass) =>
 export const spinningWheel = phase({
   ...WEAVER,
   name: 'spinning-wheel',
-  life: 950,
+  life: 1040,
   run: [
     takePlace(MIDDLE, 140),
     ring(6, bobbin, { run: (place) => [ride, yarn(place)] }),

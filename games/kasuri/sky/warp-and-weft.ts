@@ -55,7 +55,7 @@ const shuttle = (kind: KindSpec, from: number, y: number): Script =>
 export const warpAndWeft = phase({
   ...WEAVER,
   name: 'warp-and-weft',
-  life: 950,
+  life: 1040,
   run: [
     takePlace(),
     shuttle(card.gold, 8, 50),

@@ -1,0 +1,58 @@
+import type { MountedGame } from 'hantei/web';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchBrowser, openPage } from '../support/browser.ts';
+import { startPlay } from '../support/play.ts';
+
+declare const hantei: MountedGame;
+declare const skip: (frames: number) => void;
+
+/** Lets `skip` run frames of a quarter of a second, as fast as the page can. */
+function takeOverTheClock() {
+  const waiting = new Map<number, FrameRequestCallback>();
+  let [time, requests] = [0, 0];
+  performance.now = () => time;
+  window.requestAnimationFrame = (frame) => (waiting.set(++requests, frame), requests);
+  window.cancelAnimationFrame = (request) => void waiting.delete(request);
+  const skip = (frames: number) => {
+    for (let i = 0; i < frames; i++) {
+      const due = [...waiting.values()];
+      waiting.clear();
+      time += 250;
+      for (const frame of due) frame(time);
+    }
+  };
+  // Every frame is prepared, but software GL would take minutes to fill them all.
+  WebGL2RenderingContext.prototype.drawElements = () => undefined;
+  Object.assign(window, { skip });
+}
+
+test('Kasuri goes from its title through all three stages to the results, and a retry to game over', async () => {
+  const { url, stop } = await startPlay(['kasuri']);
+  onTestFinished(async () => void (await stop()));
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const { page, errors } = await openPage(browser);
+  const text = (selector: string) => page.locator(selector).first().textContent();
+  const playToResults = async () => {
+    for (let i = 0; i < 60 && !(await page.evaluate(() => hantei.paused)); i++) await page.evaluate(() => skip(40));
+  };
+  await page.addInitScript(takeOverTheClock);
+  await page.goto(url);
+  expect(await text('.menu h2')).toContain('Kasuri');
+
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('z');
+  await page.evaluate(() => void (hantei.world!.invincible = true));
+  await playToResults();
+  await page.keyboard.up('z');
+  const { score, stage } = await page.evaluate(() => ({
+    score: hantei.world!.score,
+    stage: hantei.world!.stage.index,
+  }));
+  expect([await text('.menu h2'), await text('.total'), stage]).toEqual(['Cleared', String(score), 2]);
+
+  await page.getByRole('button', { name: 'Retry' }).dispatchEvent('click');
+  await playToResults();
+  expect([await text('.menu h2'), errors]).toEqual(['Game over', []]);
+});
