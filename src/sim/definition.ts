@@ -101,7 +101,7 @@ export interface Kind extends Sourced {
   readonly run?: Program;
   /** Started each time the object is hurt. */
   readonly onHit?: Program;
-  /** Run when its life runs out, up to its first pause. */
+  /** Run when its life runs out, or an item is collected, up to its first pause. */
   readonly onDestroy?: Program;
   /** Names one of `hooks.actions`, called every tick before the object moves by its velocity. */
   readonly behaviour?: string;

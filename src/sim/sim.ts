@@ -65,6 +65,9 @@ export class Sim {
   fuel = 0;
   work = 0;
 
+  /** Called when all has moved and before any contact. While it is set, `contacts.movers` lists every object. */
+  observer: (() => void) | undefined;
+
   // Scratch.
   readonly heading = new Heading();
   readonly bounds = new Rect();

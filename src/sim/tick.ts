@@ -35,6 +35,7 @@ export function tick(sim: Sim, input: Input): void {
   attractItems(sim);
   sim.behaving = false;
   moveAll(sim);
+  sim.observer?.();
   resolveContacts(sim);
   timeOutPhases(sim);
   resolveDeaths(sim);

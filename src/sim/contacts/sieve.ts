@@ -67,7 +67,7 @@ export class Sieve {
       right = Math.max(right, this.zoneX + this.zoneWidth);
       bottom = Math.max(bottom, this.zoneY + this.zoneHeight);
     }
-    this.all = rivals >> Side.PlayerShot === 0 ? 0 : 1;
+    this.all = rivals >> Side.PlayerShot === 0 && sim.observer === undefined ? 0 : 1;
     boxes[Box.NearLeft] = this.all ? -FAR : left;
     boxes[Box.NearTop] = this.all ? -FAR : top;
     boxes[Box.NearRight] = this.all ? FAR : right;

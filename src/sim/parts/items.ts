@@ -1,5 +1,6 @@
 import { halt, setVelocity } from '../motion.ts';
 import { retire } from '../objects.ts';
+import { runLast } from '../patterns/runner.ts';
 import { endAllTasks } from '../patterns/tasks.ts';
 import { Group } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
@@ -48,7 +49,7 @@ export function attractItems(sim: Sim): void {
 
 export function collect(sim: Sim, items: Table, slot: number): void {
   const { player, ships } = sim;
-  const { score, definition } = sim.kinds[items.kind[slot]];
+  const { score, definition, onDestroy } = sim.kinds[items.kind[slot]];
   const weapon = weaponIndex(sim);
   const life = definition.item?.life ?? 0;
   sim.run.score += score;
@@ -58,5 +59,6 @@ export function collect(sim: Sim, items: Table, slot: number): void {
   sim.emit('collect', items, slot).value = score;
   if (life > 0) sim.emit('extra-life', ships, 0);
   if (weaponIndex(sim) > weapon) sim.emit('power-up', ships, 0).value = weaponIndex(sim);
+  if (onDestroy !== undefined) runLast(sim, items, slot, onDestroy);
   retire(sim, items, slot);
 }
