@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 /** The `hantei` command. Exit status: 0 done; 1 a check failed; 2 bad input or usage. */
+import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { HanteiError } from '../sim/errors.ts';
 import { printable, warn } from './output.ts';
@@ -12,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   pattern: () => import('./commands/pattern.ts'),
   stage: () => import('./commands/stage.ts'),
   verify: () => import('./commands/verify.ts'),
+  check: () => import('./commands/check.ts'),
 };
 
 async function main(args: readonly string[]): Promise<void> {
@@ -19,6 +21,10 @@ async function main(args: readonly string[]): Promise<void> {
     .description("A fast, deterministic shoot-'em-up engine for the web.")
     .version(PACKAGE_VERSION)
     .exitOverride()
+    .hook('preAction', (_, command) => {
+      // What a game's own code logs must not get into the JSON.
+      if (command.opts().json) globalThis.console = new Console(process.stderr);
+    })
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError('(add --help to see how it is used)')
     .addHelpText('after', '\nExit status: 0 done; 1 a check failed; 2 bad input or usage.');

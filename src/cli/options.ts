@@ -1,6 +1,7 @@
 /** Parsers for options' values, and the options that several commands share. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { WorldOptions } from '../sim/definition.ts';
+import type { Definition, WorldOptions } from '../sim/definition.ts';
+import { HanteiError } from '../sim/errors.ts';
 
 type Parser<Value> = (text: string) => Value;
 
@@ -74,8 +75,12 @@ export function addWorldOptions(command: Command): Command {
     .addOption(kernelOption());
 }
 
-/** The options for `new World`, holding only what the user gave. */
-export function worldOptions({ seed, difficulty, startStage, phase, rank, kernel }: WorldFlags): WorldOptions {
+/** The options for `new World`, holding only what the user gave. Given the game, it refuses a stage in the user's numbers. */
+export function worldOptions(flags: WorldFlags, game?: Definition): WorldOptions {
+  const { seed, difficulty, startStage, phase, rank, kernel } = flags;
+  const stages = Math.max(1, game?.stages?.length ?? 0);
+  if (game !== undefined && (startStage ?? 1) > stages)
+    throw new HanteiError(`--start-stage must be from 1 to ${stages}, not ${startStage}`);
   const stage = startStage === undefined ? undefined : startStage - 1;
   const entries = Object.entries({ seed, difficulty, stage, phase, rank, kernel });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));

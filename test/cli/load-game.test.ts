@@ -17,6 +17,7 @@ describe('a game loads', () => {
         'a b/inner.mjs': `import { defineGame } from 'hantei'; await 0; export default defineGame(${PLAIN});`,
       },
     ],
+    ['a module that logs, which stays out of the JSON', 'g.js', { 'g.js': `console.log(1); export default ${PLAIN};` }],
     ['a project folder', '.', { 'src/game.ts': `const game: object = ${PLAIN}; export default game;` }],
     [
       'the file that package.json names',

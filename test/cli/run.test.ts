@@ -78,6 +78,7 @@ describe('hantei run', () => {
     [['run', '--input', 'red\x1b[31m'], 'red\\u001b[31m: no such file'],
     [['run', '--ticks', '1.5'], 'It must be a whole number'],
     [['run', '--ticks', ''], 'It must be a whole number'],
+    [['run', '--start-stage', '2'], '--start-stage must be from 1 to 1, not 2'],
     [['run', '--difficulty', 'hard'], 'unknown difficulty "hard"'],
     [['run', '--record', 'none/r.replay'], 'its folder does not exist'],
     [['run', '--stage', 's.csv', '--record', './s.csv'], 'read by the same command'],

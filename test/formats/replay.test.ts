@@ -148,7 +148,10 @@ describe('verifying a replay', () => {
     expect(verifyReplay(replay, { game: GAME })).toMatchObject({ sameGame: true, unfair: [] });
   });
 
-  it('stops at the limit of work', () => {
+  it('stops at the limits of work and of time', () => {
+    expect(() => verifyReplay(REPLAY, { maxSeconds: 0 })).toThrow(
+      'by tick 1 the replay has passed the limit of 0 seconds',
+    );
     expect(() => verifyReplay(REPLAY, { maxWork: 1000 })).toThrow('passed the limit of 1000 units of work');
   });
 

@@ -8,7 +8,9 @@ import { play } from './play.ts';
 const sample = (name: string) => [readFileSync(new URL(`../formats/fixtures/${name}`, import.meta.url)), name] as const;
 
 it('has golden replays of trigonometry, scripts and contacts', () => {
-  const names = ['trigonometry', 'scripts', 'contacts', 'bulletml', 'hooks', 'classic'].map((name) => `${name}.replay`);
+  const names = ['trigonometry', 'scripts', 'contacts', 'bulletml', 'hooks', 'classic', 'kasuri'].map(
+    (name) => `${name}.replay`,
+  );
   expect(GOLDEN.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
 });
 

@@ -57,7 +57,8 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
       throw new HanteiError(`a replay holds at most ${REPLAY_LIMITS.ticks} ticks`, record);
   }
   const inputAt = input === undefined ? undefined : readInputs(readFile(input), input);
-  const world = new World(await loadGame(name, flags), worldOptions(flags));
+  const game = await loadGame(name, flags);
+  const world = new World(game, worldOptions(flags, game));
   const recorder = record === undefined ? undefined : new Recorder(world);
 
   const events: object[] = [];

@@ -8,13 +8,14 @@ import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { readFile } from '../files.ts';
 import { loadGame, SHIPPED_GAMES } from '../load-game.ts';
-import { kernelOption, wholeNumber } from '../options.ts';
+import { kernelOption, numberIn, wholeNumber } from '../options.ts';
 import { print, printJson, table, warn } from '../output.ts';
 
 interface Flags {
   readonly game?: string;
   readonly strict?: boolean;
   readonly maxWork?: number;
+  readonly maxSeconds?: number;
   readonly kernel?: 'simd' | 'js';
   readonly json?: boolean;
 }
@@ -49,7 +50,7 @@ async function verify(file: string, flags: Flags, command: Command): Promise<voi
     result = verifyReplay(replay, { ...flags, game });
   } catch (error) {
     if (!(error instanceof HanteiError)) throw error;
-    const hint = replay.game.hooks && flags.game === undefined ? '; give its game with --game' : '';
+    const hint = replay.game.hooks && game === undefined ? '; give its game with --game' : '';
     throw new HanteiError(error.message + hint, file, { cause: error });
   }
 
@@ -75,6 +76,7 @@ export function define(command: Command): void {
       `refuse to simulate more (default: ${REPLAY_LIMITS.work})`,
       wholeNumber(1, Number.MAX_SAFE_INTEGER),
     )
+    .option('--max-seconds <seconds>', `refuse to take longer (default: ${REPLAY_LIMITS.seconds})`, numberIn(0))
     .addOption(kernelOption())
     .option(
       '--json',

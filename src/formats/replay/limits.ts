@@ -8,4 +8,6 @@ export const REPLAY_LIMITS = {
   depth: 1500,
   /** What verifying it may simulate, in units of one object moved for one tick. */
   work: 2_000_000_000,
+  /** How long verifying it may take, since units of work are only a rough measure. */
+  seconds: 60,
 } as const;

@@ -17,6 +17,8 @@ export interface VerifyOptions {
   readonly kernel?: WorldOptions['kernel'];
   /** What may be simulated before the replay is refused, in units of one object moved for one tick; 2 billion by default. */
   readonly maxWork?: number;
+  /** How long it may take before the replay is refused; 60 by default. */
+  readonly maxSeconds?: number;
 }
 
 /** What playing a replay again showed. Its figures are those of the new run, which stops at a mismatch. */
@@ -43,7 +45,9 @@ function unfairOptions({ seed, difficulty, stage, ...others }: WorldOptions): st
   return set.filter(([, value]) => value !== undefined && value !== false).map(([name]) => name);
 }
 
-function playToMismatch(replay: Replay, world: World, maxWork: number): Mismatch | undefined {
+function playToMismatch(replay: Replay, world: World, options: VerifyOptions): Mismatch | undefined {
+  const { maxWork = REPLAY_LIMITS.work, maxSeconds = REPLAY_LIMITS.seconds } = options;
+  const deadline = Date.now() + 1000 * maxSeconds;
   const { ships, playerShots, enemyShots, items } = world.layers;
   let moved = 0;
   for (;;) {
@@ -54,14 +58,16 @@ function playToMismatch(replay: Replay, world: World, maxWork: number): Mismatch
     if (moved + INSTRUCTION_WORK * (world.work + world.fired) > maxWork) {
       throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxWork} units of work`);
     }
+    if (Date.now() >= deadline)
+      throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxSeconds} seconds`);
   }
 }
 
 /** Plays a replay again and works out its result. It throws a `HanteiError` if the replay can't be played or passes a limit. */
 export function verifyReplay(replay: Replay, options: VerifyOptions = {}): Verification {
-  const { game, kernel, maxWork = REPLAY_LIMITS.work } = options;
+  const { game, kernel } = options;
   const world = replayWorld(replay, game, kernel);
-  let mismatch = playToMismatch(replay, world, maxWork);
+  let mismatch = playToMismatch(replay, world, options);
   const result = resultOf(world);
   const parts = differingKeys(result, replay.result);
   if (parts.length > 0) mismatch ??= { tick: world.tick, parts };
