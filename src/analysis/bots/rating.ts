@@ -1,0 +1,123 @@
+/** Has bots play a game, and sums up how they fared. */
+import type { World } from '../../sim/world.ts';
+import type { Course } from '../course.ts';
+import { isPause, type Work } from '../work.ts';
+import { Bot } from './bot.ts';
+import { SKILLS, type SkillName } from './skills.ts';
+
+/** Given to a bot's ship so that it sees the whole game. Its own lives have run out when only this is left. */
+const SPARE_LIFE = 2 ** 30;
+/** Hits that follow one another within this many seconds, as in a game without mercy, count as one. */
+const SAME_HIT = 1;
+/** The length of a hard moment, in seconds, and how many are listed. */
+const MOMENT = 3;
+const MOMENTS = 5;
+const CURVE_POINTS = 120;
+
+export interface BotRun {
+  readonly skill: number;
+  readonly ticks: number;
+  readonly hits: readonly { readonly tick: number; readonly during: string }[];
+  /** The tick in which the ship's own lives ran out, or Infinity. */
+  readonly outAt: number;
+}
+
+/** How the bots of one skill fared. */
+export interface SkillRating {
+  /** Their level. */
+  readonly skill: SkillName;
+  /** The runs that they finished. */
+  readonly runs: number;
+  /** Hits a run, on average, with lives that never run out. */
+  readonly hits: number;
+  /** For each of the rating's `ticks`, the share of runs with no hit before it. */
+  readonly unhit: readonly number[];
+  /** For each of the rating's `ticks`, the share of runs whose ship still had life. */
+  readonly alive: readonly number[];
+}
+
+/** A few seconds in which many bots were hit. */
+export interface HardMoment {
+  /** Its first tick. */
+  readonly from: number;
+  /** Its last tick. */
+  readonly to: number;
+  /** The share of all runs that were hit in it. */
+  readonly share: number;
+  /** The boss phase, or else the stage, that most of those were in; empty if it has no name. */
+  readonly during: string;
+}
+
+/** A model of how hard a game is for a person. Compare its figures with one another, not with real players' results. */
+export interface DifficultyRating {
+  /** Evenly spaced from 0 to the end of the longest run. */
+  readonly ticks: readonly number[];
+  /** From the weakest to the best. A level that finished no run within the budget is left out. */
+  readonly skills: readonly SkillRating[];
+  /** The hardest first. */
+  readonly hardest: readonly HardMoment[];
+}
+
+const sectionOf = (world: World): string => world.boss?.phase.name ?? world.sim.plan.stages[world.stage.index].name;
+
+/** Runs take the levels of skill in turn, so that any number of them is a fair mix. */
+export function* playBot(course: Course, index: number): Work<BotRun> {
+  const skill = index % SKILLS.length;
+  const world = course.start();
+  const { ships, player } = world.sim;
+  const bot = new Bot(course, world, SKILLS[skill], index);
+  const apart = SAME_HIT * (course.game.tickRate ?? 60);
+  const hits: BotRun['hits'][number][] = [];
+  let outAt = Infinity;
+  if (world.player !== null) world.player.life += SPARE_LIFE;
+  while (!course.isOver(world) && player.alive !== 0) {
+    const { tick } = world;
+    const before = player.hits;
+    bot.step();
+    if (player.alive === 0 || ships.life[0] <= SPARE_LIFE) outAt = Math.min(outAt, tick);
+    const hit = player.hits > before || player.alive === 0;
+    if (hit && tick >= (hits.at(-1)?.tick ?? -Infinity) + apart) hits.push({ tick, during: sectionOf(world) });
+    if (isPause(tick)) yield;
+  }
+  return { skill, ticks: world.tick, hits, outAt };
+}
+
+function commonest(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))[0][0];
+}
+
+function hardestMoments(runs: readonly BotRun[], length: number): HardMoment[] {
+  let hits = runs.flatMap(({ hits }, run) => hits.map((hit) => ({ ...hit, run }))).sort((a, b) => a.tick - b.tick);
+  const moments: HardMoment[] = [];
+  while (moments.length < MOMENTS && hits.length > 0) {
+    let [first, count] = [0, 0];
+    for (let i = 0, end = 0; i < hits.length; i++) {
+      while (end < hits.length && hits[end].tick < hits[i].tick + length) end++;
+      if (end - i > count) [first, count] = [i, end - i];
+    }
+    const inside = hits.slice(first, first + count);
+    const [from, to] = [inside[0].tick, inside[count - 1].tick];
+    const share = new Set(inside.map(({ run }) => run)).size / runs.length;
+    moments.push({ from, to, share, during: commonest(inside.map(({ during }) => during)) });
+    hits = hits.filter(({ tick }) => tick < from - length / 2 || tick > to + length / 2);
+  }
+  return moments.sort((a, b) => b.share - a.share);
+}
+
+export function rate(course: Course, runs: readonly BotRun[]): DifficultyRating {
+  const length = runs.reduce((most, { ticks }) => Math.max(most, ticks), 0);
+  const points = Math.max(1, Math.min(length, CURVE_POINTS));
+  const ticks = Array.from({ length: points + 1 }, (_, i) => Math.round((i * length) / points));
+  const skills = SKILLS.flatMap(({ name }, skill): SkillRating[] => {
+    const own = runs.filter((run) => run.skill === skill);
+    const curve = (end: (run: BotRun) => number): number[] =>
+      ticks.map((tick) => own.filter((run) => end(run) >= tick).length / own.length);
+    if (own.length === 0) return [];
+    const hits = own.reduce((sum, run) => sum + run.hits.length, 0) / own.length;
+    const unhit = curve((run) => run.hits.at(0)?.tick ?? Infinity);
+    return [{ skill: name, runs: own.length, hits, unhit, alive: curve((run) => run.outAt) }];
+  });
+  return { ticks, skills, hardest: hardestMoments(runs, MOMENT * (course.game.tickRate ?? 60)) };
+}

@@ -1,0 +1,78 @@
+/** What is to be dodged: a game, the way it starts, and when it is over. */
+import { Rect } from '../geometry/rect.ts';
+import type { Definition, WorldOptions } from '../sim/definition.ts';
+import { HanteiError } from '../sim/errors.ts';
+import type { PlayerRules } from '../sim/rules/player.ts';
+import type { Sim } from '../sim/sim.ts';
+import { World } from '../sim/world.ts';
+
+/** A stage that has not ended this long after its last command is taken to be endless. */
+const OVERTIME_SECONDS = 120;
+/** Allowed for each wait that only the player can end. */
+const FIGHT_SECONDS = 60;
+/** No replay holds more. */
+export const MOST_TICKS = 1_000_000;
+
+/** Generously more ticks than the stages need, if they end at all. */
+function expectedLength({ plan, rules }: Sim): number {
+  const rate = rules.definition.tickRate ?? 60;
+  let ticks = 0;
+  for (const { commands, placed, rest } of plan.stages.slice(plan.firstStage, plan.lastStage + 1)) {
+    ticks += (ticks > 0 ? rest : 0) + (commands.at(-1)?.tick ?? 0) + OVERTIME_SECONDS * rate;
+    ticks += commands.filter(({ name }) => name === 'wait-clear').length * FIGHT_SECONDS * rate;
+    for (const kind of [...placed, ...commands.map(({ placement }) => placement)].map((spawn) => spawn?.kind)) {
+      const phases = kind?.phases.slice(plan.firstPhase(kind), plan.lastPhase(kind) + 1) ?? [];
+      for (const { definition } of phases) ticks += definition.timeout ?? FIGHT_SECONDS * rate;
+    }
+  }
+  return Math.min(MOST_TICKS, Math.ceil(ticks));
+}
+
+/** A hit counts from the moment of contact, although a bomb could still undo it. */
+export function wasHit({ sim: { player } }: World): boolean {
+  return player.hits !== 0 || player.struckUntil !== 0 || player.alive === 0;
+}
+
+export class Course {
+  readonly game: Definition;
+  readonly options: WorldOptions;
+  readonly player: PlayerRules;
+  /** The most ticks that a run lasts. */
+  readonly ticks: number;
+  /** Where the ship's position can be. */
+  readonly area: Rect;
+  /** The furthest that an input takes the ship in a tick. */
+  readonly speed: number;
+  private readonly untilCleared: boolean;
+
+  /** A run lasts exactly `ticks`, or without that until the game is cleared. */
+  constructor(game: Definition, options: WorldOptions = {}, ticks?: number) {
+    this.game = game;
+    this.options = options;
+    const { sim } = this.start();
+    const { player, width, height } = sim.rules;
+    if (player === undefined) throw new HanteiError('the game has no player, so there is nobody to dodge', game.source);
+    if (options.invincible) throw new HanteiError('an invincible ship has nothing to dodge', 'options');
+    if (ticks !== undefined && !(Number.isInteger(ticks) && ticks >= 0 && ticks <= MOST_TICKS)) {
+      throw new HanteiError(`ticks must be a whole number from 0 to ${MOST_TICKS}`, 'options');
+    }
+    this.player = player;
+    this.ticks = ticks ?? expectedLength(sim);
+    this.untilCleared = ticks === undefined;
+    this.speed = Math.max(player.speed, player.focusSpeed);
+
+    const { sprite, bounds } = player.kind.outline;
+    const left = 0 - Math.min(sprite.left, bounds.left);
+    const top = 0 - Math.min(sprite.top, bounds.top);
+    const right = Math.max(left, width - Math.max(sprite.right, bounds.right));
+    this.area = new Rect(left, top, right, Math.max(top, height - Math.max(sprite.bottom, bounds.bottom)));
+  }
+
+  start(): World {
+    return new World(this.game, this.options);
+  }
+
+  isOver(world: World): boolean {
+    return world.tick >= this.ticks || (this.untilCleared && world.outcome === 'cleared');
+  }
+}

@@ -1,0 +1,88 @@
+/** Where on the field the hazards of one run were. */
+import type { World } from '../sim/world.ts';
+import type { Course } from './course.ts';
+import { Lookout, type Hazard } from './hazards/lookout.ts';
+import { isPause, type Work } from './work.ts';
+
+const FINEST_CELL = 4;
+const MOST_CELLS_A_SIDE = 256;
+/** A longer run is looked at only every few ticks. */
+const MOST_LOOKS = 3000;
+
+/** A grid over the whole field. */
+export interface DangerMap {
+  /** The side of a cell, in pixels. */
+  readonly cell: number;
+  /** Cells from left to right. */
+  readonly columns: number;
+  /** Cells from top to bottom. */
+  readonly rows: number;
+  /** Row by row: the share of the route's ticks in which a ship at the cell's middle would have met a hazard. */
+  readonly values: Float32Array;
+}
+
+function cover({ cell, columns, rows }: DangerMap, hazard: Hazard, mark: (index: number) => void): void {
+  const { x0, y0, x1, y1, body } = hazard;
+  const steps = Math.min(16, Math.ceil((Math.abs(x1 - x0) + Math.abs(y1 - y0)) / (body.thickness + cell)) || 1);
+  for (let step = 0; step < steps; step++) {
+    const x = x1 - ((x1 - x0) * step) / steps;
+    const y = y1 - ((y1 - y0) * step) / steps;
+    const lastRow = Math.min(rows - 1, (y + body.halfHeight) / cell - 0.5);
+    for (let row = Math.max(0, Math.ceil((y - body.halfHeight) / cell - 0.5)); row <= lastRow; row++) {
+      const rise = (row + 0.5) * cell - y;
+      const first = Math.max(0, Math.ceil((x - body.right(-rise)) / cell - 0.5));
+      const last = Math.min(columns - 1, (x + body.right(rise)) / cell - 0.5);
+      for (let column = first; column <= last; column++) mark(row * columns + column);
+    }
+  }
+}
+
+function blankMap({ game: { field } }: Course, cell: number): DangerMap {
+  const [columns, rows] = field.map((side) => Math.ceil(side / cell));
+  return { cell, columns, rows, values: new Float32Array(columns * rows) };
+}
+
+/** A map of one tick, in which even a hazard smaller than a cell shows. */
+export function mapMoment(course: Course, hazards: readonly Hazard[], cell: number): DangerMap {
+  const map = blankMap(course, cell);
+  for (const hazard of hazards) {
+    cover(map, hazard, (index) => (map.values[index] = 1));
+    const [column, row] = [Math.floor(hazard.x1 / cell), Math.floor(hazard.y1 / cell)];
+    if (column >= 0 && column < map.columns && row >= 0)
+      map.values.fill(1, row * map.columns + column, row * map.columns + column + 1);
+  }
+  return map;
+}
+
+/** What a run looked like. */
+export interface Trace {
+  /** The ship's x and y after each tick. */
+  readonly path: Float32Array;
+  /** Where its hazards were. */
+  readonly dangerMap: DangerMap;
+}
+
+/** Plays the inputs, filling in `trace` as it goes. `visit` sees the world after each tick. */
+export function startTrace(course: Course, inputs: Int32Array, visit?: (world: World) => void): [Trace, Work] {
+  const map = blankMap(course, Math.max(FINEST_CELL, Math.ceil(Math.max(...course.game.field) / MOST_CELLS_A_SIDE)));
+  const path = new Float32Array(inputs.length * 2).fill(NaN);
+  const markedAt = new Int32Array(map.values.length);
+  const stride = Math.ceil(inputs.length / MOST_LOOKS);
+  const share = 1 / Math.ceil(inputs.length / stride);
+  const world = course.start();
+  const lookout = new Lookout(world);
+  const mark = (index: number): void => {
+    if (markedAt[index] !== world.tick) map.values[index] = Math.min(1, map.values[index] + share);
+    markedAt[index] = world.tick;
+  };
+  function* play(): Work {
+    for (const input of inputs) {
+      if (world.tick % stride !== 0) world.step(input);
+      else for (const hazard of lookout.step(input)) cover(map, hazard, mark);
+      path.set([world.sim.ships.x[0], world.sim.ships.y[0]], world.tick * 2 - 2);
+      visit?.(world);
+      if (isPause(world.tick)) yield;
+    }
+  }
+  return [{ path, dangerMap: map }, play()];
+}

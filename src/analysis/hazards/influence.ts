@@ -1,0 +1,102 @@
+/** What a game's data says about the ways in which a player who is not hit, and does not bomb, can change the run. */
+import type { Definition } from '../../sim/definition.ts';
+import type { Program, Step } from '../../sim/program.ts';
+import { Side, type KindRules } from '../../sim/rules/kind.ts';
+import type { Placement } from '../../sim/rules/placement.ts';
+import type { Sim } from '../../sim/sim.ts';
+
+export interface Influence {
+  /** Until something looks for the ship or can be rammed by it, every run is the same. */
+  readonly quiet: boolean;
+  /** The sites of stage commands whose objects fly the same way in every run, whatever else happens. */
+  readonly fixed: ReadonlySet<number>;
+}
+
+/** Everything that the game's programs hold, wherever they stand. */
+class Census {
+  readonly words = new Set<string>();
+  readonly ops = new Set<unknown>();
+  readonly told = new Set<unknown>();
+  /** The kinds that programs make or turn into. */
+  readonly made = new Set<unknown>();
+
+  constructor(roots: unknown[]) {
+    const seen = new Set<unknown>();
+    while (roots.length > 0) {
+      const value = roots.pop();
+      if (typeof value === 'string') this.words.add(value);
+      if (typeof value !== 'object' || value === null || seen.has(value)) continue;
+      seen.add(value);
+      const { op, group, kind } = value as Record<string, unknown>;
+      this.ops.add(op);
+      if (op === 'tell') this.told.add(group);
+      if (op === 'fire' || op === 'become') this.made.add(kind);
+      for (const part of Object.values(value)) roots.push(part);
+    }
+  }
+}
+
+/** Whether an object that runs this program keeps its own motion and shape. */
+function leavesSelfAlone(program: Program = []): boolean {
+  return program.every((step: Step) => {
+    if (step.op === 'if') return leavesSelfAlone(step.then) && leavesSelfAlone(step.else);
+    if (step.op === 'repeat' || step.op === 'start') return leavesSelfAlone(step.run);
+    if (step.op === 'parallel') return step.branches.every(leavesSelfAlone);
+    return ['fire', 'wait', 'until', 'let', 'set', 'score', 'rank', 'cue', 'stop', 'cancel', 'tell'].includes(step.op);
+  });
+}
+
+export function hasHooks({ hooks = {} }: Definition): boolean {
+  return Object.values(hooks).some((group?: object) => Object.keys(group ?? {}).length > 0);
+}
+
+export function influenceOf({ rules, plan }: Sim): Influence {
+  const { definition: game, player } = rules;
+  const ship = player?.kind;
+  // A hook can do anything at all.
+  if (ship === undefined || hasHooks(game)) return { quiet: false, fixed: new Set() };
+
+  const weapons = (game.player?.weapons ?? []).flatMap(({ run, focused }) => [run, focused]);
+  const graze = game.player?.graze?.run;
+  const spawns = (game.stages ?? []).flatMap(({ commands, placed = [] }) => [...commands, ...placed]);
+  const census = new Census([
+    ...weapons,
+    graze,
+    game.patterns,
+    ...spawns.map((spawn) => ('run' in spawn ? spawn.run : undefined)),
+    ...Object.values(game.kinds).flatMap(({ run, onHit, onDestroy, phases }) => [run, onHit, onDestroy, phases]),
+  ]);
+  const onlySteered =
+    ship.speed === 0 &&
+    ship.run === undefined &&
+    !(ship.definition.laser ?? ship.definition.trail) &&
+    !census.told.has(ship.name) &&
+    [...weapons, graze].every(leavesSelfAlone);
+  if (!onlySteered) return { quiet: false, fixed: new Set() };
+
+  const placements = plan.stages.flatMap(({ placed, commands }) => [...placed, ...commands.map((c) => c.placement)]);
+  const placedKinds = new Set(placements.map((placement) => placement?.kind));
+  let sides = 0;
+  for (const kind of rules.kinds) if (placedKinds.has(kind) || census.made.has(kind.name)) sides |= 1 << kind.side;
+  const cancels = census.ops.has('cancel') || rules.hasBosses;
+  const isInert = (kind: KindRules): boolean =>
+    kind.run === undefined &&
+    kind.phases.length === 0 &&
+    !census.told.has(kind.name) &&
+    (kind.indestructible || (kind.hurtBy & sides) === 0) &&
+    !(cancels && kind.side === Side.EnemyShot);
+  const isFixed = (spawn?: Placement): spawn is Placement =>
+    spawn !== undefined &&
+    isInert(spawn.kind) &&
+    (spawn.run ?? spawn.pattern) === undefined &&
+    !census.told.has(rules.code.tags.names[spawn.tag]);
+
+  // The time of anything after a `wait-clear`, or in a later stage, may depend on what the player destroys.
+  const { placed = [], commands = [] } = plan.stages.at(plan.firstStage) ?? {};
+  const held = commands.findIndex(({ name }) => name === 'wait-clear');
+  const punctual = commands.slice(0, held < 0 ? undefined : held).map(({ placement }) => placement);
+  return {
+    quiet: weapons.length === 0 && graze === undefined && !census.words.has('focus') && !census.words.has('power'),
+    fixed: new Set([...placed, ...punctual].filter(isFixed).map(({ origin }) => origin)),
+  };
+}

@@ -1,0 +1,161 @@
+/** Sees what could hit the ship in a tick, from the same rows that the contact search reads. */
+import { shortestTurn } from '../../geometry/trig.ts';
+import { Mover } from '../../sim/contacts/movers.ts';
+import { isHarmless, ShapeList } from '../../sim/hit-shapes.ts';
+import type { Input } from '../../sim/input.ts';
+import { Group, Side, type KindRules } from '../../sim/rules/kind.ts';
+import type { Sim } from '../../sim/sim.ts';
+import { isSpent } from '../../sim/store/table.ts';
+import type { World } from '../../sim/world.ts';
+import { Body } from './body.ts';
+
+/** One hit shape in one tick. The ship meets it where its position is inside `body`, centred on the moving point. */
+export interface Hazard {
+  readonly x0: number;
+  readonly y0: number;
+  readonly x1: number;
+  readonly y1: number;
+  readonly body: Body;
+  /** How much of the tick this describes exactly: all, only its end (the shape turned or bounced), or none. */
+  readonly exact: 'throughout' | 'at-end' | 'never';
+  /** Degrees that it turned in the tick, and about where. */
+  readonly turn: number;
+  readonly pivotX: number;
+  readonly pivotY: number;
+  readonly id: number;
+  /** The site that made the object. */
+  readonly origin: number;
+}
+
+/** Whether a contact with this kind is a hit on the ship, unless a hit test says otherwise. */
+export function harms(kind: KindRules, ship: KindRules): boolean {
+  return kind.damage > 0 && !ship.indestructible && ((ship.hurtBy >> kind.side) & 1) !== 0;
+}
+
+/** Runs a tick, calling `look` once everything has moved. */
+export function watch(world: World, input: Input, look: () => void): void {
+  world.sim.observer = look;
+  try {
+    world.step(input);
+  } finally {
+    world.sim.observer = undefined;
+  }
+}
+
+/** While watching: calls `visit` for each solid object but the ship and items. */
+export function forEachMover(sim: Sim, visit: (kind: KindRules, cells: Float64Array, row: number) => void): void {
+  const { movers, shipPresent } = sim.contacts;
+  for (let side = Side.Player; side < Side.Item; side++) {
+    const { cells, end } = movers[side];
+    for (let row = side === Side.Player && shipPresent ? Mover.Size : 0; row < end; row += Mover.Size) {
+      visit(sim.kinds[cells[row + Mover.Kind] | 0], cells, row);
+    }
+  }
+}
+
+export class Lookout {
+  private readonly sim: Sim;
+  private readonly ship = new ShapeList();
+  private readonly shapes = new ShapeList();
+  /** For objects of one upright shape, by kind and then by the ship's shape. */
+  private bodies: Body[][] = [];
+  private shipKind: KindRules | undefined;
+
+  constructor(world: World) {
+    this.sim = world.sim;
+  }
+
+  /** Runs a tick and returns its hazards. */
+  step(input: Input): Hazard[] {
+    let found: Hazard[] = [];
+    watch(this.sim.world, input, () => (found = this.hazards()));
+    return found;
+  }
+
+  /** While watching: the hazards on the field. */
+  hazards(): Hazard[] {
+    const { sim } = this;
+    const found: Hazard[] = [];
+    if (sim.player.alive === 0) return found;
+    const ship = this.placeShip();
+    if (!ship.outline.solid) return found;
+    const { width, height } = sim.rules;
+    forEachMover(sim, (kind, cells, row) => {
+      if (!harms(kind, ship) || cells[row + Mover.Right] < 0 || cells[row + Mover.Bottom] < 0) return;
+      if (cells[row + Mover.Left] <= width && cells[row + Mover.Top] <= height) this.add(found, kind, cells, row);
+    });
+    return found;
+  }
+
+  /** After `step`: the lasers that are still warning lines, as if they were burning. */
+  warnings(): Hazard[] {
+    const { sim, shipKind } = this;
+    const table = sim.tables[Group.EnemyShots];
+    const found: Hazard[] = [];
+    const row = new Float64Array(Mover.Size);
+    for (let slot = 0; slot < table.slots && shipKind !== undefined; slot++) {
+      const kind = sim.kinds[table.kind[slot]];
+      if (kind.warning === 0 || isSpent(table, slot) || !isHarmless(sim, table, slot) || !harms(kind, shipKind))
+        continue;
+      const { x, y, angle } = this.shapes.pose(sim, table, slot);
+      row[Mover.X0] = row[Mover.X1] = x;
+      row[Mover.Y0] = row[Mover.Y1] = y;
+      row[Mover.Angle0] = row[Mover.Angle1] = angle;
+      row[Mover.Slot] = slot;
+      this.add(found, kind, row, 0);
+    }
+    return found;
+  }
+
+  private placeShip(): KindRules {
+    const { sim, ship } = this;
+    const kind = sim.kinds[sim.ships.kind[0]];
+    const { angle } = ship;
+    ship.pose(sim, sim.ships, 0);
+    ship.x = ship.y = 0;
+    ship.place(sim, sim.ships, 0);
+    if (kind !== this.shipKind || angle !== ship.angle) this.bodies = [];
+    return (this.shipKind = kind);
+  }
+
+  private add(found: Hazard[], kind: KindRules, cells: Float64Array, row: number): void {
+    const { sim, ship, shapes } = this;
+    const table = sim.tables[kind.group];
+    const slot = cells[row + Mover.Slot] | 0;
+    const plain = cells[row + Mover.Plain] === 1;
+    const straight =
+      plain ||
+      (cells[row + Mover.Angle0] === cells[row + Mover.Angle1] &&
+        cells[row + Mover.FirstBend] === cells[row + Mover.LastBend]);
+    shapes.x = cells[row + Mover.X1];
+    shapes.y = cells[row + Mover.Y1];
+    shapes.angle = plain ? 0 : cells[row + Mover.Angle1];
+    shapes.place(sim, table, slot);
+    const turn = plain ? 0 : shortestTurn(cells[row + Mover.Angle1] - cells[row + Mover.Angle0]);
+    const bodies = plain ? (this.bodies[kind.index] ??= []) : undefined;
+    for (let i = 0; i < shapes.length; i++) {
+      const shape = shapes.items[i];
+      const moves = i < shapes.moving;
+      // The newest piece of a trail grows during the tick; the older ones lie still.
+      const exact = i === shapes.moving ? 'never' : straight || !moves ? 'throughout' : 'at-end';
+      for (let j = 0; j < ship.moving; j++) {
+        const own = ship.items[j];
+        const x1 = shape.x - own.x;
+        const y1 = shape.y - own.y;
+        found.push({
+          x0: moves ? x1 - (shapes.x - cells[row + Mover.X0]) : x1,
+          y0: moves ? y1 - (shapes.y - cells[row + Mover.Y0]) : y1,
+          x1,
+          y1,
+          body: bodies ? (bodies[j] ??= Body.of(shape, own)) : Body.of(shape, own),
+          exact,
+          turn,
+          pivotX: shapes.x,
+          pivotY: shapes.y,
+          id: table.id[slot],
+          origin: table.origin[slot],
+        });
+      }
+    }
+  }
+}

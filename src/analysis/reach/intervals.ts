@@ -1,0 +1,62 @@
+/** Sets of numbers as closed intervals in order: from, to, from, to... A set is never changed, so it can be shared. */
+export type Intervals = readonly number[];
+
+export const NONE: Intervals = [];
+
+export function includes(set: Intervals, x: number): boolean {
+  for (let i = 0; i < set.length && set[i] <= x; i += 2) if (x <= set[i + 1]) return true;
+  return false;
+}
+
+/** What is left without the closed interval from `from` to `to`, with its new ends put back to keep it closed. */
+export function without(set: Intervals, from: number, to: number): Intervals {
+  let first = 0;
+  while (first < set.length && set[first + 1] < from) first += 2;
+  if (first === set.length || set[first] > to) return set;
+  let last = first;
+  while (last + 2 < set.length && set[last + 2] <= to) last += 2;
+  const rest = set.slice(0, first);
+  if (set[first] < from) rest.push(set[first], from);
+  if (set[last + 1] > to) rest.push(to, set[last + 1]);
+  for (let i = last + 2; i < set.length; i++) rest.push(set[i]);
+  return rest.length === 0 ? NONE : rest;
+}
+
+/** Gathers the union of several sets, each widened by an amount of its own. */
+export class Union {
+  private length = 0;
+  private cells = new Float64Array(64);
+  private spare = new Float64Array(64);
+
+  add(set: Intervals, widening: number): void {
+    const { cells, length } = this;
+    if (set.length === 0) return;
+    if (length === 2 && set[0] - widening >= cells[0] && set[set.length - 1] + widening <= cells[1]) return;
+    if (this.spare.length < length + set.length) this.spare = new Float64Array(2 * (length + set.length));
+    const merged = this.spare;
+    let count = 0;
+    for (let i = 0, j = 0; i < length || j < set.length;) {
+      const old = j === set.length || (i < length && cells[i] <= set[j] - widening);
+      const from = old ? cells[i++] : set[j++] - widening;
+      const to = old ? cells[i++] : set[j++] + widening;
+      if (count === 0 || from > merged[count - 1]) {
+        merged[count++] = from;
+        merged[count++] = to;
+      } else if (to > merged[count - 1]) merged[count - 1] = to;
+    }
+    this.spare = cells;
+    this.cells = merged;
+    this.length = count;
+  }
+
+  /** Returns the union within `whole`, a single interval that every set lay in, and starts afresh. */
+  take(whole: Intervals): Intervals {
+    const { cells, length } = this;
+    this.length = 0;
+    if (length === 0) return NONE;
+    if (cells[0] <= whole[0] && cells[1] >= whole[1]) return whole;
+    const set: number[] = [];
+    for (let i = 0; i < length; i++) set.push(Math.max(whole[0], Math.min(whole[1], cells[i])));
+    return set;
+  }
+}

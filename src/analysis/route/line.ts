@@ -1,0 +1,48 @@
+import type { Input } from '../../sim/input.ts';
+import type { Snapshot } from '../../sim/snapshot.ts';
+import type { World } from '../../sim/world.ts';
+import { isPause, type Work } from '../work.ts';
+
+/** Snapshots lie this far apart near the tick that was last sought, and further the older they are. */
+const NEAREST = 8;
+
+function isKept(tick: number, sought: number): boolean {
+  const spacing = NEAREST << Math.max(0, 25 - Math.clz32(Math.max(0, sought - tick)));
+  return tick % spacing === 0;
+}
+
+/** The inputs of a run without a hit, and a world that can be put at any tick of it. */
+export class Line {
+  readonly world: World;
+  readonly inputs: Input[] = [];
+  private marks: Snapshot[];
+
+  /** Takes a world that has not been stepped. */
+  constructor(world: World) {
+    this.world = world;
+    this.marks = [world.snapshot()];
+  }
+
+  get length(): number {
+    return this.inputs.length;
+  }
+
+  *seek(tick: number): Work {
+    const { world, inputs, marks } = this;
+    let index = marks.length - 1;
+    while (marks[index].tick > tick) index--;
+    world.restore(marks[index]);
+    while (world.tick < tick) {
+      world.step(inputs[world.tick]);
+      if (isKept(world.tick, tick)) marks.splice(++index, 0, world.snapshot());
+      if (isPause(world.tick)) yield;
+    }
+  }
+
+  /** Replaces all from a tick on. */
+  rewrite(from: number, inputs: readonly Input[]): void {
+    this.inputs.length = from;
+    for (const input of inputs) this.inputs.push(input);
+    this.marks = this.marks.filter(({ tick }) => tick <= from && isKept(tick, from));
+  }
+}

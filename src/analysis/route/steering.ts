@@ -1,0 +1,72 @@
+/** Inputs that take the ship somewhere, and where an input takes it. */
+import { Button, stick, STICK_STEPS, stickX, stickY, type Input } from '../../sim/input.ts';
+import { Side } from '../../sim/rules/kind.ts';
+import type { Sim } from '../../sim/sim.ts';
+import { isSpent } from '../../sim/store/table.ts';
+import type { Course } from '../course.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const { left, right, up, down } = Button;
+export const STRAIGHT: readonly Input[] = [left, right, up, down];
+export const DIRECTIONS: readonly Input[] = [...STRAIGHT, left | up, right | up, left | down, right | down];
+
+/** The ship's place after a tick, unless something other than the input moves it. */
+export function after({ player, area }: Course, { x, y }: Point, input: Input): Point {
+  const dx = (input & right ? 1 : 0) - (input & left ? 1 : 0) + stickX(input) / STICK_STEPS;
+  const dy = (input & down ? 1 : 0) - (input & up ? 1 : 0) + stickY(input) / STICK_STEPS;
+  const speed = (input & Button.focus ? player.focusSpeed : player.speed) / Math.max(1, Math.sqrt(dx * dx + dy * dy));
+  return {
+    x: Math.max(area.left, Math.min(area.right, x + dx * speed)),
+    y: Math.max(area.top, Math.min(area.bottom, y + dy * speed)),
+  };
+}
+
+/** The stick position that moves the ship by this much, or as far that way as it can go. */
+export function tilt({ player, speed }: Course, dx: number, dy: number): Input {
+  const scale = Math.max(speed, Math.abs(dx), Math.abs(dy));
+  return scale === 0 ? 0 : stick(dx / scale, dy / scale) | (player.focusSpeed > player.speed ? Button.focus : 0);
+}
+
+/** The buttons that bring the ship nearer by this much, to within `near`. */
+export function press(dx: number, dy: number, near: number): Input {
+  return (dx > near ? right : dx < -near ? left : 0) | (dy > near ? down : dy < -near ? up : 0);
+}
+
+export const shipOf = ({ ships }: Sim): Point => ({ x: ships.x[0], y: ships.y[0] });
+
+/** Which enemy to shoot at: the one that is nearest to the line of fire, has least life, or came first. */
+export const PREFERENCES = ['nearest', 'weakest', 'oldest'] as const;
+export type Preference = (typeof PREFERENCES)[number];
+
+/** How far from an enemy the ship stays, if its first place is nearer than that or beyond. */
+const STAND_OFF = 60;
+
+/** Where the ship's shots would meet an enemy, if there is one to shoot. They take `lag` ticks for each pixel. */
+export function firingPlace({ player }: Course, sim: Sim, preference: Preference, lag: number): Point | undefined {
+  const { ships, rules } = sim;
+  const quarter = ((Math.round(player.kind.direction / 90) % 4) + 4) % 4;
+  const sideways = quarter % 2 === 1;
+  const own = player.kind.outline;
+  let best: Point | undefined;
+  let least = Infinity;
+  for (let slot = 1; slot < ships.slots; slot++) {
+    const { side, outline, hurtBy, indestructible } = sim.kinds[ships.kind[slot]];
+    if (side !== Side.Enemy || !outline.solid || indestructible || !(hurtBy & (1 << Side.PlayerShot))) continue;
+    const x = ships.x[slot] + outline.shapeX - own.centreX;
+    const y = ships.y[slot] + outline.shapeY - own.centreY;
+    if (isSpent(ships, slot) || x < 0 || x > rules.width || y < 0 || y > rules.height) continue;
+    const offset = Math.abs(sideways ? y - ships.y[0] : x - ships.x[0]);
+    const cost = preference === 'nearest' ? offset : preference === 'weakest' ? ships.life[slot] + offset / 1e6 : slot;
+    if (cost >= least) continue;
+    least = cost;
+    const flight = lag * Math.abs(sideways ? x - ships.x[0] : y - ships.y[0]);
+    const [along, home] = sideways ? [x, player.x] : [y, player.y];
+    const back = quarter === 0 || quarter === 3 ? Math.max(home, along + STAND_OFF) : Math.min(home, along - STAND_OFF);
+    best = sideways ? { x: back, y: y + ships.vy[slot] * flight } : { x: x + ships.vx[slot] * flight, y: back };
+  }
+  return best;
+}

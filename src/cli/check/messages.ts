@@ -1,0 +1,37 @@
+/** What passes between the command and its workers. */
+import type { Findings, Task } from '../../analysis/checker.ts';
+import type { Definition, WorldOptions } from '../../sim/definition.ts';
+
+/** The cells of the memory that all workers share. */
+export const enum Signal {
+  /** Not 0: stop the present task. */
+  Stop,
+  NextPlace,
+  NextRun,
+  Size,
+}
+
+export interface Assignment {
+  /** The game's data; or, since hooks can't be posted, what to load. */
+  readonly game: { readonly data: Definition } | { readonly name: string | undefined; readonly stage?: string };
+  readonly options: WorldOptions;
+  readonly ticks: number | undefined;
+  readonly bots: number;
+}
+
+export interface WorkerData extends Assignment {
+  readonly index: number;
+  readonly signals: Int32Array;
+}
+
+export interface Order {
+  readonly task: Task;
+  /** As `Date.now` counts. */
+  readonly until: number;
+}
+
+export type Reply =
+  | { readonly type: 'ready' }
+  | { readonly type: 'progress'; readonly done: number }
+  | { readonly type: 'stopped'; readonly finished: boolean; readonly findings: Findings }
+  | { readonly type: 'fault'; readonly reason: string; readonly source: string | undefined };

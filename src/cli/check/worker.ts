@@ -1,0 +1,39 @@
+/** The module that each of `hantei check`'s threads runs. */
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { Checker } from '../../analysis/checker.ts';
+import { Course } from '../../analysis/course.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { Signal, type Order, type Reply, type WorkerData } from './messages.ts';
+
+const PROGRESS_INTERVAL_MS = 100;
+
+async function serve(port: MessagePort, { game, options, ticks, bots, index, signals }: WorkerData): Promise<void> {
+  const send = (reply: Reply): void => port.postMessage(reply);
+  const definition = 'data' in game ? game.data : await (await import('../load-game.ts')).loadGame(game.name, game);
+  const checker = new Checker(new Course(definition, options, ticks), {
+    index,
+    bots,
+    claimPlace: () => Atomics.add(signals, Signal.NextPlace, 1),
+    claimRun: () => Atomics.add(signals, Signal.NextRun, 1),
+  });
+  port.on('message', ({ task, until }: Order) => {
+    let reportAt = 0;
+    const stop = (): boolean => {
+      const now = Date.now();
+      if (now >= reportAt) {
+        reportAt = now + PROGRESS_INTERVAL_MS;
+        send({ type: 'progress', done: checker.progress(task) });
+      }
+      return now >= until || Atomics.load(signals, Signal.Stop) !== 0;
+    };
+    try {
+      send({ type: 'stopped', finished: checker.work(task, stop), findings: checker.findings });
+    } catch (error) {
+      if (!(error instanceof HanteiError)) throw error;
+      send({ type: 'fault', reason: error.reason, source: error.source });
+    }
+  });
+  send({ type: 'ready' });
+}
+
+if (parentPort !== null) await serve(parentPort, workerData as WorkerData);

@@ -1,0 +1,136 @@
+/** `hantei check`: tells whether a game can be dodged, where it has safe spots, and how hard it is. */
+import { availableParallelism, constants } from 'node:os';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { Course, MOST_TICKS } from '../../analysis/course.ts';
+import { hasHooks } from '../../analysis/hazards/influence.ts';
+import { advance } from '../../analysis/work.ts';
+import type { Game } from '../../script/game.ts';
+import { examine } from '../check/examine.ts';
+import type { Assignment } from '../check/messages.ts';
+import { ProgressBar } from '../check/progress.ts';
+import { lastHazards, recordRoute } from '../check/review.ts';
+import { sketch, summary, summaryJson } from '../check/summary.ts';
+import { checkWritable, writeFile } from '../files.ts';
+import { loadGame, locateGame } from '../load-game.ts';
+import { addGameArgument, addWorldOptions, numberIn, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
+import { print, printJson, warn } from '../output.ts';
+
+const DEFAULT_BUDGET = 30;
+const DEFAULT_BOTS = 20;
+/** The shares of the budget after which the search stops, without and with a report, and after which all else does. */
+const SEARCH_SHARE = 0.9;
+const SEARCH_SHARE_WITH_REPORT = 0.8;
+const LAST_SHARE = 0.95;
+
+interface Flags extends WorldFlags {
+  readonly stage?: string;
+  readonly ticks?: number;
+  readonly budget: number;
+  readonly safeSpots: boolean;
+  readonly bots?: number | true;
+  readonly jobs?: number;
+  readonly record?: string;
+  readonly report?: string;
+  readonly json?: boolean;
+}
+
+/** With a handler, a signal can't come between the steps of writing a file. */
+function stopOnSignals(bar: ProgressBar): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      bar.clear();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+}
+
+function postable(game: Game, name: string | undefined, stage: string | undefined): Assignment['game'] {
+  const { look, shell, hooks, ...data } = game;
+  return hasHooks(game) ? { name, stage } : { data };
+}
+
+async function check(name: string | undefined, flags: Flags): Promise<void> {
+  const { ticks, budget, record, report, json } = flags;
+  const { path } = locateGame(name);
+  if (record !== undefined) checkWritable(record, [path, flags.stage]);
+  if (report !== undefined) checkWritable(report, [path, flags.stage]);
+  const game = await loadGame(name, flags);
+  const options = { ...worldOptions(flags), ...(flags.startStage !== undefined && { singleStage: true }) };
+  const course = new Course({ source: path, ...game }, options, ticks);
+  const bots = flags.bots === true ? DEFAULT_BOTS : (flags.bots ?? (report === undefined ? 0 : DEFAULT_BOTS));
+  const timeAt = (share: number): number => performance.timeOrigin + budget * 1000 * share;
+  const isLate = (): boolean => Date.now() >= timeAt(LAST_SHARE);
+  const bar = new ProgressBar(budget);
+  stopOnSignals(bar);
+
+  let replay: Uint8Array | undefined;
+  const outcome = await examine(course, {
+    assignment: { game: postable(game, name, flags.stage), options, ticks, bots },
+    jobs: flags.jobs ?? availableParallelism(),
+    safeSpots: flags.safeSpots,
+    deadline: timeAt(report === undefined ? SEARCH_SHARE : SEARCH_SHARE_WITH_REPORT),
+    giveUp: timeAt(LAST_SHARE),
+    onProgress: (task, done) => bar.show(task, done),
+    onRoute: (judgement) => (replay = record === undefined ? undefined : recordRoute(course, judgement)),
+  }).finally(() => bar.clear());
+
+  const { judgement } = outcome;
+  const dodgeable = judgement.verdict === 'dodgeable';
+  let picture: string | undefined;
+  if (!dodgeable) {
+    advance(
+      lastHazards(course, judgement, (hazards) => (picture = sketch(course, hazards, judgement.place))),
+      isLate,
+    );
+  }
+  const files: string[][] = [];
+  if (report !== undefined) {
+    const { reportHtml } = await import('../check/report/report.ts');
+    writeFile(report, await reportHtml(outcome, { folder: dirname(path), sketch: picture, isLate }));
+    files.push(['report', report]);
+  }
+  if (record !== undefined && replay === undefined) warn(`${record}: not written, since no route was found`);
+  if (record !== undefined && replay !== undefined) {
+    writeFile(record, replay);
+    files.push(['replay', record]);
+  }
+  if (json) printJson(summaryJson(outcome, picture));
+  else print(summary(outcome, picture, files));
+  if (!dodgeable) process.exitCode = 1;
+}
+
+export function define(command: Command): void {
+  addGameArgument(command)
+    .summary('tell whether a game can be dodged, and how hard it is')
+    .description('Search for a way through a game with no hit and no bomb, and for places where one can stand still.')
+    .option(
+      '--ticks <number>',
+      'check exactly this many ticks (default: until it is cleared)',
+      wholeNumber(0, MOST_TICKS),
+    )
+    .option('--budget <seconds>', 'the most time to take', numberIn(0.1, 86_400), DEFAULT_BUDGET)
+    .option('--no-safe-spots', "don't look for safe spots")
+    .option(
+      '--bots [runs]',
+      `rate the difficulty with this many runs at each of three skills (${DEFAULT_BOTS} if not given)`,
+      wholeNumber(0, 10_000),
+    )
+    .option('--record <file>', 'write the route as a replay, if there is one')
+    .option('--report <file>', 'write an HTML report; it runs the bots too, unless --bots 0 is given')
+    .option('--jobs <number>', 'threads to use (default: one for each core)', wholeNumber(1, 256));
+  addWorldOptions(command)
+    .option('--json', 'print {verdict, safeSpots, safeSpotsComplete, tick, place, cleared, picture, rating}')
+    .addHelpText(
+      'after',
+      `
+The verdict is dodgeable (a route was played; exit status 0), impossible (proved; 1) or unknown (1).
+With --start-stage, only that stage is checked.
+
+Examples:
+  hantei check game.yaml --record route.replay
+  hantei check kasuri --start-stage 2 --difficulty hard --report stage2.html
+  hantei check pattern.xml --ticks 600 --json`,
+    )
+    .action(check);
+}
