@@ -1,16 +1,19 @@
 /** `hantei play`: serves a game to a browser on this machine. */
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { World } from '../../sim/world.ts';
 import { statOf } from '../files.ts';
 import { locateGame, SHIPPED_GAMES } from '../load-game.ts';
 import { addGameArgument, addWorldOptions, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { PACKAGE_ROOT } from '../package.ts';
 import { openGame } from '../serve/game-source.ts';
 import { titleOf } from '../serve/page.ts';
 
 interface Flags extends WorldFlags {
   readonly stage?: string;
   readonly port?: number;
+  readonly studio?: boolean;
   readonly json?: boolean;
 }
 
@@ -20,22 +23,31 @@ function stopRequested(): Promise<void> {
   });
 }
 
+/** In a checkout, a game that ships is edited in its sources and not in what was built from them. */
+function editable(name = SHIPPED_GAMES[0]): string {
+  const sources = join(PACKAGE_ROOT, 'games', name, 'index.ts');
+  return SHIPPED_GAMES.includes(name) && statOf(sources) ? sources : name;
+}
+
 async function play(name: string | undefined, flags: Flags): Promise<void> {
   const start = worldOptions(flags);
-  const sources = [await openGame(name, flags.stage)];
+  const sources = [await openGame(flags.studio ? editable(name) : name, flags.stage)];
   // Only a world can tell whether the difficulty, stage or phase exists.
   new World(sources[0].game, start);
-  if (name === undefined && flags.stage === undefined && Object.keys(start).length === 0) {
+  if (!flags.studio && name === undefined && flags.stage === undefined && Object.keys(start).length === 0) {
     const others = SHIPPED_GAMES.slice(1).filter((other) => statOf(locateGame(other).path));
     sources.push(...(await Promise.all(others.map((other) => openGame(other)))));
   }
 
-  const { serveGames } = await import('../serve/server.ts');
+  const options = { port: flags.port, start };
   const stopped = stopRequested();
-  const server = await serveGames(sources, { port: flags.port, start });
+  const server = flags.studio
+    ? await (await import('../studio/serve-studio.ts')).serveStudio(sources[0], options)
+    : await (await import('../serve/server.ts')).serveGames(sources, options);
   const games = sources.map(({ game }, i) => ({ title: titleOf(game), url: server.urls[i] }));
+  const verb = flags.studio ? 'Edit' : 'Play';
   if (flags.json) printJson({ url: server.urls[0], games });
-  else print([...games.map(({ title, url }) => `Play ${title} at ${url}`), 'Press Ctrl+C to stop.'].join('\n'));
+  else print([...games.map(({ title, url }) => `${verb} ${title} at ${url}`), 'Press Ctrl+C to stop.'].join('\n'));
   await stopped;
   await server.close();
 }
@@ -44,6 +56,7 @@ export function define(command: Command): void {
   addGameArgument(command)
     .description('serve a game to a browser on this machine')
     .option('--port <number>', '0 picks any free one (default: the first free one from 5173)', wholeNumber(0, 65535))
+    .option('--studio', 'open it in the studio, where each save shows at once, at the same tick')
     .option('--json', 'print the addresses as JSON');
   addWorldOptions(command)
     .addHelpText(
@@ -51,9 +64,11 @@ export function define(command: Command): void {
       `
 With no game, both games that ship are served. Without --seed each run gets a new one.
 Reload the page to see an edit. Drop a replay on it to watch it, or a BulletML or game file to play it.
+With --studio there is one game, the seed stays, and no reload is needed; press ? there for its keys.
 
 Examples:
   hantei play
+  hantei play . --studio
   hantei play classic --stage stage1.csv
   hantei play pattern.xml --rank 0.8`,
     )

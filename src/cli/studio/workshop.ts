@@ -1,0 +1,159 @@
+import { realpathSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
+import { isAbsolute, resolve, sep } from 'node:path';
+import { normalizePath, type DevEnvironment, type EnvironmentModuleNode, type Plugin } from 'vite';
+import { checkLook } from '../../formats/check-look.ts';
+import { decodeText } from '../../formats/text.ts';
+import { assetsOf } from '../../look/assets.ts';
+import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { splitSource, type Excerpt, type Save } from '../../studio/protocol.ts';
+import { readFile, statOf } from '../files.ts';
+import { isWithin, PACKAGE_CODE } from '../serve/access.ts';
+import { gameModule, shownPath } from '../serve/game-plugin.ts';
+import type { GameSource } from '../serve/game-source.ts';
+import { findModuleFault } from './module-faults.ts';
+import { Watcher } from './watcher.ts';
+
+const CODE_OR_DATA = /\.([cm]?[jt]sx?|ya?ml|xml|bulletml|[ct]sv)$/i;
+const LINES_AROUND = 2;
+const LONGEST_LINE = 400;
+/** A fault may be mended by a file that nothing knows of yet, such as the module that an import names. */
+const RETRY_MS = 300;
+
+/** Vite knows a module by the file that its links lead to. */
+const realPath = (path: string): string => (statOf(path) ? realpathSync(path) : resolve(path));
+
+/** The files of a game that is being edited: it notices saves, has Vite forget what they spoil, and tells the pages. */
+export class Workshop {
+  private readonly watcher = new Watcher((files) => this.announce(files));
+  private readonly pages = new Set<ServerResponse>();
+  private client: DevEnvironment | undefined;
+  private time = Date.now();
+  private retry: NodeJS.Timeout | undefined;
+
+  /** Learns the game's files as Vite loads them. */
+  readonly plugin: Plugin = {
+    name: 'hantei:studio',
+    configureServer: (vite) => void (this.client = vite.environments.client),
+    load: {
+      order: 'pre',
+      handler: (id) => {
+        const [file] = id.split('?');
+        if (isAbsolute(file) && this.isOwn(file)) this.watcher.add(resolve(file));
+      },
+    },
+  };
+
+  constructor(private readonly source: GameSource) {
+    this.watcher.add(source.file);
+    if (source.stage !== undefined) this.watcher.add(realPath(source.stage));
+    this.watchAssets(source.game);
+  }
+
+  /** Keeps a response open as a stream of saves. */
+  attach(response: ServerResponse): void {
+    response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
+    response.on('close', () => this.pages.delete(response));
+    this.pages.add(response);
+    this.tell(response, { time: this.time, files: [], assets: false });
+  }
+
+  /** Watches the files of the look that a page has loaded, unless that is faulty. */
+  acceptLook(game: Game): HanteiError | undefined {
+    try {
+      checkLook(game, () => '');
+    } catch (error) {
+      // A look has no lines. The page names the file that was saved.
+      if (error instanceof HanteiError) return new HanteiError(error.reason);
+      throw error;
+    }
+    this.watchAssets(game);
+    return undefined;
+  }
+
+  /** What keeps the game's modules from being served, if anything does. */
+  async findFault(): Promise<HanteiError | undefined> {
+    const fault = await this.moduleFault();
+    if (fault?.reason.startsWith('cannot find the module')) this.retryWhile(fault);
+    return fault;
+  }
+
+  /** The lines around `file:line`, if that is one of the game's files. */
+  excerpt(source: string): Excerpt | undefined {
+    const { file, line } = splitSource(source);
+    if (!(line >= 1 && statOf(file) && this.watcher.has(realPath(file)))) return undefined;
+    const first = Math.max(1, line - LINES_AROUND);
+    const lines = decodeText(readFile(file))
+      .split(/\r\n?|\n/)
+      .slice(first - 1, line + LINES_AROUND);
+    return { first, lines: lines.map((text) => text.slice(0, LONGEST_LINE)) };
+  }
+
+  close(): void {
+    this.watcher.close();
+    clearTimeout(this.retry);
+  }
+
+  /** An author edits neither the engine nor npm's packages, though a game that ships lies in one. */
+  private isOwn(file: string): boolean {
+    const foreign = (path: string): boolean => path.split(/[\\/]/).includes('node_modules');
+    if (isWithin(this.source.folder, file) && !foreign(file.slice(this.source.folder.length))) return true;
+    return !foreign(file) && !isWithin(PACKAGE_CODE, file) && !isWithin(this.client?.config.cacheDir ?? sep, file);
+  }
+
+  private watchAssets({ look = {} }: Game): void {
+    // The others are addresses: of another site, or of a file that is imported and so watched as a module.
+    const named = assetsOf(look).filter((path) => !/^(\/|\w{2,}:)/.test(path));
+    for (const path of named) this.watcher.add(resolve(this.source.folder, path));
+  }
+
+  private get madeUpModules(): EnvironmentModuleNode[] {
+    return [...(this.client?.moduleGraph.idToModuleMap.values() ?? [])].filter(({ id }) => id?.startsWith('\0hantei:'));
+  }
+
+  private async moduleFault(): Promise<HanteiError | undefined> {
+    const entry = this.madeUpModules.find(({ id }) => id === `\0${gameModule(0)}`);
+    return this.client && entry && findModuleFault(this.client, entry, (file) => this.isOwn(file));
+  }
+
+  private retryWhile(fault: HanteiError): void {
+    clearTimeout(this.retry);
+    const retry = setTimeout(async () => {
+      const now = await this.moduleFault();
+      if (this.retry !== retry) return;
+      if (now?.message === fault.message) this.retryWhile(fault);
+      else this.announce([resolve(splitSource(fault.source ?? '').file)]);
+    }, RETRY_MS).unref();
+    this.retry = retry;
+  }
+
+  private announce(files: readonly string[]): void {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    this.time = Math.max(Date.now(), this.time + 1);
+    this.spoil(files);
+    const stage = this.source.stage === undefined ? undefined : realPath(this.source.stage);
+    const assets = files.some((file) => !CODE_OR_DATA.test(file) && file !== this.source.file && file !== stage);
+    for (const page of this.pages) this.tell(page, { time: this.time, files: files.map(shownPath), assets });
+  }
+
+  /** Gives these files, and all modules that lead to them, new addresses. A browser keeps the rest as they are. */
+  private spoil(files: readonly string[]): void {
+    const graph = this.client?.moduleGraph;
+    const spoilt = files.flatMap((file) => {
+      const modules = [...(graph?.getModulesByFile(normalizePath(file)) ?? [])];
+      // Of a file that is gone, the fault lies in the lines that import it.
+      return statOf(file) ? modules : modules.flatMap((module) => [module, ...module.importers]);
+    });
+    for (const module of [...spoilt, ...this.madeUpModules]) {
+      // The first call also drops a result that is still being made.
+      graph?.invalidateModule(module);
+      graph?.invalidateModule(module, new Set(), this.time, true);
+    }
+  }
+
+  private tell(page: ServerResponse, save: Save): void {
+    page.write(`data: ${JSON.stringify(save)}\n\n`);
+  }
+}

@@ -1,0 +1,30 @@
+/** Runs in a Web Worker: one search, which the page cancels by ending the worker. */
+import { checkGame, type CheckResult } from '../../analysis/check-game.ts';
+import type { Definition, WorldOptions } from '../../sim/definition.ts';
+
+export interface Question {
+  /** The game without its hooks, which can't be posted. */
+  readonly data: Definition;
+  /** The address of the game's module, if it has hooks. */
+  readonly hooks: string | undefined;
+  readonly options: WorldOptions;
+  /** Seconds. */
+  readonly budget: number;
+}
+
+export type Answer = { readonly progress: number } | { readonly result: CheckResult } | { readonly failure: string };
+
+const answer = (message: Answer): void => postMessage(message);
+
+/** `load` is the worker's own `import`, for the reason that `ServedGame` gives. */
+export async function search(question: Question, load: (url: string) => Promise<unknown>): Promise<void> {
+  const { data, hooks, options, budget } = question;
+  try {
+    const module = hooks === undefined ? undefined : ((await load(hooks)) as { default: Definition });
+    const onProgress = (_task: unknown, progress: number): void => answer({ progress });
+    const game = { ...data, hooks: module?.default.hooks };
+    answer({ result: checkGame(game, { ...options, budget, trace: true, onProgress }) });
+  } catch (error) {
+    answer({ failure: error instanceof Error ? error.message : String(error) });
+  }
+}

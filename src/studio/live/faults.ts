@@ -1,0 +1,43 @@
+/** Turns what a game threw in the page into file, line and cause. */
+import { HanteiError } from '../../sim/errors.ts';
+import { authorsPlaces } from '../../web/dev/server.ts';
+import type { Fault } from '../protocol.ts';
+
+const PACKAGE_CODE = new URL('../../', import.meta.url).href;
+
+/** An import of a name that isn't exported has no stack. Browsers tell its place only when it is reported. */
+function reportedPlace(error: Error): string[] {
+  const places: string[] = [];
+  const read = (event: ErrorEvent): void => {
+    event.preventDefault();
+    places.push(`${event.filename}:${event.lineno}:${event.colno}`);
+  };
+  window.addEventListener('error', read);
+  reportError(error);
+  window.removeEventListener('error', read);
+  return places;
+}
+
+const isAuthors = (place: string): boolean =>
+  place.startsWith(location.origin) && !place.startsWith(PACKAGE_CODE) && /\.[cm]?[jt]sx?[?:]/.test(place);
+
+/** The innermost line of the author's that was running, as it is served. */
+function thrownAt(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const frames = error.stack?.match(/http:\/\/\S+:\d+:\d+/g) ?? [];
+  return (error instanceof SyntaxError && frames.length === 0 ? reportedPlace(error) : frames).find(isAuthors);
+}
+
+/** A cause, without the page's addresses of modules. */
+function reasonOf(error: unknown): string {
+  if (error instanceof HanteiError) return error.reason;
+  return (error instanceof Error ? error.message : String(error)).replace(/\?(import&)?t=\d+|\?import/g, '');
+}
+
+export async function faultOf(error: unknown): Promise<Fault> {
+  const known = error instanceof HanteiError ? error : undefined;
+  // A hook's error is labelled with the step that called the hook, but the line that threw is the one to mend.
+  const place = thrownAt(known?.cause) ?? known?.source ?? thrownAt(error);
+  const served = place?.startsWith(location.origin) ? await authorsPlaces([place]).catch(() => []) : [];
+  return { reason: reasonOf(error), source: served[0] ?? place };
+}

@@ -1,0 +1,70 @@
+/** The page's side of src/cli/studio. */
+import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { validate } from '../../sim/validate.ts';
+import { ask, relabel, type ServedGame } from '../../web/dev/server.ts';
+import { SAVES_PATH, type Excerpt, type Fault, type Save } from '../protocol.ts';
+
+/** One good version of the game. */
+export interface Version {
+  readonly game: Game;
+  /** The address of its module. */
+  readonly url: string;
+  /** All that the picture, the sound and the HUD are made from, as text to compare. */
+  readonly dress: string;
+}
+
+/** Calls `onSave` once for the files as they are now, and then for each save. */
+export function listenForSaves(onSave: (save: Save) => void, onConnection: (connected: boolean) => void): void {
+  const events = new EventSource(SAVES_PATH);
+  let last: number | undefined;
+  events.onerror = () => onConnection(false);
+  events.onmessage = ({ data }: MessageEvent<string>) => {
+    const save = JSON.parse(data) as Save;
+    onConnection(true);
+    if (last === undefined || save.files.length > 0) onSave(save);
+    // Saves were missed, or this is another server: there is no telling which of the page's modules are stale.
+    else if (save.time !== last) location.reload();
+    last = save.time;
+  };
+}
+
+export async function fetchExcerpt(source: string): Promise<Excerpt | undefined> {
+  return (await ask<Excerpt | null>('excerpt', source).catch(() => null)) ?? undefined;
+}
+
+async function demandNoFault(service: string, body?: string): Promise<void> {
+  const fault = await ask<Fault | null>(service, '', body);
+  if (fault) throw new HanteiError(fault.reason, fault.source);
+}
+
+async function importModule({ load }: ServedGame, url: string): Promise<Game> {
+  const exports = await load(url).catch(async (error: unknown) => {
+    await demandNoFault('fault');
+    throw error;
+  });
+  const game = (exports as { default?: Partial<Game> | null }).default;
+  if (game?.kinds === undefined)
+    throw new HanteiError('the module must have a game as its default export: export default defineGame({ ... })');
+  return game as Game;
+}
+
+function dressOf({ look, field, tickRate, title, player, kinds, state }: Game): string {
+  const names = Object.entries(kinds).map(([name, { phases }]) => [
+    name,
+    { phases: phases?.map((phase) => ({ name: phase.name })) },
+  ]);
+  const facing = player && kinds[player.kind].direction;
+  return JSON.stringify({ look, kinds: Object.fromEntries(names) as unknown, state, field, tickRate, title, facing });
+}
+
+/** Imports the game as it is after a save, and throws unless it is sound. */
+export async function loadVersion(served: ServedGame, { time }: Save, before?: Version): Promise<Version> {
+  const url = `${served.module}?t=${time}`;
+  const game = await importModule(served, url);
+  await relabel(game);
+  validate(game);
+  const dress = dressOf(game);
+  if (dress !== before?.dress) await demandNoFault('look', dress);
+  return { game, url, dress };
+}

@@ -1,0 +1,171 @@
+import type { WorldOptions } from '../../sim/definition.ts';
+import type { Cabinet } from '../../web/cabinet.ts';
+import { assetUrlOf, type ServedGame } from '../../web/dev/server.ts';
+import { openCabinet } from '../../web/open-cabinet.ts';
+import { Deck } from '../deck.ts';
+import type { Fault, Save } from '../protocol.ts';
+import { bookmark, retake, type Retake } from '../run/retake.ts';
+import { Take } from '../run/take.ts';
+import { Tape } from '../run/tape.ts';
+import { fitOptions } from '../settings.ts';
+import { faultOf } from './faults.ts';
+import { loadVersion, type Version } from './link.ts';
+import { recall, remember, type Setup } from './memory.ts';
+
+/** A replay runs this long at a time, in milliseconds, before the page gets a turn. */
+const SLICE_MS = 250;
+const START = { tick: 0, beats: [] };
+/** The studio has keys of its own for these. */
+const BINDINGS = { hitBoxes: [], mute: [], retry: [], saveReplay: [] };
+
+/** What came of the last save or change of settings. */
+export interface Report {
+  readonly files: readonly string[];
+  /** From when the server noticed the save until the picture was drawn. */
+  readonly milliseconds: number;
+  readonly remark?: string;
+}
+
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Keeps the last good version of a game on show, and carries its run over to each new one. */
+export class Session {
+  /** There is none until the game has loaded once. */
+  deck: Deck | undefined;
+  version: Version | undefined;
+  /** Why the files as they are now can't be played. */
+  fault: Fault | undefined;
+  report: Report | undefined;
+  /** Saves and changes of settings that have been dealt with, well or badly. */
+  handled = 0;
+  busy = false;
+  /** The old inputs are replayed with an invincible ship. */
+  invincibleReplay = true;
+  onChange: (() => void) | undefined;
+
+  /** Saves whose files are not on show yet, as one. */
+  private pending: Save | undefined;
+  /** They have not been tried yet. */
+  private unread = false;
+  private changes: Partial<Setup>;
+  /** More has been asked for since the present work began. */
+  private overtaken = false;
+  private life = new AbortController();
+
+  constructor(
+    private readonly element: Element,
+    private readonly served: ServedGame,
+  ) {
+    this.changes = recall(served) ?? {};
+    window.addEventListener('pagehide', () => this.deck && remember(served, this.setupOf(this.deck, false)));
+  }
+
+  save(save: Save): void {
+    this.pending = { ...save, assets: save.assets || this.pending?.assets === true };
+    void this.work(true);
+  }
+
+  /** Replays the run with other options. Another stage or phase starts from its beginning. */
+  setOptions(options: WorldOptions): void {
+    const elsewhere = 'stage' in options || 'phase' in options;
+    const before = this.changes.options ?? this.deck?.take.options;
+    this.change({ options: { ...before, ...options }, ...(elsewhere && { mark: START }) });
+  }
+
+  change(changes: Partial<Setup>): void {
+    this.changes = { ...this.changes, ...changes };
+    void this.work(false);
+  }
+
+  private async work(saved: boolean): Promise<void> {
+    this.unread ||= saved;
+    this.overtaken = true;
+    if (this.busy) return;
+    this.busy = true;
+    this.deck?.hold(true);
+    this.onChange?.();
+    while (this.overtaken) {
+      this.overtaken = false;
+      const save = this.unread ? this.pending : undefined;
+      try {
+        await this.bringUpToDate(save);
+      } catch (error) {
+        const fault = await faultOf(error);
+        if (this.overtaken) continue;
+        this.fault = { ...fault, source: fault.source ?? save?.files[0] };
+        this.unread = false;
+        if (!save) this.changes = {};
+      }
+    }
+    this.busy = false;
+    this.handled++;
+    this.deck?.hold(false);
+    this.onChange?.();
+  }
+
+  private setupOf({ take, invincible }: Deck, invincibleReplay: boolean): Setup {
+    return { options: take.options, autoFire: take.tape.autoFire, invincible, mark: bookmark(take, invincibleReplay) };
+  }
+
+  private firstSetup({ game }: Version): Setup {
+    const stage = (game.stages?.length ?? 0) > 1 ? 0 : undefined;
+    return { options: { stage, ...this.served.start }, autoFire: false, invincible: true, mark: START };
+  }
+
+  private async bringUpToDate(save: Save | undefined): Promise<void> {
+    const began = save?.time ?? Date.now();
+    const version = save ? await loadVersion(this.served, save, this.version) : this.version;
+    if (!version || this.overtaken) return;
+    const before = this.deck ? this.setupOf(this.deck, this.invincibleReplay) : this.firstSetup(version);
+    const { options, autoFire, invincible, mark } = { ...before, ...this.changes };
+    const take = new Take(version.game, fitOptions(options, version.game), Tape.blank(invincible, autoFire));
+    const remark = await this.run(retake(take, mark));
+    if (this.overtaken) return;
+    // A fault on the way to the present makes the save a broken one. A later one is met when the run gets there.
+    if (take.failure && save && this.deck) throw take.failure.error;
+    const changes = this.changes;
+    await this.show(version, take, save?.assets === true, mark === before.mark);
+    if (this.changes === changes) this.changes = {};
+    if (save === this.pending) [this.pending, this.unread] = [undefined, false];
+    if (!this.pending) this.fault = undefined;
+    this.report = { files: save?.files ?? [], milliseconds: Date.now() - began, remark };
+  }
+
+  private async run(work: Retake): Promise<string | undefined> {
+    for (let end = performance.now() + SLICE_MS; !this.overtaken;) {
+      const { done, value } = work.next();
+      if (done) return value;
+      if (performance.now() < end) continue;
+      await breathe();
+      end = performance.now() + SLICE_MS;
+    }
+    return undefined;
+  }
+
+  private async show(version: Version, take: Take, assets: boolean, samePlace: boolean): Promise<void> {
+    const { game } = version;
+    const deck = (this.deck ??= new Deck(await this.openCabinet(version), take));
+    const { cabinet, range, take: old } = deck;
+    // Drawing the art and synthesising the music take longer than the replay, so they are kept where they can be.
+    if (this.version && (assets || version.dress !== this.version.dress))
+      await cabinet.setGame({ ...game, look: { ...game.look } });
+    cabinet.game = game;
+    const shift = take.world.tick - old.world.tick;
+    deck.range = range && samePlace ? [Math.max(0, range[0] + shift), Math.max(1, range[1] + shift)] : undefined;
+    if (samePlace && take !== old) take.forecast = old.forecast ?? old.log;
+    deck.load(take);
+    this.version = version;
+  }
+
+  private async openCabinet({ game }: Version): Promise<Cabinet> {
+    this.life.abort();
+    this.life = new AbortController();
+    let failure: unknown;
+    const options = { fullPage: true, bindings: BINDINGS, assetUrl: assetUrlOf(this.served) };
+    const onError = (error: unknown): unknown => (failure = error);
+    const cabinet = await openCabinet(this.element, game, { ...options, onError }, this.life.signal);
+    if (cabinet) return cabinet;
+    this.life.abort();
+    throw failure;
+  }
+}

@@ -1,0 +1,33 @@
+/** What the studio's page and its server say to each other. */
+
+/** A stream of server-sent events, each a `Save`. The first comes at once, and names no file. */
+export const SAVES_PATH = '/@hantei/saves';
+
+/** Files that have changed. */
+export interface Save {
+  /** When the server noticed, in milliseconds since 1970. It rises with each save, and is the modules' `?t=`. */
+  readonly time: number;
+  readonly files: readonly string[];
+  /** One of them is an image, atlas or sound. */
+  readonly assets: boolean;
+}
+
+/** A line of an author's file, with its neighbours. */
+export interface Excerpt {
+  /** The number of the first of `lines`, counting from 1. */
+  readonly first: number;
+  readonly lines: readonly string[];
+}
+
+/** Why a save can't be played. */
+export interface Fault {
+  readonly reason: string;
+  /** `file:line`, or the file alone. */
+  readonly source?: string;
+}
+
+/** Splits `file:line`. The line is NaN if there is none. */
+export function splitSource(source: string): { file: string; line: number } {
+  const [, file = source, line] = /^(.*?):(\d+)(?::\d+)?$/.exec(source) ?? [];
+  return { file, line: Number(line) };
+}

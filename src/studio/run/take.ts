@@ -1,0 +1,143 @@
+import type { Game } from '../../script/game.ts';
+import type { WorldOptions } from '../../sim/definition.ts';
+import type { Snapshot } from '../../sim/snapshot.ts';
+import { World } from '../../sim/world.ts';
+import { Timeline } from '../../web/replay/timeline.ts';
+import { Log } from './log.ts';
+import { type Beat, type Tape } from './tape.ts';
+
+/** An hour at 60 ticks a second. */
+export const LAST_TICK = 216_000;
+const SECONDS_AFTER_THE_END = 2;
+/** How far the run is played ahead once nothing more will happen by itself. */
+const SECONDS_AHEAD = 30;
+
+/** A timeline whose ticks are run by a function, and never run out. */
+class Reel extends Timeline {
+  constructor(
+    world: World,
+    private readonly run: (world: World) => void,
+  ) {
+    super(world, { length: LAST_TICK });
+  }
+
+  override step(world = this.world): boolean {
+    this.run(world);
+    this.keep(world);
+    return true;
+  }
+}
+
+/** One version of a game, played from a tape. It can be moved to any tick, and knows what happens in each. */
+export class Take {
+  readonly world: World;
+  readonly log = new Log();
+  /** How the run went before its future last changed, to show until `scout` has found the new one. */
+  forecast: Log | undefined;
+  /** What a tick threw. The run stops short of it. */
+  failure: { readonly tick: number; readonly error: unknown } | undefined;
+
+  private readonly reel: Reel;
+  private readonly origin: Snapshot;
+  private runner: World | undefined;
+  /** The runner is in a future that has been changed. */
+  private astray = true;
+
+  constructor(
+    readonly game: Game,
+    readonly options: WorldOptions,
+    readonly tape: Tape,
+  ) {
+    this.world = new World(game, options);
+    this.origin = this.world.snapshot();
+    this.reel = new Reel(this.world, (world) => this.run(world));
+  }
+
+  get tickRate(): number {
+    return this.game.tickRate ?? 60;
+  }
+
+  /** The highest tick count that can be reached. */
+  get limit(): number {
+    return this.failure?.tick ?? LAST_TICK;
+  }
+
+  /** Where playing stops by itself, if the run is known to be decided. */
+  get curtain(): number | undefined {
+    return this.log.end === undefined ? undefined : this.log.end + SECONDS_AFTER_THE_END * this.tickRate;
+  }
+
+  /** Whether the log reaches as far as there is anything to see. */
+  get scouted(): boolean {
+    const ahead = SECONDS_AHEAD * this.tickRate;
+    const busy = Math.max(this.log.lastProgress, this.world.tick, this.tape.beats.length);
+    // In whole stretches, so that the timeline's length seldom changes.
+    return this.log.length >= Math.min(this.limit, this.curtain ?? Math.ceil(busy / ahead + 0.5) * ahead);
+  }
+
+  /** Runs the next tick, unless it fails. */
+  advance(): boolean {
+    const { tick } = this.world;
+    this.seek(tick + 1);
+    return this.world.tick > tick;
+  }
+
+  /** Goes towards a tick count, or to the `limit`, and says whether it got there before `outOfTime`. */
+  seek(tick: number, outOfTime?: () => boolean): boolean {
+    try {
+      return this.reel.seek(Math.min(tick, this.limit), outOfTime);
+    } catch (error) {
+      this.failure = { tick: this.world.tick, error };
+      this.world.restore(this.origin);
+      return this.reel.seek(this.limit, outOfTime);
+    }
+  }
+
+  /** Replaces the tape from the present tick on. */
+  rewrite(beats: readonly Beat[], rest = this.tape.rest): void {
+    const { tick } = this.world;
+    if (this.log.length > tick) this.forecast ??= this.log.copy();
+    this.tape.write(tick, beats);
+    this.tape.rest = rest;
+    this.log.cut(tick);
+    this.reel.forgetAfter(tick);
+    this.failure = undefined;
+    this.astray = true;
+  }
+
+  /** Puts the next tick's beat on the tape. Only one that differs from what is there ends the recording after it. */
+  record(beat: Beat): void {
+    const { input, invincible, unarmed } = this.tape.at(this.world.tick);
+    if (beat.input !== input || beat.invincible !== invincible || unarmed) this.rewrite([beat]);
+  }
+
+  /** Plays ahead in a second world, to fill the log and lay down keyframes. */
+  scout(outOfTime: () => boolean): void {
+    if (!this.scouted) {
+      const runner = (this.runner ??= new World(this.game, this.options));
+      if (this.astray || runner.tick < this.world.tick) runner.restore(this.world.snapshot());
+      this.astray = false;
+      try {
+        while (!this.scouted && !outOfTime()) this.reel.step(runner);
+      } catch (error) {
+        this.failure = { tick: runner.tick, error };
+      }
+    }
+    if (this.scouted) this.forecast = undefined;
+  }
+
+  /** Shows `visit` the world at each of some tick counts, in rising order, and puts it back as it was. */
+  survey(ticks: Iterable<number>, visit: (world: World) => void): void {
+    const present = this.world.snapshot();
+    for (const tick of ticks) {
+      this.seek(tick);
+      if (this.world.tick === tick) visit(this.world);
+    }
+    this.world.restore(present);
+  }
+
+  private run(world: World): void {
+    if (world.tick === this.log.length) this.log.record(world, () => this.tape.play(world));
+    else this.tape.play(world);
+  }
+}

@@ -1,0 +1,53 @@
+import type { KindInfo, Layer } from '../../sim/views.ts';
+import type { World } from '../../sim/world.ts';
+
+/** A laser's sprite says nothing of where it reaches, so each needs the exact test; that is made only this often. */
+const LASER_TICKS = 4;
+
+/** How far from its position a kind's hit shapes may reach. */
+function reachOf({ sprite, definition: { hit = [] } }: KindInfo): number {
+  const shapes = [hit].flat().map((shape) => {
+    const half = shape.shape === 'box' ? Math.hypot(...shape.size) / 2 : shape.radius;
+    return half + (shape.shape === 'capsule' ? shape.length / 2 : 0) + Math.hypot(...(shape.offset ?? [0, 0]));
+  });
+  const centre = Math.hypot(sprite.left + sprite.right, sprite.top + sprite.bottom) / 2;
+  const corner = Math.hypot(sprite.right - sprite.left, sprite.bottom - sprite.top) / 2;
+  return centre + (shapes.length > 0 ? Math.max(...shapes) : corner);
+}
+
+/** Finds what an invincible ship is in contact with where it stands. Unlike real contacts, these are not swept. */
+export class Touches {
+  /** By kind: the distance within which it needs the exact test, or -1 if it never does. */
+  private readonly reach: Float64Array;
+
+  constructor({ kinds, player }: World) {
+    const ship = kinds.find(({ name }) => name === player?.kind);
+    this.reach = Float64Array.from(kinds, (kind) => {
+      const { hitTest, laser, trail, damage } = kind.definition;
+      // A hit test is the author's code, and asking it an extra time could change the run.
+      if (!ship || !kind.faction.startsWith('enemy') || damage === 0 || (hitTest ?? ship.definition.hitTest)) return -1;
+      return laser || trail ? Infinity : reachOf(kind) + reachOf(ship);
+    });
+  }
+
+  /** The name of the kind, if there is one. */
+  find(world: World): string | undefined {
+    return this.findIn(world, world.layers.enemyShots) ?? this.findIn(world, world.layers.ships);
+  }
+
+  private findIn(world: World, layer: Layer): string | undefined {
+    const { player, tick } = world;
+    if (!player) return undefined;
+    const { reach } = this;
+    const { x: shipX, y: shipY } = player;
+    const { x, y, kind, slots } = layer;
+    for (let slot = 0; slot < slots; slot++) {
+      const most = reach[kind[slot]];
+      if (!(Math.abs(y[slot] - shipY) <= most && Math.abs(x[slot] - shipX) <= most)) continue;
+      if (most === Infinity && tick % LASER_TICKS !== 0) continue;
+      const other = world.objectAt(layer, slot);
+      if (player.hits(other)) return other.kind;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Game } from '../script/game.ts';
+import type { WorldOptions } from '../sim/definition.ts';
+
+/** The names of a game's boss phases, once each. */
+export function phaseNames({ kinds }: Game): string[] {
+  return [...new Set(Object.values(kinds).flatMap(({ phases = [] }) => phases.map(({ name }) => name)))];
+}
+
+/** Drops the choices that an edit has taken away. A chosen stage is played alone. */
+export function fitOptions(options: WorldOptions, game: Game): WorldOptions {
+  const { difficulty, phase, stage, ...others } = options;
+  const hasStage = stage !== undefined && stage < (game.stages?.length ?? 0);
+  return {
+    ...others,
+    difficulty: game.difficulties?.some(({ name }) => name === difficulty) ? difficulty : undefined,
+    phase: phase !== undefined && phaseNames(game).includes(phase) ? phase : undefined,
+    stage: hasStage ? stage : undefined,
+    singleStage: hasStage,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Entity } from '../../sim/entity.ts';
+import type { World } from '../../sim/world.ts';
+import { el, fill, type Child } from '../../web/screen/dom.ts';
+import type { Studio } from '../studio.ts';
+import { changeDetector } from './canvas.ts';
+import { sourceView } from './source-view.ts';
+import { panel, pushButton, type Widget } from './widgets.ts';
+
+type Line = readonly [name: string, value: string];
+
+const rounded = (value: number): string => String(Number(value.toFixed(3)));
+
+function stateOf(world: World, object: Entity): Line[] {
+  const { state = {} } = world.definition.kinds[object.kind];
+  const boss = world.boss?.id === object.id ? world.boss : undefined;
+  const lines: (Line | false)[] = [
+    ['position', `${rounded(object.x)}, ${rounded(object.y)}`],
+    ['velocity', `${rounded(object.vx)}, ${rounded(object.vy)}`],
+    ['direction', `${rounded(((object.direction % 360) + 360) % 360)}°`],
+    ['speed', rounded(object.speed)],
+    object.rotation !== 0 && ['rotation', `${rounded(object.rotation)}°`],
+    ['life', rounded(object.life)],
+    ['age', `${object.age} ticks`],
+    object.mirrored && ['mirrored', 'yes'],
+    boss !== undefined && ['phase', `${boss.phase.name}, tick ${boss.phaseTick}`],
+    ...Object.keys(state).map((name): Line => [name, rounded(object.get(name))]),
+    ...Object.entries(object.params).map(([name, value]): Line => [`params.${name}`, String(value)]),
+  ];
+  return lines.filter((line) => line !== false);
+}
+
+function stateOfRun(world: World): Line[] {
+  const variables = Object.keys(world.definition.state ?? {}).map((name): Line => [name, rounded(world.get(name))]);
+  return [
+    ['enemies', String(world.layers.ships.count - (world.player ? 1 : 0))],
+    ["enemies' shots", String(world.layers.enemyShots.count)],
+    ["ship's shots", String(world.layers.playerShots.count)],
+    ['items', String(world.layers.items.count)],
+    ['rank', rounded(world.rank)],
+    ...variables,
+  ];
+}
+
+/** The state of the chosen object and the lines that made it; of a chosen mark, its line; or else the run's state. */
+export class Inspector implements Widget {
+  private readonly body = el('div', '');
+  readonly element = panel('Inspector', this.body);
+  private readonly state = el('dl', 'st-state');
+  private readonly subjectChanged = changeDetector();
+  private readonly timeChanged = changeDetector();
+  private readonly stateChanged = changeDetector();
+
+  constructor(private readonly studio: Studio) {
+    this.element.classList.add('st-inspector');
+  }
+
+  update(): void {
+    const { chosen, deck } = this.studio;
+    const { world } = deck.take;
+    if (!this.timeChanged(world, world.tick, chosen)) return;
+    const object = this.studio.chosenObject;
+    // An object that is gone stays on show, since a step back finds it again.
+    if (chosen && 'id' in chosen && !object) return this.showState([['state', 'not in the world at this tick']]);
+    if (this.subjectChanged(world, chosen, object?.kind)) fill(this.body, ...this.describe(world, object));
+    this.showState(object ? stateOf(world, object) : stateOfRun(world));
+  }
+
+  private showState(lines: readonly Line[]): void {
+    if (!this.stateChanged(lines.join())) return;
+    fill(this.state, ...lines.flatMap(([name, value]) => [el('dt', '', name), el('dd', '', value)]));
+  }
+
+  private describe(world: World, object: Entity | undefined): Child[] {
+    const { chosen, deck } = this.studio;
+    if (object) {
+      const { kind, faction, id, source } = object;
+      const defined = world.definition.kinds[kind].source;
+      const born = world.tick - object.age;
+      return [
+        el('h3', '', kind, el('small', '', `${faction} #${id}`)),
+        source !== undefined && sourceView('Made by ', source),
+        this.state,
+        el(
+          'div',
+          '',
+          pushButton('Go to the tick that made it', () => deck.step(born - deck.position), 'Go to its birth'),
+        ),
+        defined !== undefined && defined !== source && sourceView('Its kind: ', defined),
+      ];
+    }
+    if (!chosen || 'id' in chosen)
+      return [el('p', 'st-note', 'Click a bullet, an enemy or a mark to see the line that made it.'), this.state];
+    const [title, when] =
+      'label' in chosen
+        ? [chosen.label, `tick ${chosen.tick}`]
+        : [chosen.name, `phase ${chosen.index + 1} of ${chosen.kind}`];
+    return [el('h3', '', title, el('small', '', when)), chosen.source !== undefined && sourceView('', chosen.source)];
+  }
+}

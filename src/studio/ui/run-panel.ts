@@ -1,0 +1,53 @@
+import { onChange } from '../../web/screen/dom.ts';
+import type { Take } from '../run/take.ts';
+import { phaseNames } from '../settings.ts';
+import type { Studio } from '../studio.ts';
+import { numberBox, icon, offer, panel, pushButton, row, select, showIn, type Choice, type Widget } from './widgets.ts';
+
+const MOST_SEED = 2 ** 32 - 1;
+/** The dice give seeds that are easy to type into a command. */
+const SHORT_SEEDS = 100_000;
+
+/** What is played, and with which options. */
+export function runPanel({ session, deck }: Studio): Widget {
+  const set = session.setOptions.bind(session);
+  const stage = select((value) => set({ stage: value === '' ? undefined : Number(value), phase: undefined }));
+  const phase = select((value) => set({ phase: value || undefined }));
+  const difficulty = select((value) => set({ difficulty: value }));
+  const seed = numberBox({ min: 0, max: MOST_SEED, step: 1 }, (value) => set({ seed: value }));
+  const rank = numberBox({ min: 0, max: 1, step: 'any' }, (value) => set({ rank: value }));
+  const power = numberBox({ min: 0, max: MOST_SEED, step: 'any' }, (value) => set({ power: value }));
+  const reroll = (): void => set({ seed: 1 + Math.floor(Math.random() * SHORT_SEEDS) });
+  const rows = {
+    stage: row('Stage', stage),
+    phase: row('Phase', phase),
+    difficulty: row('Difficulty', difficulty),
+    seed: row('Seed', seed, pushButton('Another seed', reroll, icon('dice'))),
+    rank: row('Rank', rank),
+    power: row('Power', power),
+  };
+
+  const show = onChange(({ game, options, world }: Take) => {
+    const { stages = [], difficulties = [], player } = game;
+    const { plan } = world.sim;
+    const phases = phaseNames(game).map((name): Choice => [name, name]);
+    const named = stages.map(({ name }, i): Choice => [String(i), name ? `${i + 1}  ${name}` : `Stage ${i + 1}`]);
+    const chosen = options.phase === undefined ? options.stage : plan.firstStage;
+    offer(stage, [...named, ['', 'All in a row']], String(chosen ?? ''));
+    offer(phase, [['', 'Whole stage'], ...phases], options.phase ?? '');
+    offer(
+      difficulty,
+      difficulties.map(({ name }) => [name, name]),
+      difficulties[plan.difficulty]?.name ?? '',
+    );
+    showIn(seed, options.seed ?? 1);
+    showIn(rank, options.rank);
+    showIn(power, options.power ?? 0);
+    rank.placeholder = `${plan.rank} (default)`;
+    rows.stage.hidden = stages.length < 2;
+    rows.phase.hidden = phases.length === 0;
+    rows.difficulty.hidden = difficulties.length === 0;
+    rows.power.hidden = !(player?.maxPower || player?.weapons?.some((weapon) => weapon.power));
+  });
+  return { element: panel('Run', ...Object.values(rows)), update: () => show(deck.take) };
+}

@@ -1,0 +1,26 @@
+import { el } from '../../web/screen/dom.ts';
+import { fetchExcerpt } from '../live/link.ts';
+import { splitSource } from '../protocol.ts';
+
+function unindent(lines: readonly string[]): string[] {
+  const common = Math.min(...lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0));
+  return lines.map((line) => line.slice(common));
+}
+
+/** A place in the author's files. The text of its line and of those around it follows from the server. */
+export function sourceView(caption: string, source: string): HTMLElement {
+  const figure = el('figure', 'st-source', el('figcaption', '', caption, el('b', '', source)));
+  void fetchExcerpt(source).then((excerpt) => {
+    if (!excerpt?.lines.length) return;
+    const items = unindent(excerpt.lines).map((text, i) => {
+      const value = excerpt.first + i;
+      return Object.assign(
+        el('li', '', text),
+        { value },
+        value === splitSource(source).line && { ariaCurrent: 'true' },
+      );
+    });
+    figure.append(el('ol', '', ...items));
+  });
+  return figure;
+}

@@ -1,0 +1,27 @@
+import { el } from '../../web/screen/dom.ts';
+import type { Session } from '../live/session.ts';
+
+function statusOf({ busy, deck, fault, report, handled }: Session, connected: boolean): [state: string, text: string] {
+  if (!connected) return ['lost', 'The server has stopped, so saves are not seen'];
+  if (busy) return ['busy', deck ? 'Replaying…' : 'Loading…'];
+  if (fault) return ['broken', `${fault.source ?? 'The game'} is broken`];
+  if (!report || handled === 1) return ['ready', 'Watching for saves'];
+  const [file = 'Replayed', ...others] = report.files;
+  const what =
+    report.files.length === 0 ? file : `${file}${others.length > 0 ? ` and ${others.length} more` : ''} replayed`;
+  return ['ready', `${report.remark === undefined ? '' : `${report.remark} · `}${what} in ${report.milliseconds} ms`];
+}
+
+/** One line on what came of the last save. */
+export class Status {
+  readonly element = Object.assign(el('p', 'st-status'), { role: 'status' });
+  connected = true;
+
+  constructor(private readonly session: Session) {}
+
+  update(): void {
+    const [state, text] = statusOf(this.session, this.connected);
+    this.element.dataset.state = state;
+    this.element.textContent = this.element.title = text;
+  }
+}

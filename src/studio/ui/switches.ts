@@ -1,0 +1,71 @@
+/** Everything that is either on or off, for the panels and the keys alike. */
+import type { Studio } from '../studio.ts';
+import type { Switch } from './widgets.ts';
+
+export function switchesOf(studio: Studio): Record<'ship' | 'show' | 'dodge', Switch[]> {
+  const { deck, session, dodge } = studio;
+  const { cabinet } = deck;
+  const ship: Switch[] = [
+    {
+      label: 'Invincible',
+      hint: 'From this tick on, nothing hurts the ship',
+      key: 'I',
+      get: () => deck.invincible,
+      set: (on) => deck.setInvincible(on),
+    },
+    {
+      label: 'Invincible in replays',
+      hint: 'After a save, the old inputs would fly into the new bullets',
+      get: () => session.invincibleReplay,
+      set: (on) => (session.invincibleReplay = on),
+    },
+    {
+      label: 'Auto-fire',
+      hint: 'Fire is held for the whole run',
+      key: 'F',
+      get: () => deck.take.tape.autoFire,
+      set: (autoFire) => session.change({ autoFire }),
+    },
+  ];
+  const show: Switch[] = [
+    {
+      label: 'Hit boxes',
+      hint: 'Outline what really hits',
+      key: 'H',
+      get: () => cabinet.picture.settings.hitBoxes,
+      set: (on) => {
+        cabinet.picture.settings.hitBoxes = on;
+        cabinet.redraw();
+      },
+    },
+    {
+      label: 'Paths',
+      hint: 'Where ships and shots have been, and where they will go',
+      key: 'T',
+      get: () => studio.paths,
+      set: (on) => (studio.paths = on),
+    },
+    {
+      label: 'Sound',
+      hint: 'Effects and music',
+      key: 'M',
+      get: () => !cabinet.muted,
+      set: (on) => {
+        cabinet.muted = !on;
+        deck.setSpeed(deck.speed);
+      },
+    },
+  ];
+  const shown = (part: keyof typeof dodge.wanted): Pick<Switch, 'get' | 'set'> => ({
+    get: () => dodge.wanted[part],
+    set: (on) => (dodge.wanted[part] = on),
+  });
+  return {
+    ship,
+    show,
+    dodge: [
+      { label: 'Dodge route', hint: 'Search for a way through with no hit', key: 'D', ...shown('route') },
+      { label: 'Danger map', hint: 'How often each place is under fire', key: 'G', ...shown('map') },
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+import type { World } from '../../sim/world.ts';
+import { el, fill, onChange } from '../../web/screen/dom.ts';
+import { SPEEDS } from '../deck.ts';
+import { LAST_TICK } from '../run/take.ts';
+import type { Studio } from '../studio.ts';
+import { clockText, icon, numberBox, offer, pushButton, select, showIn, type Widget } from './widgets.ts';
+
+/** The stage's own clock is the one that its table is written in. */
+function whereIn({ stage, boss }: World): string {
+  const place = `stage tick ${stage.tick}`;
+  return boss ? `${place} · ${boss.phase.name}, tick ${boss.phaseTick}` : place;
+}
+
+/** The bar over the timeline. */
+export function transport(studio: Studio): Widget {
+  const { deck } = studio;
+  const play = pushButton('Play or pause (P)', () => deck.togglePlay(), icon('play'));
+  const fly = pushButton(
+    'Fly the ship from this tick (Enter), or hand it back (Esc)',
+    () => deck.setFlying(!deck.flying),
+    'Take over',
+  );
+  fly.classList.add('st-fly');
+  const loop = pushButton('Loop this phase, or a range (L)', () => studio.toggleLoop(), icon('loop'), 'Loop');
+  const speed = Object.assign(
+    select((value) => deck.setSpeed(Number(value))),
+    { ariaLabel: 'Speed', title: 'Speed (- and =)' },
+  );
+  offer(
+    speed,
+    SPEEDS.map((value) => [String(value), `${value}×`]),
+    '1',
+  );
+  const tick = numberBox({ min: 0, max: LAST_TICK, step: 1 }, (value) => deck.seek(value ?? deck.position));
+  Object.assign(tick, { ariaLabel: 'Tick', title: 'Type a tick to go there' });
+  tick.onfocus = () => tick.select();
+  const [clock, where] = [el('span', ''), el('div', 'st-where')];
+
+  const element = el(
+    'div',
+    'st-transport',
+    el(
+      'div',
+      '',
+      pushButton('Again, from the start or the loop (R)', () => deck.home(), icon('start')),
+      pushButton('One tick back (,)', () => deck.step(-1), icon('back')),
+      play,
+      pushButton('One tick on (.)', () => deck.step(1), icon('forward')),
+    ),
+    speed,
+    el('div', 'st-clock', tick, clock),
+    where,
+    el(
+      'div',
+      '',
+      loop,
+      pushButton('End this phase, or destroy all enemies (N)', () => deck.skip(), 'Skip'),
+      fly,
+    ),
+  );
+
+  const showPaused = onChange((paused: boolean) => fill(play, icon(paused ? 'play' : 'pause')));
+  const showFlying = onChange((flying: boolean) => {
+    fly.ariaPressed = String(flying);
+    fly.textContent = flying ? 'You are flying' : 'Take over';
+  });
+  const showLoop = onChange((looping: boolean) => (loop.ariaPressed = String(looping)));
+  const showSpeed = onChange((value: number) => (speed.value = String(value)));
+  const showClock = onChange((text: string) => (clock.textContent = text));
+  const showWhere = onChange((text: string) => (where.textContent = text));
+  const update = (): void => {
+    showPaused(deck.paused);
+    showFlying(deck.flying);
+    showLoop(deck.range !== undefined);
+    showSpeed(deck.speed);
+    showIn(tick, deck.position);
+    showClock(clockText(deck.position, deck.take.tickRate, 2));
+    showWhere(whereIn(deck.take.world));
+  };
+  return { element, update };
+}
