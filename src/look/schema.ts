@@ -16,7 +16,7 @@ const extent = z.number().positive().max(100_000);
 const pair = two(between(-100_000, 100_000));
 const color = z
   .string()
-  .regex(/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i, 'a colour such as "#ff8800"')
+  .regex(/^#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})$/, 'a colour such as "#ff8800"')
   .meta({ id: 'Color' });
 const stops = z.array(z.union([color, z.tuple([fraction, color])])).min(1);
 const gradient = optional({
@@ -28,7 +28,7 @@ const gradient = optional({
 const paint = z.union([color, gradient]).meta({ id: 'Paint' });
 
 const OUTLINES = {
-  path: z.string().regex(/^\s*m[\d\s,.+\-emlhvcsqtaz]*$/i, 'SVG path data, which starts with M'),
+  path: z.string().regex(/^\s*[mM][\d\s,.+\-emlhvcsqtazEMLHVCSQTAZ]*$/, 'SVG path data, which starts with M'),
   circle: length,
   ellipse: two(length),
   box: two(length),

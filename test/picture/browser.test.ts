@@ -89,6 +89,50 @@ test.each([1, 1.5, 2, 3])(
   },
 );
 
+test('after a resize, a paused picture turns sharp again by itself', async () => {
+  const { page } = await openScript(browser, script);
+  const greys = await page.evaluateHandle(async (game) => {
+    const [picture, world] = [await kit.createPicture(game, { renderer: 'canvas' }), new kit.World(game)];
+    world.step();
+    picture.draw(world);
+    picture.resize(300, 300, 1);
+    picture.draw(world);
+    const count = () => kit.pixels(picture).filter((value) => value > 8 && value < 248).length;
+    return { first: count(), count };
+  }, SQUARE);
+  expect(await greys.evaluate(({ first }) => first)).toBeGreaterThan(0);
+  await expect.poll(() => greys.evaluate(({ count }) => count()), { timeout: 60_000 }).toBe(0);
+});
+
+test('a swapped game is painted again only if it looks different', async () => {
+  const { page } = await openScript(browser, script);
+  const kind = SQUARE.kinds.it;
+  const games = [
+    SQUARE,
+    { ...SQUARE, kinds: { it: { ...kind, life: 5 } } },
+    { ...SQUARE, kinds: { it: { ...kind, anchor: 'left' } } },
+    { ...SQUARE, look: {} },
+  ] as Game[];
+  const painted = await page.evaluate(async (games) => {
+    const picture = await kit.createPicture(games[0]);
+    let paths = 0;
+    window.Path2D = class extends Path2D {
+      serial = paths++;
+    };
+    const painted = [];
+    for (const game of games) {
+      paths = 0;
+      await picture.setGame(game);
+      const world = new kit.World(game);
+      world.step();
+      picture.draw(world);
+      painted.push(paths > 0);
+    }
+    return painted;
+  }, games);
+  expect(painted).toEqual([true, false, true, true]);
+});
+
 test('a lost context is reported, drawing meanwhile is harmless, and the same picture returns', async () => {
   const { page, errors } = await openScript(browser, script);
   const seen = await page.evaluate(async () => {

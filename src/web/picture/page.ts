@@ -60,6 +60,12 @@ export class Page {
     });
   }
 
+  /** Frees its canvas until it is next baked. */
+  release(): void {
+    this.canvas = undefined;
+    this.density = 0;
+  }
+
   /** Fills the table with shelves of cells, tallest first, and returns the page's size. */
   private pack(density: number, limit: number): [number, number] {
     const rows = this.cells.map((cell, index) => measure(cell, density, this.table.subarray(index * ROW)));

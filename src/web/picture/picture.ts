@@ -15,6 +15,7 @@ const BROWSER: Host = {
 
 /** Browsers refuse much larger canvases. */
 const LONGEST_SIDE = 4096;
+const SETTLE_MS = 150;
 
 function loadFiles({ look = {} }: Game, options: PictureOptions): Promise<Assets> {
   const json = async (path: string): Promise<unknown> => (await download(path, options)).json();
@@ -39,6 +40,7 @@ class CanvasPicture implements Picture {
   private scene: Scene;
   private room: [number, number, number];
   private loads = 0;
+  private settling: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
 
   constructor(
@@ -97,18 +99,27 @@ class CanvasPicture implements Picture {
     const cssPixels = (wanted / density || 1) / pixelRatio;
     Object.assign(canvas.style, { width: `${across * cssPixels}px`, height: `${down * cssPixels}px` });
     this.scene.density = across / frame.field[0];
+    // Painting the art again is slow, so it is only stretched for as long as a window is being dragged.
+    this.scene.resizing = true;
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => {
+      this.scene.resizing = false;
+      if (this.output && frame.quads.runs > 0) this.scene.present(this.output);
+    }, SETTLE_MS);
   }
 
   async setGame(game: Game): Promise<void> {
     const load = ++this.loads;
     const assets = await loadFiles(game, this.options);
     if (load !== this.loads) return;
+    if (this.scene.suits(game)) return this.scene.reset();
     this.scene = new Scene(game, assets, this.frame, BROWSER);
     this.resize(...this.room);
   }
 
   dispose(): void {
     this.listeners.abort();
+    clearTimeout(this.settling);
     this.output = undefined;
     this.gl?.getExtension('WEBGL_lose_context')?.loseContext();
     this.canvas.remove();

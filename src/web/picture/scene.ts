@@ -19,6 +19,8 @@ import type { Renderer } from './webgl.ts';
 /** Everything that is made for one definition's kinds. */
 interface Cast {
   readonly definition: Definition;
+  /** All that the picture reads from the kinds. */
+  readonly signature: string;
   readonly shapes: boolean;
   readonly page: Page;
   readonly objects: Objects;
@@ -28,13 +30,19 @@ interface Cast {
 
 const FADE_TICKS = 45;
 
+const headingOf = ({ player, kinds }: Game): number => (player && kinds[player.kind]?.direction) ?? 0;
+const basisOf = (game: Game): string => JSON.stringify([game.look, game.field, game.tickRate, headingOf(game)]);
+
 export class Scene {
   /** Device pixels to one of the field's. */
   density = 1;
+  /** Pages that were painted at another density will do for now. */
+  resizing = false;
   private readonly look: Look;
   private readonly plainScenery: Scenery;
   private readonly backdrops = new Map<Scenery, Backdrop>();
   private cast: Cast | undefined;
+  private stage: Backdrop | undefined;
   /** The backdrop in front, the one that it replaced, and the ticks still to come of the fade between them. */
   private shown: Backdrop | undefined;
   private before: Backdrop | undefined;
@@ -49,8 +57,14 @@ export class Scene {
     private readonly host: Host,
   ) {
     this.look = game.look ?? {};
-    this.plainScenery = defaultScenery((game.player && game.kinds[game.player.kind]?.direction) ?? 0);
+    this.plainScenery = defaultScenery(headingOf(game));
     frame.field = game.field;
+    frame.quads.clear();
+  }
+
+  /** Whether it would draw that game just as a scene of its own would. Files may have changed since they were read. */
+  suits(game: Game): boolean {
+    return this.assets.size === 0 && basisOf(game) === basisOf(this.game);
   }
 
   observe(world: World): void {
@@ -104,9 +118,30 @@ export class Scene {
     this.present(renderer);
   }
 
+  /** Shows the frame that was last put together, first painting the pages that it needs. */
+  present(renderer: Renderer): void {
+    const { quads, field } = this.frame;
+    for (let run = 0; run < quads.runs; run++) {
+      const page = quads.pages[run];
+      if (page.density === 0 || (page.density !== this.density && !this.resizing)) this.bake(page, renderer);
+    }
+    renderer.draw(quads, field);
+  }
+
+  private bake(page: Page, renderer: Renderer): void {
+    // A scenery can take tens of megabytes, so those that are out of sight make room.
+    const { pages, runs } = this.frame.quads;
+    const stage = this.stage?.page;
+    for (const other of this.backdrops.values()) {
+      if (other.page !== stage && !pages.slice(0, runs).includes(other.page)) other.page.release();
+    }
+    page.bake(this.host, this.density, renderer.limit);
+    renderer.invalidate();
+  }
+
   /** The stage's scenery, with a boss's over it and the one before fading away over both. */
   private drawScenery(world: World): void {
-    const stage = this.backdrop(this.stageScenery(world.stage.index));
+    const stage = (this.stage = this.backdrop(this.stageScenery(world.stage.index)));
     const front = this.backdropOf(world);
     const before = this.fade > 0 ? this.before : undefined;
     const fadingIn = before !== undefined && (before === stage || !before.opaque);
@@ -125,16 +160,6 @@ export class Scene {
   private drawBackdrop(backdrop: Backdrop): void {
     this.frame.quads.usePage(backdrop.page);
     backdrop.draw(this.frame);
-  }
-
-  private present(renderer: Renderer): void {
-    const { quads, field } = this.frame;
-    for (let run = 0; run < quads.runs; run++) {
-      if (quads.pages[run].density === this.density) continue;
-      quads.pages[run].bake(this.host, this.density, renderer.limit);
-      renderer.invalidate();
-    }
-    renderer.draw(quads, field);
   }
 
   private stageScenery(index: number): Scenery {
@@ -157,13 +182,34 @@ export class Scene {
     return new Clips(new Page(), this.assets, this.game.tickRate ?? 60);
   }
 
-  private castOf({ definition, kinds }: World): Cast {
+  private castOf(world: World): Cast {
+    const { cast } = this;
     const { shapes } = this.frame.settings;
-    if (this.cast && this.cast.definition === definition && this.cast.shapes === shapes) return this.cast;
+    return cast?.definition === world.definition && cast.shapes === shapes
+      ? cast
+      : (this.cast = this.recast(world, shapes));
+  }
+
+  /** Painting is slow, so a definition that differs only in how it plays, as after an edit, keeps the cast. */
+  private recast({ definition, kinds }: World, shapes: boolean): Cast {
+    const signature = JSON.stringify(
+      kinds.map(({ name, faction, sprite, turns, definition: { size, hit, laser, trail, direction } }) => [
+        name,
+        faction,
+        sprite,
+        turns,
+        size,
+        hit,
+        laser,
+        trail,
+        direction,
+      ]),
+    );
+    if (this.cast?.signature === signature && this.cast.shapes === shapes) return { ...this.cast, definition };
     const clips = this.newClips();
     const costumes = costumesOf(kinds, this.look, clips, shapes);
     const objects = new Objects(costumes, clips.add(this.look.hitPoint ?? HIT_POINT), this.frame);
     const effects = new Effects(this.look, costumes, clips);
-    return (this.cast = { definition, shapes, page: clips.page, objects, effects, overlay: addOverlay(clips.page) });
+    return { definition, signature, shapes, page: clips.page, objects, effects, overlay: addOverlay(clips.page) };
   }
 }
