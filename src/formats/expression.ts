@@ -4,9 +4,9 @@ import type { Expression, Operator } from '../sim/program.ts';
 import { LARGEST } from '../sim/rules/place.ts';
 
 /** How deep brackets, calls and unfolded operations may nest. */
-export const MAX_EXPRESSION_DEPTH = 256;
+const MAX_EXPRESSION_DEPTH = 256;
 /** How many numbers, names and operations one expression may come to. */
-export const MAX_EXPRESSION_SIZE = 10_000;
+const MAX_EXPRESSION_SIZE = 10_000;
 
 export type Fail = (reason: string) => never;
 

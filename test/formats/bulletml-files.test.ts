@@ -77,7 +77,7 @@ describe('a BulletML file', () => {
     ],
     [top('<vanish/>'.repeat(200_000)), 'more than 200000 elements'],
     [top(wait(`${'$rand+'.repeat(250)}1`).repeat(801)), 'more than 200000 operations'],
-  ])('fault %# is refused when it is read: %2$s', (xml, words) => {
+  ])('fault %# is refused when it is read', (xml, words) => {
     expect(() => read(xml)).toThrow(words);
   });
 

@@ -53,7 +53,7 @@ describe("a game file's expressions", () => {
     [`${'-'.repeat(100_000)}1`, 'nested more than 256 deep'],
     [`x${'+x'.repeat(100_000)}`, 'nested more than 256 deep'],
     [`${'byRank('.repeat(60)}x${', 1)'.repeat(60)}`, 'more than 10000 operations'],
-  ])('fault %# is told: %2$s', (text, words) => {
+  ])('fault %# is told with its cause', (text, words) => {
     expect(() => game(text)).toThrow(words);
   });
 

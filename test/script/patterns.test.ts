@@ -150,7 +150,7 @@ describe('values', () => {
     [seven.atMost(7).plus(seven.atLeast(7)).plus(seven.atLeast(8)).plus(seven.atMost(6)), 2],
     [seven.pick(10, 20, 30), 20],
     [h.target.distance, 320],
-  ])('calculation %# gives %2$d', (value, expected) => {
+  ])('calculation %# has its value', (value, expected) => {
     expect(valueOf(value)).toBe(expected);
   });
 

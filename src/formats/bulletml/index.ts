@@ -63,7 +63,7 @@ export function readBulletML(bytes: Uint8Array, fileName: string): Game {
   return lowerArena(
     run,
     {
-      title: fileName.replace(/^.*[/\\]|\.[^./\\]*$/g, ''),
+      title: fileName.replace(/^.*[/\\]|\.[^./\\]*$/g, '').replaceAll('_', ' '),
       kinds: { ...emitters, ...Object.fromEntries(kinds) },
       patterns: { top: { run: top, source }, ...lowerer.patterns() },
     },
