@@ -21,7 +21,7 @@ export class Fault extends Error {
 }
 
 export const CLOCK = ['thread', 'bulletml.clock'] as const;
-export const SPEED = ['thread', 'bulletml.speed'] as const;
+const SPEED = ['thread', 'bulletml.speed'] as const;
 const FLAGS = { fired: ['thread', 'bulletml.fired'], speed: ['thread', 'bulletml.hasSpeed'] } as const;
 
 function bind(expression: Expression, params: Params): Expression {
