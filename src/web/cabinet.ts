@@ -41,6 +41,8 @@ export class Cabinet implements Parts {
   readonly hints: Hints;
   /** Where keys and dropped files arrive. */
   readonly surface: HTMLElement | Window;
+  /** The one that it was opened with. `game` is the one on show, which a dropped file can change. */
+  readonly firstGame: Game;
   mode: Mode | undefined;
   /** The one on show. */
   world: World | undefined;
@@ -65,6 +67,7 @@ export class Cabinet implements Parts {
   ) {
     ({ screen: this.screen, words: this.words, picture: this.picture, sound: this.sound, signal: this.signal } = parts);
     const { screen, controls, signal } = this;
+    this.firstGame = game;
     controls.bindings = withBindings(DEFAULT_BINDINGS, options.bindings);
     if (matchMedia('(pointer: coarse)').matches) controls.device = 'touch';
     this.picture.settings.reducedFlashing = matchMedia('(prefers-reduced-motion: reduce)').matches;

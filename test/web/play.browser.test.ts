@@ -161,6 +161,22 @@ describe('the keyboard', () => {
   });
 });
 
+test('in a frame of another site, space and arrows play the game and do not scroll the page around it', async () => {
+  const { page } = await visit();
+  await page.setContent('<body style="height:9000px"><iframe src="http://game.localhost/" width="400" height="400">');
+  const frame = page.frames()[1];
+  await frame.evaluate(() => lab.mount('#a', lab.games.classic, { fullPage: true, renderer: 'canvas' }).ready);
+  const prevented = await frame.evaluateHandle(() => {
+    const seen: boolean[] = [];
+    addEventListener('keydown', (event) => seen.push(event.defaultPrevented));
+    return seen;
+  });
+  await frame.locator('canvas').click();
+  await press(page, 'Space', 'ArrowDown');
+  expect(await frame.evaluate(() => lab.until(() => lab.game.world!.player!.y > 448))).toBe(true);
+  expect([await prevented.jsonValue(), await page.evaluate(() => scrollY)]).toEqual([[true, true], 0]);
+});
+
 describe('errors', () => {
   test("a hook's error is shown as text with its kind and tick, and the game waits for a restart", async () => {
     const { page } = await visit();

@@ -33,6 +33,7 @@ export default defineGame({
   id: 'sample',
   title: 'Sample',
   field: [240, 320],
+  state: { chain: 2, link: 0.25 },
   kinds: { pilot, bolt, orb, drone, warden },
   difficulties: [{ name: 'easy' }, { name: 'normal' }, { name: 'hard' }],
   player: {
@@ -54,6 +55,7 @@ export default defineGame({
     title: { caption: { en: 'Two short stages', ja: '短い二面' } },
     stages: [{ name: { en: 'Dawn', ja: '夜明け' } }],
     bosses: { warden: { name: 'The Warden' } },
+    gauges: [{ variable: 'chain', label: 'Chain', prefix: '×', progress: 'link' }],
     theme: { accent: '#ffc857' },
   },
 });

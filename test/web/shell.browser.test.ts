@@ -170,6 +170,23 @@ test('options take effect at once and are there on the next visit', async () => 
   expect(await page.locator('.score dt').textContent()).toBe('スコア');
 });
 
+test("a page that names a stage skips the title, and the HUD shows the game's own gauge", async () => {
+  const { page } = await visit({ game: 'sample', mount: { renderer: 'canvas', start: { stage: 1 } } });
+  await advance(page, 1);
+  expect(await page.evaluate(() => lab.game.world!.stage.index)).toBe(1);
+  expect(await stat(page, 'gauge')).toBe('×2');
+  expect(await page.locator('.gauge i').getAttribute('style')).toBe('--n: 0.25;');
+});
+
+test('a direction that is held when the game pauses does not run through the menu', async () => {
+  const { page } = await visit(SAMPLE);
+  await press(page, 'Enter', 'Enter');
+  await page.keyboard.down('ArrowDown');
+  await press(page, 'Escape');
+  await advance(page, 36);
+  expect(await page.locator('[aria-current]').textContent()).toBe('Resume');
+});
+
 test('a browser that asks for Japanese gets it', async () => {
   const { page } = await visit({ ...SAMPLE, locale: 'ja-JP' });
   expect(await page.locator('[aria-current]').textContent()).toBe('スタート');

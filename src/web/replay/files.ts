@@ -38,7 +38,10 @@ export async function watchReplay(cabinet: Cabinet, replay: Replay, back?: () =>
   const { mode } = cabinet;
   const origin = origins.get(mode ?? cabinet) ?? { game: cabinet.game, back: back ?? (() => mode?.home()) };
   // Another game's replay can still be watched if it needs no hooks, in the default art.
-  const world = replayWorld(replay, replay.game.id === origin.game.id ? origin.game : undefined);
+  const world = replayWorld(
+    replay,
+    [origin.game, cabinet.firstGame].find(({ id }) => id === replay.game.id),
+  );
   const close = (): void => {
     cabinet
       .setGame(origin.game)

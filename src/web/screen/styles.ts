@@ -14,10 +14,10 @@ export const SCREEN_STYLES = `
 [data-layout=stack][data-device=touch] .room{justify-content:flex-end}
 .field{position:relative;flex:none;width:var(--w);height:var(--h);overflow:hidden;box-shadow:0 0 0 1px var(--line)}
 .field canvas{position:absolute;inset:0;width:100%!important;height:100%!important}
-.footer{position:relative;flex:none;background:var(--background);font-size:12px;color:var(--muted)}
+.footer{position:relative;z-index:4;flex:none;background:var(--background);font-size:12px;color:var(--muted)}
 .hints{display:flex;flex-wrap:wrap;justify-content:center;gap:.3em 1.4em;min-height:30px;padding:7px 10px}
 .notice{position:absolute;inset:0;z-index:2;display:flex;flex-direction:column;align-items:center;
-  justify-content:safe center;gap:1em;padding:1.5em;overflow:auto;text-align:center;
+  justify-content:center;justify-content:safe center;gap:1em;padding:1.5em;overflow:auto;text-align:center;
   background:color-mix(in srgb,var(--background) 66%,transparent);animation:appear .2s}
 .notice h2{font-size:2.5em;font-weight:800;letter-spacing:.14em;text-indent:.14em;text-transform:uppercase}
 .notice p{white-space:pre-wrap;overflow-wrap:anywhere;font-size:1.1em}

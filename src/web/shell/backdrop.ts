@@ -11,9 +11,9 @@ export class Backdrop {
   private demo: World | undefined;
 
   constructor(private readonly cabinet: Cabinet) {
+    this.startDemo();
     cabinet.screen.field.classList.add('backdrop');
     cabinet.sound.playTitle();
-    this.startDemo();
   }
 
   tick(): void {

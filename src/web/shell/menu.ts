@@ -46,7 +46,12 @@ export class Menu {
   private rows: readonly Row[] = [];
   private lines: HTMLElement[] = [];
 
-  constructor(private readonly cabinet: Cabinet) {}
+  constructor(private readonly cabinet: Cabinet) {
+    // The "back" row of a long list is far from a finger.
+    this.element.onclick = ({ target }) => {
+      if (target === this.element && this.stack.length > 1 && !this.sheet?.press) this.press('bomb');
+    };
+  }
 
   get isOpen(): boolean {
     return this.stack.length > 0;
@@ -64,6 +69,7 @@ export class Menu {
   }
 
   pop(): void {
+    this.cabinet.controls.capture = undefined;
     this.stack.pop();
     this.render();
   }

@@ -21,7 +21,7 @@ export const SHELL_STYLES = `
 .row[aria-current]{border-color:var(--accent);
   background:linear-gradient(90deg,color-mix(in srgb,var(--accent) 24%,transparent),transparent)}
 .row[aria-current] :is(.label,.less,.more){color:var(--accent)}
-.controls .row button,.practice .row button{padding-block:.36em}
+:where(.controls,.practice) .row button{padding-block:.36em}
 .switches{display:flex;flex-wrap:wrap;justify-content:end;gap:.3em;font-size:.9em}
 .switches .pad{border-radius:1em;color:var(--muted)}
 .menu .foot{position:absolute;left:1em;right:1em;bottom:.9em;font-size:.78em;text-align:center;color:var(--muted)}
