@@ -22,7 +22,7 @@ module.exports = {
       name: 'games-use-the-public-exports',
       severity: 'error',
       from: { path: '^games/' },
-      to: { path: '^src/', pathNot: '^src/(\\w+/)?index\\.ts$' },
+      to: { path: '^src/', pathNot: ['^src/index[.]ts$', '^src/[^/]+/index[.]ts$'] },
     },
     {
       name: 'only-the-command-sees-node',

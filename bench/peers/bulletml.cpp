@@ -1,6 +1,7 @@
 // Drives libBulletML: no culling, no contacts, a fixed target, and 0.5 for the rank and every draw.
 // Usage: bulletml TICKS FILE... Each line of input is a number of passes over all the files, answered by their
 // milliseconds; 0 is answered by each file's shots fired and bullets left.
+#include <bulletml/bulletmlparser.h>  // first, since the next header needs it
 #include <bulletml/bulletmlparser-tinyxml.h>
 #include <bulletml/bulletmlrunner.h>
 

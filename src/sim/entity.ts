@@ -255,7 +255,7 @@ export class Entity {
     placement.fired = true;
     const table = sim.tables[shot.group];
     const slot = place(sim, placement);
-    if (shot.shot) Object.assign(sim.emit('fire', table, slot), { name: this.kind, value: 1 });
+    if (shot.shot) sim.emit('fire', table, slot, this.kind).value = 1;
     return new Entity(sim, table, slot);
   }
 

@@ -69,16 +69,25 @@ export class EventLog implements Events {
     return this.pool[index];
   }
 
-  /** Adds a blank event for the caller to fill in. */
-  add(tick: number, type: EventType): EventDraft {
-    if (this.length === this.pool.length)
-      this.pool.push({ tick, type, kind: '', id: 0, x: 0, y: 0, name: '', value: 0 });
+  /** Adds an event whose other fields hold anything. */
+  next(tick: number, type: EventType): EventDraft {
+    if (this.length === this.pool.length) this.grow();
     const event = this.pool[this.length++];
     event.tick = tick;
     event.type = type;
+    return event;
+  }
+
+  /** Adds a blank event for the caller to fill in. */
+  add(tick: number, type: EventType): EventDraft {
+    const event = this.next(tick, type);
     event.kind = event.name = '';
     event.id = event.x = event.y = event.value = 0;
     return event;
+  }
+
+  private grow(): void {
+    this.pool.push({ tick: 0, type: 'cue', kind: '', id: 0, x: 0, y: 0, name: '', value: 0 });
   }
 
   *[Symbol.iterator](): Iterator<GameEvent> {

@@ -40,18 +40,26 @@ export function rouse(sim: Sim, table: Table, slot: number): void {
 
 /** Keeps the table's envelope true after the object's velocity was written. */
 export function noteVelocity(table: Table, slot: number): void {
-  const step = Math.max(Math.abs(table.vx[slot]), Math.abs(table.vy[slot]));
-  if (step > table.envelope.step) table.envelope.step = step;
+  const { envelope } = table;
+  if (Math.abs(table.vx[slot]) > envelope.step) envelope.step = Math.abs(table.vx[slot]);
+  if (Math.abs(table.vy[slot]) > envelope.step) envelope.step = Math.abs(table.vy[slot]);
 }
 
 /** Works out the velocity from direction, speed and drift. */
 export function updateVelocity(sim: Sim, table: Table, slot: number): void {
   const { heading } = sim;
-  const extra = table.extra[slot];
-  heading.direction = table.direction[slot];
-  heading.toVector();
-  table.vx[slot] = table.speed[slot] * heading.x + (extra === 0 ? 0 : sim.heap.cells[extra + Extra.DriftX]);
-  table.vy[slot] = table.speed[slot] * heading.y + (extra === 0 ? 0 : sim.heap.cells[extra + Extra.DriftY]);
+  const extra = sim.extraOf(table, slot);
+  const cells = sim.heap.cells;
+  const direction = table.direction[slot];
+  // A new block's zeros are right for direction 0 in all but HeadingY.
+  if (cells[extra + Extra.Heading] !== direction || direction === 0) {
+    cells[extra + Extra.Heading] = heading.direction = direction;
+    heading.toVector();
+    cells[extra + Extra.HeadingX] = heading.x;
+    cells[extra + Extra.HeadingY] = heading.y;
+  }
+  table.vx[slot] = table.speed[slot] * cells[extra + Extra.HeadingX] + cells[extra + Extra.DriftX];
+  table.vy[slot] = table.speed[slot] * cells[extra + Extra.HeadingY] + cells[extra + Extra.DriftY];
   noteVelocity(table, slot);
 }
 

@@ -64,6 +64,7 @@ function detailMover(sim: Sim, table: Table, slot: number, row: number, firstBen
   cells[row + Mover.FirstBend] = firstBend;
   cells[row + Mover.LastBend] = bends.end;
   const box = shapes.place(sim, table, slot).measure(sim.bounds);
+  sim.fuel -= shapes.length * 4;
   // The box at the end of the tick, widened by the furthest that the path and the turn take any point from there.
   const swing = Math.min(2, Math.abs(angle1 - angle0) / 57) * outline.radius + HAIR;
   let across = Math.abs(sim.from.x - shapes.x);

@@ -119,9 +119,7 @@ export function beginPhase(sim: Sim, table: Table, slot: number, index: number):
   sim.heap.cells[parts + Part.PhaseFaults] = sim.player.hits + sim.player.bombsUsed;
   table.life[slot] = definition.life;
   startThread(sim, table, slot, run, 0, 0);
-  const event = sim.emit('phase', table, slot);
-  event.name = definition.name;
-  event.value = index;
+  sim.emit('phase', table, slot, definition.name).value = index;
 }
 
 export function attach(sim: Sim, table: Table, slot: number, parentTable: Table, parent: number): void {

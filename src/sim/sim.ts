@@ -117,13 +117,15 @@ export class Sim {
     return extra === 0 ? 0 : this.heap.cells[extra + Extra.Parts] | 0;
   }
 
-  /** Adds an event about an object, for the caller to give a name and a value. */
-  emit(type: EventType, table: Table, slot: number): EventDraft {
-    const event = this.events.add(this.run.tick, type);
+  /** Adds an event about an object, for the caller to give a value. */
+  emit(type: EventType, table: Table, slot: number, name = ''): EventDraft {
+    const event = this.events.next(this.run.tick, type);
     event.kind = this.kinds[table.kind[slot]].name;
     event.id = table.id[slot];
     event.x = table.x[slot];
     event.y = table.y[slot];
+    event.name = name;
+    event.value = 0;
     return event;
   }
 

@@ -44,6 +44,7 @@ export function tick(sim: Sim, input: Input): void {
   advanceStage(sim);
   awardExtraLives(sim);
 
+  if (sim.fuel < 0) sim.exhausted('are there a great many busy objects?');
   sim.work += sim.rules.limits.work - sim.fuel;
   sim.fuel = sim.rules.limits.work;
   sim.run.tick++;

@@ -57,9 +57,7 @@ function hurt(sim: Sim, table: Table, slot: number, kind: KindRules, attacker: K
     const shield = phaseOf(sim, table, slot)?.definition.shield ?? 0;
     if (shield > 0 && phaseAge(sim, table, slot) <= shield) return;
   }
-  const event = sim.emit('hit', table, slot);
-  event.name = attacker.name;
-  event.value = damage;
+  sim.emit('hit', table, slot, attacker.name).value = damage;
   table.life[slot] -= damage;
   if (table.life[slot] <= 0) kill(sim, table, slot);
   else if (kind.onHit !== undefined) startThread(sim, table, slot, kind.onHit, 0, 0);

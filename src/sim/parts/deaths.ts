@@ -40,8 +40,7 @@ export function timeOutPhases(sim: Sim): void {
 function endPhase(sim: Sim, table: Table, slot: number, phase: PhaseRules): boolean {
   const kind = sim.kinds[table.kind[slot]];
   const { name, bonus = 0, cancelScore = 0 } = phase.definition;
-  const event = sim.emit('phase-end', table, slot);
-  event.name = name;
+  const event = sim.emit('phase-end', table, slot, name);
   event.value = canWinBonus(sim, table, slot) ? bonus : 0;
   sim.run.score += event.value;
   sim.amount = LARGEST;

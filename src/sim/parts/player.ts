@@ -50,9 +50,7 @@ function grantMercy(sim: Sim, ticks: number): void {
 function landHit(sim: Sim, rules: PlayerRules, attacker: string): void {
   const { ships, player } = sim;
   const { onHit } = sim.kinds[ships.kind[0]];
-  const event = sim.emit('hit', ships, 0);
-  event.name = attacker;
-  event.value = sim.amount;
+  sim.emit('hit', ships, 0, attacker).value = sim.amount;
   player.hits++;
   ships.life[0] -= sim.amount;
   if (ships.life[0] <= 0) return kill(sim, ships, 0);
@@ -72,7 +70,7 @@ export function strikeShip(sim: Sim, rules: PlayerRules, attacker: KindRules): v
   player.struckUntil = sim.run.tick + rules.bombGrace;
   player.struckDamage = sim.amount;
   player.struckBy = attacker.key;
-  sim.emit('struck', sim.ships, 0).name = attacker.name;
+  sim.emit('struck', sim.ships, 0, attacker.name);
 }
 
 function landPendingHit(sim: Sim, rules: PlayerRules): void {

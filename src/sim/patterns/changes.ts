@@ -1,6 +1,6 @@
 /** The steps that change motion over time: `change`, `home` and `move`. */
 import { shortestTurn } from '../../geometry/trig.ts';
-import { faceAlong, halt, Prop, setProperty, teleport, track } from '../motion.ts';
+import { faceAlong, halt, Prop, setProperty, teleport, track, updateVelocity } from '../motion.ts';
 import type { Sim } from '../sim.ts';
 import { Change, Extra, Path, Task, TaskType } from '../store/layout.ts';
 import type { Table } from '../store/table.ts';
@@ -96,14 +96,58 @@ export function beginHoming(sim: Sim): void {
   cells[task + Change.From] = cells[task + Change.Ease] = 0;
 }
 
+/** Sets `sim.amount` to the value that a timed change has in this tick. */
+function valueNow(sim: Sim, cells: Float64Array, task: number): void {
+  const since = sim.run.tick - cells[task + Change.Start];
+  const elapsed = since > 0 ? since : 0;
+  const over = cells[task + Change.Over];
+  const from = cells[task + Change.From];
+  const to = cells[task + Change.To];
+  if (elapsed >= over) {
+    sim.amount = to;
+  } else if (cells[task + Change.Ease] === 0) {
+    // The order of operations is libBulletML's, whose patterns can be chaotic in the last bit.
+    sim.amount = from + ((to - from) / over) * elapsed;
+  } else {
+    sim.amount = elapsed / over;
+    ease(sim, cells[task + Change.Ease] | 0);
+    sim.amount = from + (to - from) * sim.amount;
+  }
+}
+
+/**
+ * The short way through the commonest turn, in which nothing is due but changes of velocity that go on after this tick.
+ * Returns false if there is more to it. The full turn then sets the same values again.
+ */
+export function glide(sim: Sim, table: Table, slot: number): boolean {
+  const cells = sim.heap.cells;
+  const extra = table.extra[slot];
+  const tick = sim.run.tick;
+  let changes = 0;
+  for (let task = cells[extra + Extra.Tasks] | 0; task !== 0; task = cells[task + Task.Next] | 0) {
+    const type = cells[task + Task.Type];
+    if (type === TaskType.Thread && cells[task + Task.Wake] > tick) continue;
+    if (type !== TaskType.Change || tick - cells[task + Change.Start] >= cells[task + Change.Over]) return false;
+    const property: Prop = cells[task + Change.Property] | 0;
+    valueNow(sim, cells, task);
+    if (property === Prop.Speed) table.speed[slot] = sim.amount;
+    else if (property === Prop.Direction) table.direction[slot] = sim.amount;
+    else if (property === Prop.DriftX || property === Prop.DriftY) cells[extra + Prop.ToExtra + property] = sim.amount;
+    else return false;
+    changes++;
+  }
+  if (changes === 0) return false;
+  updateVelocity(sim, table, slot);
+  sim.fuel -= changes * 2;
+  return true;
+}
+
 /** Does one tick of a timed change or of homing. */
 export function advanceChange(sim: Sim, table: Table, slot: number, task: number): void {
   const cells = sim.heap.cells;
   const homing = cells[task + Task.Type] === TaskType.Homing;
   const elapsed = sim.run.tick - cells[task + Change.Start];
   const over = cells[task + Change.Over];
-  const from = cells[task + Change.From];
-  const to = cells[task + Change.To];
   cells[task + Task.Wake] = sim.run.tick + 1;
   if (elapsed >= over) cells[task + Task.Type] = TaskType.Ended;
 
@@ -113,17 +157,11 @@ export function advanceChange(sim: Sim, table: Table, slot: number, task: number
     sim.heading.x = sim.sight.targetX - sim.sight.x;
     sim.heading.y = sim.sight.targetY - sim.sight.y;
     sim.heading.toDirection();
+    const most = cells[task + Change.To];
     const turn = shortestTurn(sim.heading.direction - table.direction[slot]);
-    sim.amount = table.direction[slot] + Math.max(-to, Math.min(to, turn));
-  } else if (elapsed >= over) {
-    sim.amount = to;
-  } else if (cells[task + Change.Ease] === 0) {
-    // The order of operations is libBulletML's, whose patterns can be chaotic in the last bit.
-    sim.amount = from + ((to - from) / over) * Math.max(0, elapsed);
+    sim.amount = table.direction[slot] + Math.max(-most, Math.min(most, turn));
   } else {
-    sim.amount = Math.max(0, elapsed) / over;
-    ease(sim, cells[task + Change.Ease] | 0);
-    sim.amount = from + (to - from) * sim.amount;
+    valueNow(sim, cells, task);
   }
   setProperty(sim, table, slot, cells[task + Change.Property] | 0);
 }

@@ -42,7 +42,7 @@ export function fire(sim: Sim, volley: Volley): void {
   const born = sim.tables[kind.group];
   const count = Math.min(ways * layers, sim.rules.limits.bullets + 1) | 0;
   checkRoom(sim, born, count);
-  sim.spend(count);
+  sim.spend(count * (kind.shot ? 2 : 12));
 
   const arc = volley.arc < 0 || ways === 1 ? 0 : stack[volley.arc];
   const spacing = volley.arc < 0 ? 360 / ways : arc / Math.max(1, ways - 1);
@@ -72,7 +72,5 @@ export function fire(sim: Sim, volley: Volley): void {
     }
   }
   if (!kind.shot) return;
-  const event = sim.emit('fire', born, first);
-  event.name = firer.name;
-  event.value = count;
+  sim.emit('fire', born, first, firer.name).value = count;
 }

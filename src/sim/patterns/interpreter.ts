@@ -220,7 +220,7 @@ export function runThread(sim: Sim, thread: number): void {
         continue;
       case Op.Cue:
         sim.spend(32);
-        sim.emit('cue', table, slot).name = code.texts[words[pc++]];
+        sim.emit('cue', table, slot, code.texts[words[pc++]]);
         continue;
       case Op.Fail:
         throw new HanteiError(code.texts[words[pc]]);

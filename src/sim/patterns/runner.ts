@@ -7,7 +7,7 @@ import type { Action, KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { Flag, Part, Task, TaskType, Time } from '../store/layout.ts';
 import { Block, isSpent, type Table } from '../store/table.ts';
-import { advanceChange } from './changes.ts';
+import { advanceChange, glide } from './changes.ts';
 import type { Block as CodeBlock } from './code.ts';
 import { isStopped, runThread } from './interpreter.ts';
 import { endAllTasks, firstTask, pruneTasks, startThread } from './tasks.ts';
@@ -83,6 +83,7 @@ function takeTurn(sim: Sim, table: Table, slot: number): void {
     if (kind.trailTicks !== 0) extendTrail(sim, table, slot, kind.trailTicks);
     if (table.flags[slot] & Flag.Restless && !applyRates(sim, table, slot)) table.flags[slot] &= ~Flag.Restless;
   }
+  sim.fuel -= 4;
   table.wake[slot] = Time.Never;
   const wake = firstTask(sim, table, slot) === 0 ? Time.Never : runTasks(sim, table, slot, false);
   if (table.flags[slot] & Flag.Lingering) return retire(sim, table, slot);
@@ -94,6 +95,8 @@ function takeTurn(sim: Sim, table: Table, slot: number): void {
     releaseIfBlank(sim, table, slot);
   }
 }
+
+const BUSY = Flag.Gone | Flag.Dying | Flag.Restless | Flag.Entering;
 
 /** Runs the patterns and behaviours of a table's objects, oldest first. */
 export function runBehaviours(sim: Sim, table: Table): void {
@@ -107,7 +110,12 @@ export function runBehaviours(sim: Sim, table: Table): void {
       let earliest: number = Time.Never;
       const end = Math.min(table.slots, (block + 1) << Block.Shift);
       for (let slot = block << Block.Shift; slot < end; slot++) {
-        if (table.wake[slot] <= tick && !isSpent(table, slot)) takeTurn(sim, table, slot);
+        if (table.wake[slot] > tick) {
+          if (table.wake[slot] < earliest) earliest = table.wake[slot];
+          continue;
+        }
+        const plain = (table.flags[slot] & BUSY) === 0 && table.extra[slot] !== 0 && sim.kinds[table.kind[slot]].glides;
+        if (!(plain && glide(sim, table, slot)) && !isSpent(table, slot)) takeTurn(sim, table, slot);
         if (table.wake[slot] < earliest) earliest = table.wake[slot];
       }
       if (earliest < table.blockWake[block]) table.blockWake[block] = earliest;

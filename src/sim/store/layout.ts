@@ -32,6 +32,10 @@ export const enum Extra {
   StartX,
   StartY,
   StartAngle,
+  /** The direction last turned into a vector, and that vector: a change of speed alone needs no trigonometry. */
+  Heading,
+  HeadingX,
+  HeadingY,
   // From here on in the order of PROPERTIES.
   Rotation,
   DriftX,
