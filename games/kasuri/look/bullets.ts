@@ -5,20 +5,20 @@ import { DYES, INK, lit, mix, WHITE, type Dye } from './palette.ts';
 import { flat, line } from './paper.ts';
 import { both, moved, oval, rectangle, rosette, spread, star, warp } from './paths.ts';
 
-/** For the option that tells colours apart by shape. Each spans -1 to 1. */
+/** For the option that tells colours apart by shape. Each holds a circle of radius 0.7, and so covers what hits. */
 const EMBLEMS: Record<Dye, string> = {
-  red: 'M0 -1.25L1.1 .9L0 .55L-1.1 .9Z',
-  gold: star(2, 1.2, 1.15),
+  red: star(3, 1.42, 0.74),
+  gold: star(2, 1.22, 1.22),
   jade: rectangle(-0.85, -0.85, 1.7, 1.7),
   blue: oval(0, 0, 1),
-  pink: moved(rosette('M0 0L-.38 -.38L-.38 -1.15L.38 -1.15L.38 -.38Z', 4), [0, 0], 1, 45),
+  pink: moved(rosette('M0 0L-.5 -.5L-.42 -1.2L.42 -1.2L.5 -.5Z', 4), [0, 0], 1, 45),
 };
 
 const stretched = (path: string, [across, down]: Pair): string => warp(path, ([x, y]) => [x * across, y * down]);
 
 function dyed(path: string, color: Color, core: Pair): Figure[] {
   return [
-    line(path, INK, 2.4, { glow: 3.5, glowColor: color }),
+    line(path, INK, 2.2, { glow: 4, glowColor: color }),
     flat(path, color),
     flat(stretched(path, [core[0] + 0.13, core[1] + 0.13]), lit(color, 0.5)),
     flat(stretched(path, core), WHITE),
@@ -33,7 +33,7 @@ interface Family {
 }
 
 const FAMILIES: Record<string, Family> = {
-  dot: { half: [4, 4], draw: (color) => dyed(oval(0, 0, 4), color, [0.5, 0.5]) },
+  dot: { half: [4.2, 4.2], draw: (color) => dyed(oval(0, 0, 4.3), color, [0.54, 0.54]) },
   orb: { half: [7.2, 7.2], draw: (color) => dyed(oval(0, 0, 7.2), color, [0.56, 0.56]) },
   moon: {
     half: [15.5, 15.5],
@@ -43,11 +43,11 @@ const FAMILIES: Record<string, Family> = {
   star: { half: [6.5, 6.5], spin: 4, draw: (color) => dyed(star(5, 8.6, 4.6), color, [0.48, 0.48]) },
   petal: {
     half: [4.2, 6.4],
-    draw: (color) => dyed('M0 -7.4C5 -3 5 3 2.2 6.6L0 4.8L-2.2 6.6C-5 3 -5 -3 0 -7.4Z', color, [0.44, 0.52]),
+    draw: (color) => dyed('M0 -7.4C5 -3 5 3 2.2 6.6L0 4.8L-2.2 6.6C-5 3 -5 -3 0 -7.4Z', color, [0.5, 0.58]),
   },
-  needle: { half: [3.2, 10], draw: (color) => dyed('M0 -11.5Q5.8 -2 0 11.5Q-5.8 -2 0 -11.5Z', color, [0.4, 0.66]) },
+  needle: { half: [3.2, 10], draw: (color) => dyed('M0 -12Q6.8 -2 0 12Q-6.8 -2 0 -12Z', color, [0.46, 0.7]) },
   card: {
-    half: [4.6, 6.8],
+    half: [5, 7.4],
     draw: (color) => [
       ...dyed(both('M0 -7.6L4.4 -5.4L4.4 7L0 7'), color, [0.5, 0.66]),
       line('M0 -3L0 3M-1 -1.2L1 -1.2M-1 1.2L1 1.2', color, 0.6),

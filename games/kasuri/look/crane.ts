@@ -1,27 +1,29 @@
 /** The paper crane, its chicks, and what they shoot. */
 import type { Appearance, Color, Figure, Sprite } from 'hantei';
 import { splashCross } from './motifs.ts';
-import { faded, GOLD, INDIGO, INK, PAPER, shaded, SKY, VERMILION, WHITE } from './palette.ts';
-import { cut, downwards, flat, folded, halo, line, paired } from './paper.ts';
+import { faded, GOLD, INK, lit, PAPER, shaded, SKY, VERMILION, WHITE } from './palette.ts';
+import { downwards, flat, folded, halo, line, paired } from './paper.ts';
 import { arc, both, moved, rosette, spread, through, warp } from './paths.ts';
 
 /** Seen from above. `lift` runs from 0, with the wings spread, to 1, with them raised. */
-export function paperCrane(lift: number, paper: Color = PAPER, tips: Color = INDIGO): Figure[] {
-  const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.24 * lift), y + x * (0.26 * lift - 0.1)]);
-  const wing = 'M1 -5L9 -8.5L21 1L8.5 6L1 6Z';
+export function paperCrane(lift: number, paper: Color = '#fffaf0', tips: Color = '#3f74dc'): Figure[] {
+  const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.16 * lift), y + x * (0.3 * lift - 0.16)]);
+  const wing = 'M1 -5L10 -9L23 2L9.5 7.5L1 7Z';
   return [
-    ...folded('M0 3L3 5L0 19', paper),
+    ...folded('M0 3L3.4 6L0 19', paper),
     ...paired([
-      cut(beat(wing), WHITE, { width: 1.7 }),
+      line(beat(wing), INK, 1.6),
       flat(beat(wing), paper),
-      flat(beat('M1 -5L9 -8.5L21 1L3 -.5Z'), WHITE),
-      flat(beat('M1 6L8.5 6L21 1L3 -.5Z'), shaded(paper, 0.14 + 0.12 * lift)),
-      flat(beat('M14.4 -4.2L21 1L13 4.2L15 .4Z'), tips),
-      line(beat(moved(splashCross(2.5, 2), [9.4, -2.4], 1, 12)), tips, 0.4),
+      flat(beat('M1 7L9.5 7.5L23 2L3 1Z'), shaded(paper, 0.08 + 0.1 * lift)),
+      flat(beat('M17.4 -2.7L23 2L16 4.9L18 1.6Z'), tips),
+      line(beat(moved(splashCross(2.3, 2), [10.4, -2.6], 1, 12)), tips, 0.35),
     ]),
-    ...folded('M0 -16L1.2 -15L2.6 -4L0 -2', paper),
-    ...folded('M0 -21.5L2.2 -15.5L0 -13', VERMILION),
-    ...folded('M0 -6L4.4 0L0 7.5', paper),
+    line(both('M0 -21L2.2 -15.4L1.3 -13.4L2.8 -4'), INK, 1.6),
+    flat(both('M0 -15L1.3 -14L2.8 -4L0 -2'), paper),
+    flat(both('M0 -21L2.2 -15.4L0 -13'), VERMILION),
+    flat('M0 -13L1.3 -13.6L2.8 -4L0 -2Z', shaded(paper, 0.17)),
+    flat(both('M0 -6L4.6 .6L0 8'), paper, { stroke: shaded(paper, 0.55), width: 0.6 }),
+    flat('M0 -6L4.6 .6L0 8Z', shaded(paper, 0.2)),
   ];
 }
 
@@ -38,8 +40,13 @@ const threads = spread(5, -3, 3).map((sway) => [
   }),
 ]);
 
-const gleam = (color: Color, length: number): Figure['fill'] =>
-  downwards(-length, length, WHITE, color, faded(color, 0.15));
+/** Sheer, with no edge, so that enemies' shots show through and stand out. */
+const shot = (path: string, color: Color): Appearance => ({
+  color,
+  opacity: 0.55,
+  blend: 'add',
+  draw: [flat(path, downwards(-14, 20, lit(color, 0.7), color, faded(color, 0)))],
+});
 
 export const craneAndShots: Record<string, Appearance> = {
   crane: {
@@ -61,24 +68,17 @@ export const craneAndShots: Record<string, Appearance> = {
     ],
   },
   chick: { ...wingbeat('#a9cdf0'), scale: 0.42, ticks: 3, color: SKY, layer: 39 },
-  feather: {
-    color: SKY,
-    opacity: 0.5,
-    draw: [{ path: both('M0 -11Q5 -4 3.4 3L2 2L2.2 6L0 11'), fill: gleam(SKY, 11) }, line('M0 -8L0 10', INDIGO, 0.5)],
-  },
-  quill: { color: PAPER, opacity: 0.5, draw: [{ path: both('M0 -17L3 -8L1 17L0 17'), fill: gleam('#b7b0f0', 17) }] },
-  swallow: {
-    color: SKY,
-    opacity: 0.55,
-    draw: [{ path: both('M0 -7L1.6 -3Q6 -3 8.5 3L1.6 1L3 9L0 4'), fill: gleam('#8fd8d8', 12) }],
-  },
-  flock: { ...wingbeat(PAPER, GOLD), ticks: 2, scale: 0.8, opacity: 0.8, color: PAPER },
+  feather: shot(both('M0 -13Q5.4 -5 3.8 3L2.2 2L2.4 7L.8 6L0 17'), SKY),
+  quill: shot(both('M0 -18L3.2 -9L1 22L0 22'), '#a89cf8'),
+  swallow: shot(both('M0 -8L1.8 -3.4Q7 -3.4 9.5 3.4L1.8 1L3.4 10L0 4.4'), '#70d0d0'),
+  flock: { ...wingbeat(PAPER, GOLD), ticks: 2, scale: 0.8, opacity: 0.85, color: PAPER },
 };
 
+/** A bullet turned inside out, so that it is never taken for one. */
 export const hitPoint: Sprite = {
   draw: [
-    { circle: 4.4, fill: INK },
-    { circle: 3.5, fill: VERMILION },
-    { circle: 2.1, fill: WHITE },
+    { circle: 5.2, fill: INK },
+    { circle: 3.9, fill: WHITE },
+    { circle: 2.3, fill: VERMILION },
   ],
 };

@@ -7,7 +7,7 @@ import { flat, line, outwards, pasted, wheeled } from './paper.ts';
 import { arc, moved, oval, rosette, through } from './paths.ts';
 
 const CROSS: Sprite = { draw: [line(splashCross(9, 3), '#cfe4ff', 0.9)], blend: 'add' };
-const GLINT: Sprite = { draw: [flat(SPARKLE, '#f0d488')], blend: 'add' };
+const GLINT: Sprite = { draw: [flat(SPARKLE, '#c8d0ff')], opacity: 0.6, blend: 'add' };
 const PETALS: Sprite = { draw: [flat(PETAL, BLOSSOM)], spin: 7, opacity: 0.75 };
 const FLOWER: Sprite = { draw: [flat(BLOSSOM_PATH, '#e8b8d8')], spin: 4, opacity: 0.55, blend: 'add' };
 
@@ -126,7 +126,12 @@ export const effects: Look['effects'] = {
 
   graze: { particles: [{ shape: CROSS, size: [8, 22], ticks: 18, speed: [0.4, 1] }, sparks(3, 3, WHITE)] },
   cancel: { particles: [{ shape: FLOWER, size: [16, 5], ticks: 30, speed: [0.2, 0.8] }] },
-  collect: { particles: [{ shape: GLINT, size: [16, 3], ticks: 12, radius: 8 }] },
+  collect: {
+    particles: [
+      { shape: 'ring', size: [10, 34], ticks: 12 },
+      { ...sparks(2, 2.5), arc: 120 },
+    ],
+  },
   'power-up': { particles: [ring(110, 26, AMBER), bloom(ROSY, 100, 28)] },
   'extra-life': { particles: [ring(160, 36, BLOSSOM), petals(20, 3)] },
 

@@ -6,7 +6,7 @@ import { CRIMSON, GOLD, INDIGO, JADE, PAPER, shaded, VERMILION } from './palette
 import { flat, line, pasted, sideways } from './paper.ts';
 import { both, moved, oval, rectangle, warp } from './paths.ts';
 
-const BRONZE = '#b08a3c';
+const BRONZE = '#c09a48';
 
 /** A shrine's charm: a brocade bag with a knot. */
 function charm(color: Color, emblem: readonly Figure[]): Figure[] {
@@ -31,7 +31,7 @@ const tag: Figure[] = [
 function koban(part: number): Figure[] {
   const narrow = (path: string): string => warp(path, ([x, y]) => [x * part, y]);
   return [
-    flat(narrow(oval(0, 0, 4.6, 6.8)), shaded(BRONZE, 0.3 * (1 - part)), { stroke: '#d0b068', width: 0.7 }),
+    flat(narrow(oval(0, 0, 4.6, 6.8)), shaded(BRONZE, 0.3 * (1 - part)), { stroke: '#e0c888', width: 0.7 }),
     line(narrow('M-2.4 -4L2.4 -4M-3.4 -2L3.4 -2M-3.4 2L3.4 2M-2.4 4L2.4 4'), '#7a5a2c', 0.6),
     flat(narrow(rectangle(-1.1, -1.1, 2.2, 2.2)), '#6a4a24'),
   ];

@@ -9,7 +9,7 @@ export const BLOSSOM_PATH = rosette(PETAL, 5);
 export const MAPLE = both('M0 -10L2.2 -3.6L7.6 -7L5 -1L10 .6L4.2 2.8L5.6 6.6L.5 4.2L.5 9L0 9');
 /** A blade of grass or bamboo that points up from the origin, 10 long. */
 export const BLADE = 'M0 0Q2.2 -4 0 -10Q-1.4 -4 0 0Z';
-export const SPARKLE = rosette('M0 -10Q1 -1 10 0L0 0Z', 4);
+export const SPARKLE = rosette('M0 -10Q.6 -.6 10 0L0 0Z', 4);
 
 /** The well-curb cross of kasuri cloth, as threads whose dye has crept unevenly. */
 export function splashCross(size: number, seed: number): string {

@@ -16,7 +16,7 @@ export const BLOSSOM = '#f0a6b8';
 export const WOOD = '#7a4a32';
 
 /** Only enemies' bullets are as vivid as these. */
-export const DYES = { red: '#ff2b3e', gold: '#ffc414', jade: '#1fe88a', blue: '#2fa8ff', pink: '#f85cf0' } as const;
+export const DYES = { red: '#ff4040', gold: '#ffc414', jade: '#1fe88a', blue: '#38b4ff', pink: '#f85cf0' } as const;
 
 export type Dye = keyof typeof DYES;
 
@@ -31,4 +31,4 @@ export function mix(from: Color, to: Color, part: number): Color {
 export const faded = (color: Color, opacity: number): Color => color + hex(opacity * 255);
 export const lit = (color: Color, part = 0.25): Color => mix(color, '#fff8e8', part);
 /** Shadows lean to indigo, never to grey. */
-export const shaded = (color: Color, part = 0.25): Color => mix(color, '#141646', part);
+export const shaded = (color: Color, part = 0.25): Color => mix(color, '#1c1a6c', part);

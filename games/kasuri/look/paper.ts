@@ -42,7 +42,7 @@ export const joined = (path: string, fill: Paint, edge: Color = INK): Figure[] =
 /** The right half of a sheet that is creased down the middle, and lit from the left. */
 export const folded = (half: string, color: Color): Figure[] => [
   line(both(half), INK, 1.7),
-  flat(both(half), shaded(color, 0.22)),
+  flat(both(half), shaded(color, 0.17)),
   flat(flip(half), lit(color, 0.1)),
 ];
 

@@ -1,4 +1,4 @@
-/** Paper, wood, drums and small bells. Pitched sounds keep to D, E, G and A, which suit every tune. */
+/** Paper, wood, drums and small bells. Pitched sounds keep to D, E, G and A, which lie in or near every tune's scale. */
 import { pow, type Look, type SoundEffect, type Tone } from 'hantei';
 
 /** Semitones above the D at 587 Hz. */
@@ -86,7 +86,7 @@ const lastBlow: SoundEffect = {
 export const sounds: Look['sounds'] = {
   'fire:player-shot': {
     tones: [rustle(0.04, 3500, 0.8), { pitch: [1500, 900], seconds: 0.035, volume: 0.4 }],
-    volume: 0.06,
+    volume: 0.09,
     gap: 0.08,
   },
   'fire:enemy-shot': {
@@ -94,7 +94,7 @@ export const sounds: Look['sounds'] = {
     volume: 0.13,
     gap: 0.1,
   },
-  'hit:enemy': { tones: [knock(420, 0.6), rustle(0.025, 1500, 0.5)], volume: 0.09, gap: 0.07 },
+  'hit:enemy': { tones: [knock(420, 0.6), rustle(0.025, 1500, 0.5)], volume: 0.13, gap: 0.07 },
   'destroy:enemy': { tones: [...crumple, { pitch: [330, 110], seconds: 0.14, volume: 0.6 }], volume: 0.3 },
   'destroy:boat': bigBurst,
   'destroy:fan': bigBurst,
@@ -105,7 +105,7 @@ export const sounds: Look['sounds'] = {
   'destroy:thunderer': lastBlow,
   'destroy:weaver': lastBlow,
 
-  graze: { tones: [rustle(0.06, 5000, 0.7), bell(31, 0.1, 0.4)], volume: 0.2, gap: 0.045 },
+  graze: { tones: [rustle(0.06, 5000, 0.7), bell(31, 0.1, 0.4)], volume: 0.32, gap: 0.045 },
   cancel: { tones: [bell(24, 0.2, 0.5), bell(31, 0.25, 0.4, 0.04)], volume: 0.11, gap: 0.12 },
   collect: { tones: [bell(19, 0.08), bell(26, 0.14, 0.5, 0.03)], volume: 0.1, gap: 0.06 },
   'collect:power': { tones: [knock(hertz(7), 0.7), knock(hertz(12), 0.7, 0.04)], volume: 0.16 },
@@ -176,7 +176,7 @@ export const sounds: Look['sounds'] = {
   'cue:drum': { tones: taiko(1), volume: 0.4, gap: 0.09 },
   'cue:burst': {
     tones: [...taiko(0.6), ...[0.1, 0.16, 0.19, 0.26, 0.3].map((delay) => rustle(0.025, 3000, 0.4, delay))],
-    volume: 0.26,
+    volume: 0.38,
     gap: 0.12,
   },
   'cue:chime': { tones: [bell(19, 0.9, 0.5), bell(26, 0.9, 0.35, 0.07)], volume: 0.22, gap: 0.15 },

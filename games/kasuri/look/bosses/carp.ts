@@ -9,6 +9,8 @@ import { moved, oval, spread, times, warp } from '../paths.ts';
 const BODY = 'M-62 3C-58 -12 -42 -24 -22 -25C0 -26 24 -14 44 -6L44 6C24 14 2 24 -20 23C-38 23 -54 17 -61 10Z';
 const HEAD = 'M-62 3C-58 -11 -46 -21 -33 -24C-22 -12 -22 10 -33 22C-45 20 -55 16 -61 10Z';
 
+const SCALE = 'M-1.3 -1C1.8 -1.3 1.8 1.3 -1.3 1';
+
 /** Half the body's depth at x. */
 const girth = (x: number): number => (x < -10 ? 23 : 23 - (x + 10) * 0.33);
 
@@ -18,8 +20,8 @@ function swimming(phase: number): Figure[] {
       x,
       y +
         ((x + 8) * (x + 8)) / 330 -
-        5 -
-        Math.max(0, x - 20) * 0.62 +
+        3 -
+        Math.max(0, x - 26) * 0.5 +
         sinDeg(phase - x * 2) * (x + 62) * (x + 62) * 0.0004,
     ]);
   const fin = (outline: string, root: Pair, tips: readonly Pair[]): Figure[] => [
@@ -32,15 +34,15 @@ function swimming(phase: number): Figure[] {
       0.7,
     ),
   ];
-  const scales = spread(11, 38, -27).flatMap((x, column) => {
-    const size = girth(x) / 4.4;
-    const places = spread(column % 2 ? 4 : 5, -1, 1).map((part) => part * (girth(x) - size * (column % 2 ? 1.8 : 0.9)));
-    const row = places.map((y) => moved('M-1 -1C1.7 -1.2 1.7 1.2 -1 1', [x, y], size)).join('');
-    const patch = column < 2 || column === 5 || column === 6;
-    const fill = patch
-      ? downwards(-24, 24, PAPER, PAPER, '#d8b8a8')
-      : downwards(-26, 26, CRIMSON, VERMILION, AMBER, lit(GOLD));
-    return [flat(bend(row), fill), line(bend(row), patch ? '#b0705c' : lit(GOLD), 0.8)];
+  const scales = [39, 35, 30.5, 25.5, 20, 14, 7.5, 0.5, -7, -14.5, -22, -29].flatMap((x, column) => {
+    const size = girth(x) / 4.7;
+    const places = spread(column % 2 ? 4 : 5, -1, 1).map((part) => part * (girth(x) - size * (column % 2 ? 1.9 : 1)));
+    const row = (white: boolean): string =>
+      bend(places.map((y) => (sinDeg(x * 8 + y * 5 + 60) > 0.45 === white ? moved(SCALE, [x, y], size) : '')).join(''));
+    return [
+      cut(row(false), downwards(-26, 26, CRIMSON, VERMILION, AMBER, GOLD), { stroke: lit(GOLD), width: 0.7 }),
+      cut(row(true), downwards(-24, 24, WHITE, PAPER, '#e0c0a8'), { stroke: '#c08060', width: 0.7 }),
+    ].filter((figure) => 'path' in figure && figure.path);
   });
   const paddle = 4 * sinDeg(phase);
   return [
@@ -84,13 +86,14 @@ function swimming(phase: number): Figure[] {
       VERMILION,
     ),
     line(bend('M-35 -5Q-30 7 -39 18M-31 0Q-29 8 -34 16'), '#b0705c', 0.9),
-    cut(bend('M-58 1Q-67 -1 -66 4L-60 7L-65 10Q-63 15 -56 11Q-53 6 -58 1Z'), lit(AMBER, 0.3)),
+    cut(bend(oval(-61, 7, 3.8, 6)), '#f0b8a0'),
+    flat(bend(oval(-61.8, 7, 1.8, 3.6)), '#5a1830'),
     cut(bend(oval(-45, -1, 6.2)), GOLD, { width: 1.2 }),
     flat(bend(oval(-45.6, -0.4, 3.5)), INK),
     flat(bend(oval(-47, -2, 1.2)), WHITE),
     flat(bend('M-54 -3Q-47 -11 -35 -9Q-45 -7 -54 -3Z'), INK),
     ...cord(
-      bend(`M-57 9C-54 22 ${paddle - 70} 20 ${paddle - 64} 33M-60 0C-66 -8 -58 -16 ${-66 - paddle} -24`),
+      bend(`M-57 11C-50 22 ${paddle - 62} 24 ${paddle - 50} 36M-62 13C-66 20 -70 14 ${-73 - paddle / 2} 2`),
       GOLD,
       1,
     ),
@@ -136,6 +139,6 @@ export const carp: Appearance = {
   frames: times(10, (i) => swimming(i * 36)),
   parts: [
     { draw: [halo(100, '#6a8cf0', 0.3)], behind: true },
-    { frames: spread(4, -1.5, 1.5).map(surf), ticks: 10, loop: 'bounce', at: [0, 30], behind: true },
+    { frames: spread(4, -1.5, 1.5).map(surf), ticks: 10, loop: 'bounce', at: [0, 33], behind: true },
   ],
 };

@@ -19,9 +19,9 @@ function wings(beat: number): Figure[] {
       ),
     );
   const wing = [
-    ...row(8, 3.3, '#1c1c48', '#6f7cc8'),
-    ...row(7, 2.1, '#2a2a60', '#58a8b0'),
-    ...row(7, 1.1, '#3a3878', '#8f98dc'),
+    ...row(8, 3.6, '#34388c', '#b0bcf4'),
+    ...row(7, 2.3, '#2c5488', '#78d0c8'),
+    ...row(7, 1.2, '#5858b0', '#d0d4f8'),
   ];
   return paired(pasted(wing, [11, -7], 1, beat));
 }
@@ -53,11 +53,8 @@ const head: Figure[] = [
   ]),
   cut('M-6.6 9Q0 4 6.6 9Q0 11 -6.6 9Z', WHITE, { width: 1 }),
   cut(both('M0 4Q8 2 13 9Q6 6 0 6.4Z'), WHITE, { width: 0.6 }),
-  cut(
-    'M-2.4 -3.6Q3 -3 18 5.6C22 8.6 19 12.6 15 11Q4 6 -2.6 4Q-4.6 1 -2.4 -3.6',
-    downwards(-3, 12, lit(SKIN, 0.3), SKIN, shaded(SKIN)),
-  ),
-  line('M1 -.8L16 7', lit(SKIN, 0.6), 0.9),
+  cut('M-1 -3.4L27 .6L1.4 5.4L-3.4 3.4Z', shaded(SKIN, 0.2)),
+  flat('M-.8 -3L26 .6L-2.8 2.6Z', lit(SKIN, 0.25)),
 ];
 
 const featherFan = (wave: number): Figure[] =>

@@ -4,14 +4,15 @@ import { drum } from '../enemies/mountain.ts';
 import { cloud } from '../motifs.ts';
 import { AMBER, CRIMSON, faded, GOLD, INK, JADE, lit, PAPER, shaded, VERMILION, WHITE } from '../palette.ts';
 import { cord, cut, downwards, flat, halo, joined, line, outwards, paired, pasted, wheeled } from '../paper.ts';
-import { both, flip, moved, oval, spread, times } from '../paths.ts';
+import { both, flip, moved, oval, rosette, spread, times } from '../paths.ts';
 
 const SKIN = '#6f9fd0';
 const SINEW = shaded(SKIN, 0.5);
 const flesh = downwards(-30, 36, lit(SKIN, 0.35), SKIN, shaded(SKIN, 0.3));
 
 const drumRing: Figure[] = [
-  { circle: 54, stroke: INK, width: 4 },
+  { circle: 54, fill: outwards([0, 0], 54, '#7a4c90', '#4a2c70', '#221a4c'), stroke: INK, width: 4 },
+  line(rosette('M0 -22Q22 -24 26 -46', 16), faded(GOLD, 0.25), 0.8),
   { circle: 54, stroke: GOLD, width: 2.2 },
   ...wheeled([cut('M0 -57L5 -62L2 -63L7 -71L-3 -63L0 -62L-3 -57Z', GOLD, { angle: 22.5, width: 0.6 })], 8),
   ...wheeled(pasted(drum, [0, -54], 0.74), 8),
@@ -19,7 +20,7 @@ const drumRing: Figure[] = [
 
 const scarf = (billow: number): Figure[] => {
   const path = both(
-    `M0 -36C26 -${48 + billow} 40 -26 30 -4C24 12 ${44 + billow} 12 46 ${22 + billow}Q48 ${32 + billow} ${58 - billow} 30`,
+    `M0 -36C26 ${-48 - billow} 40 -26 30 -4C24 12 ${44 + billow} 12 46 ${22 + billow}Q48 ${32 + billow} ${58 - billow} 30`,
   );
   return [...cord(path, JADE, 4.4), line(path, lit(JADE, 0.45), 1)];
 };
@@ -109,7 +110,7 @@ export const thunderer: Appearance = {
   bank: 6,
   draw: torso,
   parts: [
-    { draw: [halo(104, '#b0b8ff', 0.3), { circle: 54, fill: faded(INK, 0.25) }], at: [0, -8], behind: true },
+    { draw: [halo(104, '#b0b8ff', 0.3)], at: [0, -8], behind: true },
     { draw: drumRing, spin: 0.4, at: [0, -8], behind: true },
     { frames: spread(4, -3, 3).map(scarf), ticks: 8, loop: 'bounce', behind: true },
     { frames: [-16, -13, -4, 8, 17, 20].map(drumming), ticks: 3, loop: 'bounce', behind: true },

@@ -52,9 +52,9 @@ const umbrella: Figure[] = [
 const vane = (color: Color, i: number): Figure[] =>
   pasted(
     [
-      cut('M0 0L-8 -9L0 -21L1 -8Z', shaded(PAPER, 0.2)),
-      cut('M0 0L0 -21Q10 -13 7 -6Z', color),
-      flat('M1 -2L1 -18.6Q4 -10 3.4 -4Z', lit(color, 0.3)),
+      cut('M0 0L-8.6 -12L-2 -21.6L1 -8Z', shaded(PAPER, 0.2)),
+      cut('M0 0L-2 -21.6Q12 -18 7 -6Z', color),
+      flat('M.8 -2L-.6 -19.6Q4 -11 3.4 -4Z', lit(color, 0.3)),
     ],
     [0, 0],
     1,

@@ -10,28 +10,28 @@ function moth(open: number): Figure[] {
   const beat = (path: string): string => warp(path, ([x, y]) => [x * open, y]);
   return [
     ...paired([
-      cut(beat('M1 -1L5 -12L12 -10L12 -3L2 2Z'), shaded(BLOSSOM, 0.3)),
-      cut(beat('M1 -2L14 -2L16.5 10L9 9L1 3Z'), lit(BLOSSOM, 0.35 * open)),
-      flat(beat('M1 0L16 9.6L9 8.6L1 3Z'), shaded(BLOSSOM, 0.12)),
+      cut(beat('M0 -1L1 -9L6 -13.6L13 -10L13 -2L2 2Z'), shaded(BLOSSOM, 0.3)),
+      cut(beat('M1 -2L14 -2L16.5 10L7 11.4L1 7Z'), lit(BLOSSOM, 0.35 * open)),
+      flat(beat('M1 0L16 9.6L7 11L1 6.6Z'), shaded(BLOSSOM, 0.12)),
       flat(beat('M12 -1.6L13.7 -1.6L16 9.6L13 6Z'), PLUM),
       flat(beat(oval(8.6, 2, 2.2)), CRIMSON),
       flat(beat(oval(8, -7, 1.4)), PAPER),
-      line('M.5 6Q2 12 5.5 12.5', GOLD, 0.9),
+      line('M.5 8Q1.6 14 5.5 15', GOLD, 0.9),
     ]),
-    ...folded('M0 -9L2.6 2L0 8', PAPER),
+    ...folded('M0 -10L2.8 3L0 10', PAPER),
   ];
 }
 
 function koi(swish: number): Figure[] {
-  const swim = (path: string): string => warp(path, ([x, y]) => [x + (swish * (y + 10) * (y + 10)) / 190, y]);
-  const body = both('M0 -22L6 -17L9 -7L6.5 4L2 13L0 13');
+  const swim = (path: string): string => warp(path, ([x, y]) => [x + (swish * (y + 10) * (y + 10)) / 230, y]);
+  const flank = 'M0 -22L6.6 -18L9.6 -8L8.4 5L4 15L0 15';
   return [
-    cut(swim(both('M7 -10L14 -3L12 1L7 -3Z')), lit(AMBER, 0.3)),
-    cut(swim('M0 10L8 19L7 24L0 19L-7 24L-8 19Z'), AMBER),
-    ...joined(swim(body), PAPER),
-    flat(swim('M0 -20L4 -16L0 -11L-4 -16ZM-8.6 -6L0 -8L8 -2L6.4 3.6L0 0L-6.6 3ZM-4.4 8L1 4L3 10.6L0 13Z'), VERMILION),
-    flat(swim('M0 -22L6 -17L9 -7L6.5 4L2 13L0 13L0 4L0 -7Z'), '#1416463a'),
-    flat(both(oval(4.8, -15, 1.2)), INK),
+    cut(swim(both('M8 -10L15 -3L13 1L8 -3Z')), lit(AMBER, 0.3)),
+    cut(swim('M0 9L8 17L9 25L0 21L-9 25L-8 17Z'), AMBER),
+    ...joined(swim(both(flank)), PAPER),
+    flat(swim('M0 -20L4 -16L0 -11L-4 -16ZM-9.4 -6L0 -8L9 -2L8.4 4.6L0 0L-8.6 3ZM-6.6 9L1 5L5 12.6L0 15Z'), VERMILION),
+    flat(swim(`${flank}L0 5L0 -8Z`), '#1c1a6c30'),
+    flat(both(oval(5.2, -15, 1.2)), INK),
   ];
 }
 

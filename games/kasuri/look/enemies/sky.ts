@@ -10,12 +10,12 @@ const PLUMAGE = '#3d6fc0';
 function magpie(lift: number): Figure[] {
   const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.35 * lift), y + x * (0.5 * lift - 0.15)]);
   return [
-    ...folded('M0 2L2.4 4L4.4 16L0 20', '#38a0a0'),
+    ...folded('M0 2L3 4L5 17L0 21', '#38a0a0'),
     ...paired([
-      cut(beat('M2 -6L10 -9L19 -2L15.6 0L15.6 3L12 3L11 6L2 4Z'), PAPER),
-      flat(beat('M2 -6L10 -8.6L13.6 -5.8L8 5L2 4Z'), PLUMAGE),
-      flat(beat('M2 -1L10.6 -.4L8 5L2 4Z'), shaded(PLUMAGE)),
-      line(beat('M12 -3L15.6 0M10.6 0L12 3'), INK, 0.5),
+      cut(beat('M2 -8L10 -10L19 -2L16 1L16 5L12.4 5.6L10 10L2 9Z'), PAPER),
+      flat(beat('M2 -8L10 -9.6L13.6 -6.4L7 9.2L2 8.6Z'), PLUMAGE),
+      flat(beat('M2 -1L11 -.4L7 9.2L2 8.6Z'), shaded(PLUMAGE)),
+      line(beat('M12.4 -3L16 1M10.6 1L12.4 5.6'), INK, 0.5),
     ]),
     ...folded('M0 -17L1.6 -12L0 -11', GOLD),
     ...folded('M0 -13.6L3.4 -10L2.8 -7L5 -2L0 8', '#4a4f8c'),
@@ -24,16 +24,16 @@ function magpie(lift: number): Figure[] {
 }
 
 function spindle(phase: number): Figure[] {
-  const windings = spread(7, -12, 9).map((start) => {
+  const windings = spread(8, -14, 10.5).map((start) => {
     const y = start + phase * 3.5;
-    const half = 9.4 - (y * y) / 36;
+    const half = 9.6 - (y * y) / 80;
     return `M${-half} ${y + 1.6}Q0 ${y + 2} ${half} ${y - 1.6}`;
   });
   return [
-    ...folded('M0 -26L1.8 -20L1.8 19L0 26', GOLD),
-    cut('M-3 -16L3 -16Q16.6 0 3 16L-3 16Q-16.6 0 -3 -16Z', sideways(-10, 10, CRIMSON, '#f07a78', '#c83c54', '#6a1a3c')),
+    ...folded('M0 -28L2.6 -21L2.6 21L0 28', GOLD),
+    cut('M-6 -18L6 -18Q14 0 6 18L-6 18Q-14 0 -6 -18Z', sideways(-10, 10, CRIMSON, '#f07a78', '#c83c54', '#6a1a3c')),
     line(windings.join(''), faded(PAPER, 0.7), 0.7),
-    cut(oval(0, -16, 6, 2.2) + oval(0, 16, 8, 2.6), lit(WOOD)),
+    cut(oval(0, -18.4, 8, 2.8) + oval(0, 18.4, 8, 2.8), lit(WOOD)),
   ];
 }
 
@@ -41,10 +41,10 @@ function fan(open: number): Figure[] {
   const angles = spread(13, -open, open);
   const pleat = (i: number): string =>
     polygon([
-      polar(15, angles[i]),
+      polar(11, angles[i]),
       polar(i % 2 ? 37 : 39, angles[i]),
       polar(i % 2 ? 39 : 37, angles[i + 1]),
-      polar(15, angles[i + 1]),
+      polar(11, angles[i + 1]),
     ]);
   const pleats = (parity: number): string =>
     angles
@@ -67,7 +67,7 @@ function fan(open: number): Figure[] {
     ...cord(
       angles
         .filter((_, i) => i % 2 === 0)
-        .map((angle) => through([polar(-4, angle), polar(15, angle)]))
+        .map((angle) => through([polar(-4, angle), polar(11, angle)]))
         .join(''),
       lit(WOOD),
       1,
@@ -89,6 +89,6 @@ const bobbin: Figure[] = [
 export const skyEnemies: Record<string, Appearance> = {
   magpie: { color: PLUMAGE, frames: [0, 0.25, 0.7, 1].map(magpie), ticks: 3, loop: 'bounce' },
   spindle: { color: BLOSSOM, frames: [0, 0.25, 0.5, 0.75].map(spindle), ticks: 3 },
-  fan: { color: GOLD, frames: [60, 62, 65, 67].map(fan), ticks: 8, loop: 'bounce', bank: 8 },
+  fan: { color: GOLD, frames: [68, 70, 73, 75].map(fan), ticks: 8, loop: 'bounce', bank: 8 },
   bobbin: { color: SKY, draw: bobbin, spin: 5 },
 };

@@ -30,7 +30,7 @@ function voicing(chord: string): Record<string, string> {
   return Object.fromEntries(Object.entries(steps).map(([name, step]) => [name, nameOf(root + step)]));
 }
 
-export function compose(tempo: number, sections: readonly Section[], volume = 0.5): Music {
+export function compose(tempo: number, sections: readonly Section[]): Music {
   function voices<Name extends keyof Section>(
     seats: Record<Name, Seat>,
     steps: number,
@@ -50,14 +50,14 @@ export function compose(tempo: number, sections: readonly Section[], volume = 0.
   const crashes = sections.map(({ kit, chords }) => `${kit ? 'c' : '.'}:${chords.split(' ').length * 4}`);
   return {
     tempo,
-    volume,
+    volume: 0.58,
     voices: [
       ...voices(SOLOISTS, 2, (melody) => melody),
       ...voices(ACCOMPANISTS, 4, (figure, chords) =>
         chords.map((chord) => figure.replace(/[A-Z]/g, (note) => voicing(chord)[note])).join(' | '),
       ),
       ...voices(DRUMMERS, 4, ([groove, fill = groove], { length }) => `(${groove})x${length - 1} | ${fill}`),
-      { instrument: 'drums', steps: 1, volume: 0.25, pan: 0.3, notes: crashes.join(' ') },
+      { instrument: 'drums', steps: 1, volume: 0.35, pan: 0.3, notes: crashes.join(' ') },
     ],
   };
 }

@@ -16,7 +16,7 @@ function crestOf(emblem: string, color: Color): Scenery {
     flat(rosette(moved(emblem, [0, -138], 1.8), 16), color),
     line(rosette('M0 -60L0 -108', 48), outwards([0, 0], 108, faded(color, 0), faded(color, 0), color), 1),
   ];
-  return { sky: ['#05061cb0', '#05061c50'], planes: [{ draw, at: ABOVE, spin: 0.12, opacity: 0.17 }] };
+  return { sky: ['#05061c90', '#05061c30'], planes: [{ draw, at: ABOVE, spin: 0.12, opacity: 0.17 }] };
 }
 
 export const lanternCrest = crestOf('M0 -11C2 -4 8 -2 6 5Q0 12 -6 5C-8 -1 -2 -3 0 -11Z', '#f09a50');
@@ -55,10 +55,10 @@ function cliff(side: number): Plane {
 }
 
 export const waterfall: Scenery = {
-  sky: ['#1d2c70', '#141f58', '#0d1440'],
+  sky: ['#172258', '#101844', '#0a0f32'],
   planes: [
     falls(1, 40, 16, '#0a103860', 2),
-    falls(2, 60, 3.5, '#6f94e830', 3.6),
+    falls(2, 60, 3.5, '#6f88d828', 3.6),
     cliff(1),
     cliff(-1),
     {
@@ -68,7 +68,7 @@ export const waterfall: Scenery = {
       scatter: { count: 3, variants: true },
     },
     {
-      draw: crests([5, 6, 5, 6, 5, 6], 22, '#131c54', '#30448c'),
+      draw: crests([5, 6, 5, 6, 5, 6], 22, '#0f1644', '#27366f'),
       size: [44, 80],
       tile: 'x',
       at: [0, 492],
@@ -88,7 +88,7 @@ function vortex(arms: number, width: number, color: Color): Figure {
 const STORM = ['#2a2f52', '#11142c', '#454c78'] as const;
 
 export const storm: Scenery = {
-  sky: ['#222448', '#141830', '#0e1c26'],
+  sky: ['#2a2c5c', '#1a2044', '#10283a'],
   planes: [
     {
       draw: [halo(190, '#7078c0', 0.3), vortex(5, 44, '#07081c70'), vortex(15, 3, '#7f8cd024')],
@@ -157,12 +157,12 @@ export const loom: Scenery = {
 };
 
 export const daybreak: Scenery = {
-  sky: ['#14184c', '#2c246a', '#542c66', '#84464e'],
+  sky: ['#14184c', '#282264', '#4a2862', '#743c50'],
   planes: [
     {
       draw: [
         ...spread(6, 330, 105).map((circle): Figure => ({ circle, fill: '#f0a8600d' })),
-        { circle: 72, fill: downwards(-72, 20, '#a87c4c', '#96504a') },
+        { circle: 72, fill: downwards(-72, 20, '#98683f', '#8a4648') },
       ],
       at: [192, 474],
     },

@@ -5,7 +5,7 @@ import { faded } from '../palette.ts';
 import { downwards, flat, line, pasted, sideways } from '../paper.ts';
 import { both, brush, dice, moved, polygon, rectangle, spread, through, times } from '../paths.ts';
 
-const FOG = '#24474f';
+const FOG = '#21404e';
 const ROCK = '#0a1a26';
 const CEDAR = both('M0 -22L3 -14L1.6 -14L5 -7L3 -7L7 0L1 0L1 4L0 4');
 
@@ -32,8 +32,6 @@ function peak(seed: number, width: number, crown: readonly Figure[]): Figure[] {
     return 125 * part * (0.35 + 0.65 * part) + 9 * sinDeg(swell + x * 3.1) + 3.5 * sinDeg(crag + x * 9.7);
   };
   const ridge = spread(60, -width, width).map((x): Pair => [x, height(x)]);
-  const wiped = (color: string): Figure['fill'] =>
-    downwards(0, 125, color, faded(color, 0.9), faded(FOG, 0.7), faded(FOG, 0));
   const onSlope = (depth: number): Pair => {
     const x = roll(-0.62, 0.62) * width;
     return [x, height(x) + roll(2, depth)];
@@ -49,11 +47,11 @@ function peak(seed: number, width: number, crown: readonly Figure[]): Figure[] {
   const maples = (count: number): string =>
     times(count, () => moved(MAPLE, onSlope(44), roll(0.4, 0.75), roll(-40, 40))).join('');
   return [
-    flat(polygon([...ridge, [0, 140]]), wiped('#0e2530') ?? FOG),
+    flat(polygon([...ridge, [0, 140]]), downwards(0, 125, '#0b1f2c', '#102a36f0', faded(FOG, 0.6), faded(FOG, 0))),
     line(through(ridge), downwards(0, 100, '#3d6a70', '#3d6a7000'), 1),
     flat(gullies.join(''), '#32596255'),
     flat(trees.join(''), downwards(0, 110, ROCK, faded(ROCK, 0.3))),
-    flat(maples(30), '#57293888'),
+    flat(maples(30), '#5c283c90'),
     flat(maples(12), '#6a403488'),
     ...pasted(crown, [0, height(0) + 3]),
   ];
@@ -61,16 +59,32 @@ function peak(seed: number, width: number, crown: readonly Figure[]): Figure[] {
 
 function range(): Figure[] {
   const peaks: [x: number, width: number, crown: Figure[]][] = [
-    [-90, 190, []],
-    [110, 170, pagoda],
-    [-30, 210, waterfall],
-    [150, 180, []],
-    [-120, 180, gates],
-    [50, 200, []],
-    [-150, 170, pagoda],
-    [100, 190, waterfall],
+    [-95, 130, []],
+    [85, 120, pagoda],
+    [-40, 150, waterfall],
+    [130, 125, []],
+    [-85, 135, gates],
+    [40, 150, []],
+    [-110, 115, []],
+    [100, 130, waterfall],
+    [-55, 140, pagoda],
+    [120, 120, []],
+    [15, 140, gates],
   ];
-  return peaks.flatMap(([x, width, crown], i) => pasted(peak(i + 1, width, crown), [x, i * 110 - 440]));
+  return peaks.flatMap(([x, width, crown], i) => pasted(peak(i + 1, width, crown), [x, i * 80 - 440]));
+}
+
+/** Bare crags, far off in the rain. */
+function farRange(): Figure[] {
+  const roll = dice(2);
+  return times(14, (i) => {
+    const [x, y, crag] = [((i * 157) % 380) - 190, i * 44 - 308, roll(0, 360)];
+    const ridge = spread(31, -90, 90).map((d): Pair => [
+      x + d,
+      y + (d * d) / 130 + Math.abs(d) / 3 + 5 * sinDeg(crag + d * 8),
+    ]);
+    return flat(polygon(ridge), downwards(y, y + 80, '#14303c', faded(FOG, 0)));
+  });
 }
 
 /** A grove at one edge of the field; `side` is the way that it faces. */
@@ -140,8 +154,9 @@ export function rain(count: number, speed: number): Plane {
 }
 
 export const mountain: Scenery = {
-  sky: ['#16303e', '#1c3b45', '#152c3c'],
+  sky: ['#264058', '#1d3a4a', '#16283f'],
   planes: [
+    { draw: farRange(), size: [416, 616], tile: 'y', velocity: [0, 0.22] },
     { draw: range(), size: [416, 880], tile: 'y', velocity: [0, 0.45] },
     {
       frames: [4, 5, 6].map((seed) => mist(300, '#7fb0b4', seed)),

@@ -1,5 +1,5 @@
 /** Stage 1: a river of lanterns at dusk. */
-import { sinDeg, type Figure, type Pair, type Plane, type Scenery } from 'hantei';
+import { sinDeg, type Figure, type Pair, type Scenery } from 'hantei';
 import { BLADE, BLOSSOM_PATH, crests, GATE, mist, PETAL, ROOF, splashCloth } from '../motifs.ts';
 import { faded } from '../palette.ts';
 import { downwards, flat, halo, line, pasted } from '../paper.ts';
@@ -152,12 +152,6 @@ const carp = flat(
   '#090d3058',
 );
 
-export const floatingLanterns = (count: number, speed: number): Plane => ({
-  draw: lantern,
-  velocity: [0, speed],
-  scatter: { count, scale: [0.6, 1.05], band: [78, 306], sway: 7 },
-});
-
 export const river: Scenery = {
   sky: [
     [0, '#48295a'],
@@ -182,7 +176,12 @@ export const river: Scenery = {
       velocity: [0, 0.62],
       scatter: { count: 7, band: [70, 314], variants: true },
     },
-    floatingLanterns(14, 0.55),
+    {
+      draw: lantern,
+      opacity: 0.62,
+      velocity: [0, 0.55],
+      scatter: { count: 13, scale: [0.6, 1.05], band: [78, 306], sway: 7 },
+    },
     { draw: banks(), size: [416, REACH], tile: 'y', velocity: [0, 0.75] },
     {
       frames: [1, 2, 3].map((seed) => mist(260, '#a98bd0', seed)),

@@ -1,0 +1,147 @@
+import { createCanvas, Path2D } from '@napi-rs/canvas';
+import { World, type Appearance, type Kind, type Localised, type PlacedShape, type Scenery, type Sprite } from 'hantei';
+import { describe, expect, test } from 'vitest';
+import kasuri from '../../games/kasuri/index.ts';
+import { look } from '../../games/kasuri/look/index.ts';
+import { headlessPicture } from '../../src/cli/headless-picture.ts';
+import { checkLook } from '../../src/formats/check-look.ts';
+import { paintFigures } from '../../src/web/picture/figures.ts';
+import type { Host } from '../../src/web/picture/page.ts';
+import { PHASES } from './cast.ts';
+
+const KINDS = Object.entries(kasuri.kinds).map(([name, kind]) => ({ name, kind, art: look.kinds![name] }));
+const BOSSES = KINDS.filter(({ kind }) => kind.phases).map(({ name }) => name);
+const SHOTS = KINDS.filter(({ kind }) => kind.faction === 'enemy-shot');
+const BULLETS = SHOTS.filter(({ kind }) => !kind.laser && !kind.trail);
+
+const canHit = ({ hit }: Kind) => [hit].flat().length > 0;
+const bilingual = { en: expect.stringMatching(/^[A-Z][ -~]+$/), ja: expect.stringMatching(/[ぁ-ヿ一-鿿]/) };
+const brightness = (pixels: Uint8ClampedArray, at: number) =>
+  (0.2126 * pixels[at] + 0.7152 * pixels[at + 1] + 0.0722 * pixels[at + 2]) / 255;
+
+/** Paints a kind's first frame and its still parts, and gives a way to read the pixel at a place on it. */
+function paint(art: Appearance, reach: number, zoom: number) {
+  const side = 2 * reach * zoom;
+  const context = createCanvas(side, side).getContext('2d');
+  const host = { path: (data: string) => new Path2D(data) } as unknown as Host;
+  const sprites: (Sprite & { at?: readonly [number, number] })[] = [art, ...(art.parts ?? [])];
+  for (const { frames, draw = [], at = [0, 0], scale = 1 } of sprites) {
+    context.setTransform(zoom * scale, 0, 0, zoom * scale, (reach + at[0]) * zoom, (reach + at[1]) * zoom);
+    paintFigures(context as unknown as CanvasRenderingContext2D, [...(frames?.[0] ?? []), ...draw], zoom, host);
+  }
+  const { data } = context.getImageData(0, 0, side, side);
+  const places = Array.from({ length: side * side }, (_, i) => ({
+    x: ((i % side) + 0.5) / zoom - reach,
+    y: (Math.floor(i / side) + 0.5) / zoom - reach,
+    solid: data[4 * i + 3] > 220,
+    light: brightness(data, 4 * i),
+  }));
+  return { side, places };
+}
+
+function inside({ x, y, ux, uy, vx, vy, radius }: PlacedShape, place: { x: number; y: number }) {
+  let [dx, dy] = [place.x - x, place.y - y];
+  for (const [ax, ay] of [
+    [ux, uy],
+    [vx, vy],
+  ]) {
+    const along = Math.max(-1, Math.min(1, (dx * ax + dy * ay) / (ax * ax + ay * ay || 1)));
+    [dx, dy] = [dx - along * ax, dy - along * ay];
+  }
+  return Math.hypot(dx, dy) <= radius;
+}
+
+/** The part of a kind's hit shapes that its sprite covers. */
+function coverage(name: string, art: Appearance, reach: number, zoom: number) {
+  const shapes = new World(kasuri).spawn(name, 0, 0, { direction: 0 }).hitShapes();
+  const hit = paint(art, reach, zoom).places.filter((place) => shapes.some((shape) => inside(shape, place)));
+  return hit.filter(({ solid }) => solid).length / hit.length;
+}
+
+describe('the look is complete', () => {
+  test('it passes the check that games get when they are loaded', () => {
+    expect(() => checkLook(kasuri, (path) => path.join('.'))).not.toThrow();
+  });
+
+  test('every kind has art of its own, and every laser a colour', () => {
+    const bare = KINDS.filter(({ kind, art }) => !(kind.laser || kind.trail ? art?.color : art?.draw || art?.frames));
+    expect(bare.map(({ name }) => name)).toEqual([]);
+  });
+
+  test('the title, every stage and every boss has a name and a caption in both languages, and scenery', () => {
+    expect(BOSSES.length).toBe(2 * kasuri.stages!.length);
+    const stages = kasuri.stages!.map((_, index) => look.stages![index]);
+    for (const setting of [look.title, ...stages, ...BOSSES.map((name) => look.bosses![name])])
+      expect(setting).toMatchObject({ name: bilingual, caption: bilingual, scenery: { planes: expect.any(Array) } });
+  });
+
+  test('every phase has a name of its own in both languages', () => {
+    const names = PHASES.map((phase): Localised => look.phases![phase!]);
+    expect(names).toEqual(PHASES.map(() => bilingual));
+    expect(new Set(names.map((name) => JSON.stringify(name))).size).toBe(PHASES.length);
+  });
+
+  test("every cue, and every boss's end, has an effect and a sound", () => {
+    const text = JSON.stringify({ ...kasuri, look: undefined });
+    const cues = [...text.matchAll(/"(?:op|command)":"cue"[^{]*?(?:"params":\{)?"name":"([\w-]+)"/g)].map(
+      ([, name]) => name,
+    );
+    expect(cues).toEqual(expect.arrayContaining(['charge', 'warning']));
+    const triggers = [...new Set(cues)].map((cue) => `cue:${cue}`).concat(BOSSES.map((name) => `destroy:${name}`));
+    expect(Object.keys(look.effects!)).toEqual(expect.arrayContaining(triggers));
+    expect(Object.keys(look.sounds!)).toEqual(expect.arrayContaining(triggers));
+  });
+});
+
+describe('the field can be read', () => {
+  test('a bullet covers all that hits, also when it is told apart by shape', () => {
+    for (const { name, art } of BULLETS)
+      for (const sprite of [art, art.shaped!]) expect(coverage(name, sprite, 14, 2), name).toBe(1);
+  });
+
+  test("an enemy's sprite covers nearly all of its hit shapes", () => {
+    const enemies = KINDS.filter(({ kind }) => kind.faction === 'enemy' && canHit(kind));
+    expect(enemies.length).toBeGreaterThan(8);
+    for (const { name, art } of enemies) expect.soft(coverage(name, art, 64, 1), name).toBeGreaterThan(0.88);
+  });
+
+  test('a bullet has a white core and a dark edge', () => {
+    for (const { name, art } of BULLETS) {
+      const solid = paint(art, 18, 3).places.filter((place) => place.solid);
+      expect(solid.filter(({ light }) => light > 0.95).length / solid.length, name).toBeGreaterThan(0.08);
+      expect(solid.at(0)!.light, name).toBeLessThan(0.2);
+    }
+  });
+
+  test('with the shapes option, bullets that differ only in colour differ in outline', () => {
+    const outlines = new Map(
+      BULLETS.map(({ name, art }) => [name, paint(art.shaped!, 24, 2).places.map(({ solid }) => solid)]),
+    );
+    for (const [one, first] of outlines) {
+      for (const [other, second] of outlines) {
+        if (one >= other || one.split('-')[0] !== other.split('-')[0]) continue;
+        const apart = first.filter((solid, i) => solid !== second[i]).length;
+        expect.soft(apart / first.filter(Boolean).length, `${one} and ${other}`).toBeGreaterThan(0.1);
+      }
+    }
+    for (const { name, art } of SHOTS) expect(art.shaped, name).toBeDefined();
+  });
+
+  test("the crane's own shots are translucent", () => {
+    for (const { name, kind, art } of KINDS)
+      if (kind.faction === 'player-shot' && canHit(kind)) expect(art.opacity, name).toBeLessThan(0.9);
+  });
+
+  const bosses = Object.values(look.bosses!);
+  const sceneries = [...look.stages!, ...bosses].map(({ scenery }) => scenery!);
+  test('all scenery is dim', async () => {
+    for (const scenery of sceneries.concat(bosses.flatMap(({ phases = {} }): Scenery[] => Object.values(phases)))) {
+      const empty = { field: kasuri.field, kinds: {}, stages: [{ commands: [] }], look: { stages: [{ scenery }] } };
+      const canvas = (await headlessPicture(empty, { scale: 0.5 })).draw(new World(empty));
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const lights = Float64Array.from({ length: data.length / 4 }, (_, i) => brightness(data, 4 * i)).sort();
+      expect.soft(lights[lights.length >> 1]).toBeLessThan(0.25);
+      expect.soft(lights.at(-1)).toBeLessThan(0.6);
+    }
+  });
+});
