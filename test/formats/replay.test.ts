@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import classic from '../../games/classic/index.ts';
 import { readGame, readReplay, Recorder, verifyReplay, writeReplay, type Replay } from '../../src/formats/index.ts';
 import { seal } from '../../src/formats/replay/envelope.ts';
+import { pack } from '../../src/formats/replay/file.ts';
 import { packInputs, unpackInputs } from '../../src/formats/replay/inputs.ts';
 import { Button, HanteiError, stick, type WorldOptions } from '../../src/index.ts';
 import type { Game } from '../../src/script/game.ts';
@@ -212,10 +213,10 @@ describe('a replay file is refused', () => {
     ['it states too large a size', () => withWord(FILE, 12, 2 ** 31), 'the limit is 33554432'],
     [
       'it unpacks past the size that it states',
-      () => withWord(seal(new Uint8Array(2 ** 23)), 12, 100),
+      () => withWord(seal(pack(new Uint8Array(2 ** 23))), 12, 100),
       'does not unpack',
     ],
-    ['it nests too deep', () => seal(bytes('['.repeat(1e5), ']'.repeat(1e5), '\n')), 'nests more than 1500 deep'],
+    ['it nests too deep', () => seal(pack(bytes('['.repeat(1e5), ']'.repeat(1e5), '\n'))), 'nests more than 1500 deep'],
     ['it is too long', () => writeReplay({ ...REPLAY, result: { ...REPLAY.result, ticks: 1e9 } }), 'from 0 to 1000000'],
     ['inputs are missing', () => writeReplay({ ...REPLAY, inputs: REPLAY.inputs.slice(1) }), 'must have 700 inputs'],
     ['checkpoints are missing', () => writeReplay({ ...REPLAY, checkpoints: [] }), 'must have 3 checkpoints'],

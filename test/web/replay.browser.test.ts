@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import classic from '../../games/classic/index.ts';
-import { readReplay, writeReplay } from '../../src/formats/replay/file.ts';
+import { seal } from '../../src/formats/replay/envelope.ts';
+import { pack, readReplay, writeReplay } from '../../src/formats/replay/file.ts';
 import { Recorder } from '../../src/formats/replay/recorder.ts';
 import { verifyReplay } from '../../src/formats/replay/verify.ts';
 import type { Game } from '../../src/script/game.ts';
@@ -107,6 +108,15 @@ test("another game's replay plays on its own field, and closing it brings this g
   expect([await hashOf(page), width]).toEqual([hashes.get(100), height]);
   await press(page, 'x');
   expect(await page.locator('.menu h2').textContent()).toBe('Sample');
+});
+
+test.each([
+  ['more', 100],
+  ['less', 2 ** 23 + 1],
+])('a replay that unpacks to %s than it states is refused', async (_, size) => {
+  const { page } = await visit(CLASSIC);
+  await drop(page, 'false.replay', seal({ ...pack(new Uint8Array(2 ** 23)), size }));
+  expect(await page.locator('.toasts p').textContent()).toContain('does not unpack to the size that it states');
 });
 
 test('a damaged replay is refused by name, and the run in progress is only paused', async () => {

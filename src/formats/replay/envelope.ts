@@ -1,6 +1,6 @@
-/** The outside of a replay file: signature, version, sizes, compression and checksum. docs/replays.md has the layout. */
-import { deflateSync, Inflate } from 'fflate';
+/** The outside of a replay file: signature, version, sizes and checksum. docs/replays.md has the layout. */
 import { HanteiError } from '../../sim/errors.ts';
+import { checkFileSize } from '../text.ts';
 import { REPLAY_LIMITS } from './limits.ts';
 
 /** As in PNG, the first byte and the last are ones that a transfer as text would change. */
@@ -9,7 +9,13 @@ const FORMAT_VERSION = 1;
 const AT = { version: 8, unpackedSize: 12, packedSize: 16, body: 20 };
 const CHECKSUM_SIZE = 4;
 /** A piece grows a thousandfold at most, which bounds what is unpacked before a false size is noticed. */
-const PIECE_SIZE = 4096;
+export const PIECE_SIZE = 4096;
+
+/** A body in raw deflate, and its size when unpacked. */
+export interface Packed {
+  readonly packed: Uint8Array;
+  readonly size: number;
+}
 
 function crc32(bytes: Uint8Array): number {
   const table = Int32Array.from({ length: 256 }, (_, value) => {
@@ -26,40 +32,21 @@ export function isReplay(bytes: Uint8Array): boolean {
   return bytes.length > 0 && SIGNATURE.every((byte, i) => i >= bytes.length || bytes[i] === byte);
 }
 
-export function seal(body: Uint8Array): Uint8Array<ArrayBuffer> {
-  const packed = deflateSync(body, { level: 9 });
+export function seal({ packed, size }: Packed): Uint8Array<ArrayBuffer> {
   const end = AT.body + packed.length;
   const bytes = new Uint8Array(end + CHECKSUM_SIZE);
   const view = new DataView(bytes.buffer);
   bytes.set(SIGNATURE);
   view.setUint32(AT.version, FORMAT_VERSION, true);
-  view.setUint32(AT.unpackedSize, body.length, true);
+  view.setUint32(AT.unpackedSize, size, true);
   view.setUint32(AT.packedSize, packed.length, true);
   bytes.set(packed, AT.body);
   view.setUint32(end, crc32(bytes.subarray(0, end)), true);
   return bytes;
 }
 
-/** Undefined unless the bytes unpack to exactly that size. */
-function unpack(packed: Uint8Array, size: number): Uint8Array | undefined {
-  const body = new Uint8Array(size);
-  let filled = 0;
-  const inflate = new Inflate((piece) => {
-    // Throws if the piece does not fit.
-    body.set(piece, filled);
-    filled += piece.length;
-  });
-  try {
-    for (let at = 0; at < packed.length; at += PIECE_SIZE) {
-      inflate.push(packed.subarray(at, at + PIECE_SIZE), at + PIECE_SIZE >= packed.length);
-    }
-  } catch {
-    return undefined;
-  }
-  return filled === size ? body : undefined;
-}
-
-export function unseal(bytes: Uint8Array, fileName: string): Uint8Array {
+export function unseal(bytes: Uint8Array, fileName: string): Packed {
+  checkFileSize(bytes.length, fileName);
   const refusal = (reason: string): HanteiError => new HanteiError(reason, fileName);
   if (!isReplay(bytes)) throw refusal(bytes.length === 0 ? 'the file is empty' : 'this is not a Hantei replay');
   if (bytes.length < AT.body) throw refusal('the replay is cut short');
@@ -79,7 +66,5 @@ export function unseal(bytes: Uint8Array, fileName: string): Uint8Array {
   const size = view.getUint32(AT.unpackedSize, true);
   if (size > REPLAY_LIMITS.bytes)
     throw refusal(`the replay unpacks to ${size} bytes; the limit is ${REPLAY_LIMITS.bytes}`);
-  const body = unpack(bytes.subarray(AT.body, end), size);
-  if (body === undefined) throw refusal('the replay is damaged: it does not unpack to the size that it states');
-  return body;
+  return { packed: bytes.subarray(AT.body, end), size };
 }

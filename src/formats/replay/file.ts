@@ -1,118 +1,40 @@
-/** Replays as files. Reading one only parses data: it never runs code or loads anything that the file names. */
-import { strFromU8, strToU8 } from 'fflate';
-import { HanteiError, quote } from '../../sim/errors.ts';
-import { between, Place } from '../../sim/rules/place.ts';
-import { exactJson } from '../json.ts';
-import { checkFileSize } from '../text.ts';
-import { seal, unseal } from './envelope.ts';
-import { gameData } from './game-data.ts';
-import { packInputs, unpackInputs } from './inputs.ts';
-import { REPLAY_LIMITS } from './limits.ts';
-import { CHECKPOINT_INTERVAL, RULES_VERSION, type Checkpoint, type Replay, type RunResult } from './replay.ts';
+/** Replays as files, on any engine. A built game has web/replay/packing.ts instead, which needs no library. */
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { decodeBody, encodeBody } from './body.ts';
+import { PIECE_SIZE, seal, unseal, type Packed } from './envelope.ts';
+import type { Replay } from './replay.ts';
 
 export { isReplay } from './envelope.ts';
 
-/** The JSON at the start of a replay's body. Checkpoints stand at fixed ticks, so only their hashes are stored. */
-type Header = Omit<Replay, 'inputs' | 'checkpoints'> & { readonly checkpoints: readonly Checkpoint['parts'][] };
+export function pack(body: Uint8Array): Packed {
+  return { packed: deflateSync(body, { level: 9 }), size: body.length };
+}
 
-const OUTCOMES = ['playing', 'cleared', 'over'];
-const OPTIONS = [
-  'seed',
-  'difficulty',
-  'rank',
-  'stage',
-  'singleStage',
-  'phase',
-  'power',
-  'invincible',
-  'fixedRandom',
-  'target',
-];
+/** Undefined unless the bytes unpack to exactly that size. */
+function unpack({ packed, size }: Packed): Uint8Array | undefined {
+  const body = new Uint8Array(size);
+  let filled = 0;
+  const inflate = new Inflate((piece) => {
+    // Throws if the piece does not fit.
+    body.set(piece, filled);
+    filled += piece.length;
+  });
+  try {
+    for (let at = 0; at < packed.length; at += PIECE_SIZE) {
+      inflate.push(packed.subarray(at, at + PIECE_SIZE), at + PIECE_SIZE >= packed.length);
+    }
+  } catch {
+    return undefined;
+  }
+  return filled === size ? body : undefined;
+}
 
 /** The bytes of a replay file. Its usual extension is `.replay`. */
-export function writeReplay({ inputs, checkpoints, ...rest }: Replay): Uint8Array<ArrayBuffer> {
-  const header: Header = { ...rest, checkpoints: checkpoints.map(({ parts }) => parts) };
-  const text = strToU8(`${exactJson(header)}\n`);
-  const runs = packInputs(inputs);
-  const body = new Uint8Array(text.length + runs.length);
-  if (inputs.length > REPLAY_LIMITS.ticks || body.length > REPLAY_LIMITS.bytes) {
-    throw new HanteiError(`a replay holds at most ${REPLAY_LIMITS.ticks} ticks and ${REPLAY_LIMITS.bytes} bytes`);
-  }
-  body.set(text);
-  body.set(runs, text.length);
-  return seal(body);
-}
-
-/** Looks at the text rather than the values, whose depth could overflow the stack. */
-function nestsTooDeep(json: Uint8Array): boolean {
-  for (let i = 0, depth = 0, inString = false; i < json.length; i++) {
-    if (json[i] === 0x22) inString = !inString;
-    else if (json[i] === 0x5c) i++;
-    else if (inString) continue;
-    // The mask makes braces brackets.
-    else if ((json[i] & 0xdf) === 0x5d) depth--;
-    else if ((json[i] & 0xdf) === 0x5b && ++depth > REPLAY_LIMITS.depth) return true;
-  }
-  return false;
-}
-
-function parseHeader(json: Uint8Array, at: Place): Header {
-  if (nestsTooDeep(json)) at.fail(`its data nests more than ${REPLAY_LIMITS.depth} deep`);
-  let header: Header;
-  try {
-    header = JSON.parse(strFromU8(json)) as Header;
-  } catch {
-    at.fail('its header is not JSON');
-  }
-  return at.object('the header', header);
-}
-
-function readResult(result: RunResult, at: Place): RunResult {
-  const { ticks, hash, score, hits, outcome } = at.object('the result', result);
-  at.choice('outcome', outcome, OUTCOMES);
-  return {
-    ticks: at.number('the number of ticks', ticks, between(0, REPLAY_LIMITS.ticks)),
-    hash: at.text('the hash', hash),
-    score: at.number('the score', score),
-    hits: at.number('the number of hits', hits),
-    outcome,
-  };
-}
-
-function readCheckpoints(stored: Header['checkpoints'], ticks: number, at: Place): Checkpoint[] {
-  const count = Math.max(1, Math.ceil(ticks / CHECKPOINT_INTERVAL));
-  if (at.list('checkpoints', stored).length !== count) at.fail(`it must have ${count} checkpoints`);
-  return stored.map((parts, index) => {
-    for (const hash of Object.values(at.object('a checkpoint', parts))) at.text("a checkpoint's hash", hash);
-    return { tick: Math.min(ticks, (index + 1) * CHECKPOINT_INTERVAL), parts };
-  });
+export function writeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
+  return seal(pack(encodeBody(replay, strToU8)));
 }
 
 /** Reads a replay file, or throws a `HanteiError` that says why not. Its game's data is checked when a world is made of it. */
 export function readReplay(bytes: Uint8Array, fileName: string): Replay {
-  checkFileSize(bytes.length, fileName);
-  const body = unseal(bytes, fileName);
-  const at: Place = new Place('the replay is not valid', fileName);
-  const split = body.indexOf(0x0a);
-  const header = parseHeader(body.subarray(0, Math.max(0, split)), at);
-  const { rules, options } = header;
-  if (rules !== RULES_VERSION) {
-    throw new HanteiError(
-      `the replay needs version ${quote(rules)} of the rules, and this is ${RULES_VERSION}: update Hantei or the game`,
-      fileName,
-    );
-  }
-  const { id, version, title, hooks } = at.object('the game', header.game);
-  for (const label of [id, version, title]) if (label !== undefined) at.text("the game's id, version or title", label);
-  for (const name of Object.keys(at.object('the options', options))) at.choice('option', name, OPTIONS);
-  const result = readResult(header.result, at);
-  return {
-    rules,
-    game: { id, version, title, hooks: at.flag('hooks', hooks) },
-    data: gameData(at.object('the data', header.data)),
-    options,
-    inputs: unpackInputs(body.subarray(split + 1), result.ticks) ?? at.fail(`it must have ${result.ticks} inputs`),
-    checkpoints: readCheckpoints(header.checkpoints, result.ticks, at),
-    result,
-  };
+  return decodeBody(unpack(unseal(bytes, fileName)), fileName, strFromU8);
 }

@@ -1,5 +1,5 @@
 /** Saving, opening and watching replays. It is loaded only when one of them is asked for. */
-import { isReplay, readReplay, writeReplay } from '../../formats/replay/file.ts';
+import { isReplay } from '../../formats/replay/envelope.ts';
 import { replayWorld } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import { checkFileSize } from '../../formats/text.ts';
@@ -8,9 +8,10 @@ import { validate } from '../../sim/validate.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { Arcade } from '../run/arcade.ts';
 import { el } from '../screen/dom.ts';
+import { packReplay, unpackReplay } from './packing.ts';
 import { Viewer } from './viewer.ts';
 
-export { readReplay, writeReplay };
+export { packReplay, unpackReplay };
 
 /** Browsers read a download's address some time after the click. */
 const DOWNLOAD_MS = 60_000;
@@ -25,9 +26,9 @@ interface Origin {
 const origins = new WeakMap<object, Origin>();
 
 /** Hands the replay to the browser as a download. */
-export function saveReplay(replay: Replay): void {
+export async function saveReplay(replay: Replay): Promise<void> {
   const link = el('a', '');
-  link.href = URL.createObjectURL(new Blob([writeReplay(replay)]));
+  link.href = URL.createObjectURL(new Blob([await packReplay(replay)]));
   link.download = `${(replay.game.id ?? 'game').replace(/[^\w-]+/g, '_')}-${replay.result.score}.replay`;
   link.click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_MS, link.href);
@@ -48,7 +49,7 @@ export async function watchReplay(cabinet: Cabinet, replay: Replay, back?: () =>
       .then(() => cabinet.mode === viewer && origin.back())
       .catch((error: unknown) => cabinet.fail(error));
   };
-  const viewer = new Viewer(cabinet, replay, world, { save: () => saveReplay(replay), close });
+  const viewer = new Viewer(cabinet, replay, world, { save: () => void saveReplay(replay), close });
   origins.set(viewer, origin);
   await cabinet.setGame(world.definition);
   if (!cabinet.signal.aborted) viewer.start();
@@ -59,7 +60,7 @@ export async function openFile(cabinet: Cabinet, file: File, back?: () => void):
   checkFileSize(file.size, file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { readDropped } = cabinet.options;
-  if (!readDropped || isReplay(bytes)) return watchReplay(cabinet, readReplay(bytes, file.name), back);
+  if (!readDropped || isReplay(bytes)) return watchReplay(cabinet, await unpackReplay(bytes, file.name), back);
   const game = await readDropped(bytes, file.name);
   validate(game);
   await cabinet.setGame(game);

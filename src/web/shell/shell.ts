@@ -193,7 +193,9 @@ export class Shell implements Mode {
     run.close();
     if (isPractice(options)) return summary;
     if (score > 0) this.saves.putScore({ ...summary, name: this.settings.name });
-    void withReplays(this.cabinet, ({ writeReplay }) => this.saves.keepReplay(summary, writeReplay(run.replay())));
+    void withReplays(this.cabinet, async ({ packReplay }) =>
+      this.saves.keepReplay(summary, await packReplay(run.replay())),
+    );
     return summary;
   }
 }

@@ -59,8 +59,8 @@ export function replaysPage(shell: Shell): Page {
         note: dateOf(shell, kept, 'short'),
         value: String(kept.score),
         choose: () =>
-          void withReplays(cabinet, ({ readReplay, watchReplay }) =>
-            watchReplay(cabinet, readReplay(fileOf(kept), dateOf(shell, kept, 'short')), back),
+          void withReplays(cabinet, async ({ unpackReplay, watchReplay }) =>
+            watchReplay(cabinet, await unpackReplay(fileOf(kept), dateOf(shell, kept, 'short')), back),
           ),
       })),
       { label: shell.say('openFile'), choose: () => picker.click() },

@@ -1,0 +1,118 @@
+/** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
+import { HanteiError, quote } from '../../sim/errors.ts';
+import { between, Place } from '../../sim/rules/place.ts';
+import { exactJson } from '../json.ts';
+import { gameData } from './game-data.ts';
+import { packInputs, unpackInputs } from './inputs.ts';
+import { REPLAY_LIMITS } from './limits.ts';
+import { CHECKPOINT_INTERVAL, RULES_VERSION, type Checkpoint, type Replay, type RunResult } from './replay.ts';
+
+/** The JSON at the start of a replay's body. Checkpoints stand at fixed ticks, so only their hashes are stored. */
+type Header = Omit<Replay, 'inputs' | 'checkpoints'> & { readonly checkpoints: readonly Checkpoint['parts'][] };
+
+type ToText = (utf8: Uint8Array) => string;
+
+const OUTCOMES = ['playing', 'cleared', 'over'];
+const OPTIONS = [
+  'seed',
+  'difficulty',
+  'rank',
+  'stage',
+  'singleStage',
+  'phase',
+  'power',
+  'invincible',
+  'fixedRandom',
+  'target',
+];
+
+/** The caller brings UTF-8, which not every engine has. */
+export function encodeBody(
+  { inputs, checkpoints, ...rest }: Replay,
+  toBytes: (text: string) => Uint8Array,
+): Uint8Array<ArrayBuffer> {
+  const header: Header = { ...rest, checkpoints: checkpoints.map(({ parts }) => parts) };
+  const text = toBytes(`${exactJson(header)}\n`);
+  const runs = packInputs(inputs);
+  const body = new Uint8Array(text.length + runs.length);
+  if (inputs.length > REPLAY_LIMITS.ticks || body.length > REPLAY_LIMITS.bytes) {
+    throw new HanteiError(`a replay holds at most ${REPLAY_LIMITS.ticks} ticks and ${REPLAY_LIMITS.bytes} bytes`);
+  }
+  body.set(text);
+  body.set(runs, text.length);
+  return body;
+}
+
+/** Looks at the text rather than the values, whose depth could overflow the stack. */
+function nestsTooDeep(json: Uint8Array): boolean {
+  for (let i = 0, depth = 0, inString = false; i < json.length; i++) {
+    if (json[i] === 0x22) inString = !inString;
+    else if (json[i] === 0x5c) i++;
+    else if (inString) continue;
+    // The mask makes braces brackets.
+    else if ((json[i] & 0xdf) === 0x5d) depth--;
+    else if ((json[i] & 0xdf) === 0x5b && ++depth > REPLAY_LIMITS.depth) return true;
+  }
+  return false;
+}
+
+function parseHeader(json: Uint8Array, toText: ToText, at: Place): Header {
+  if (nestsTooDeep(json)) at.fail(`its data nests more than ${REPLAY_LIMITS.depth} deep`);
+  let header: Header;
+  try {
+    header = JSON.parse(toText(json)) as Header;
+  } catch {
+    at.fail('its header is not JSON');
+  }
+  return at.object('the header', header);
+}
+
+function readResult(result: RunResult, at: Place): RunResult {
+  const { ticks, hash, score, hits, outcome } = at.object('the result', result);
+  at.choice('outcome', outcome, OUTCOMES);
+  return {
+    ticks: at.number('the number of ticks', ticks, between(0, REPLAY_LIMITS.ticks)),
+    hash: at.text('the hash', hash),
+    score: at.number('the score', score),
+    hits: at.number('the number of hits', hits),
+    outcome,
+  };
+}
+
+function readCheckpoints(stored: Header['checkpoints'], ticks: number, at: Place): Checkpoint[] {
+  const count = Math.max(1, Math.ceil(ticks / CHECKPOINT_INTERVAL));
+  if (at.list('checkpoints', stored).length !== count) at.fail(`it must have ${count} checkpoints`);
+  return stored.map((parts, index) => {
+    for (const hash of Object.values(at.object('a checkpoint', parts))) at.text("a checkpoint's hash", hash);
+    return { tick: Math.min(ticks, (index + 1) * CHECKPOINT_INTERVAL), parts };
+  });
+}
+
+/** `body` is undefined if the file did not unpack as it should. */
+export function decodeBody(body: Uint8Array | undefined, fileName: string, toText: ToText): Replay {
+  if (body === undefined)
+    throw new HanteiError('the replay is damaged: it does not unpack to the size that it states', fileName);
+  const at: Place = new Place('the replay is not valid', fileName);
+  const split = body.indexOf(0x0a);
+  const header = parseHeader(body.subarray(0, Math.max(0, split)), toText, at);
+  const { rules, options } = header;
+  if (rules !== RULES_VERSION) {
+    throw new HanteiError(
+      `the replay needs version ${quote(rules)} of the rules, and this is ${RULES_VERSION}: update Hantei or the game`,
+      fileName,
+    );
+  }
+  const { id, version, title, hooks } = at.object('the game', header.game);
+  for (const label of [id, version, title]) if (label !== undefined) at.text("the game's id, version or title", label);
+  for (const name of Object.keys(at.object('the options', options))) at.choice('option', name, OPTIONS);
+  const result = readResult(header.result, at);
+  return {
+    rules,
+    game: { id, version, title, hooks: at.flag('hooks', hooks) },
+    data: gameData(at.object('the data', header.data)),
+    options,
+    inputs: unpackInputs(body.subarray(split + 1), result.ticks) ?? at.fail(`it must have ${result.ticks} inputs`),
+    checkpoints: readCheckpoints(header.checkpoints, result.ticks, at),
+    result,
+  };
+}
