@@ -1,7 +1,7 @@
 /** The paper crane, its chicks, and what they shoot. */
 import type { Appearance, Color, Figure, Sprite } from 'hantei';
 import { splashCross } from './motifs.ts';
-import { faded, GOLD, INK, lit, PAPER, shaded, SKY, VERMILION, WHITE } from './palette.ts';
+import { faded, INK, lit, PAPER, shaded, SKY, VERMILION, WHITE } from './palette.ts';
 import { downwards, flat, folded, halo, line, paired } from './paper.ts';
 import { arc, both, moved, rosette, spread, through, warp } from './paths.ts';
 
@@ -43,9 +43,8 @@ const threads = spread(5, -3, 3).map((sway) => [
 /** Sheer, with no edge, so that enemies' shots show through and stand out. */
 const shot = (path: string, color: Color): Appearance => ({
   color,
-  opacity: 0.55,
-  blend: 'add',
-  draw: [flat(path, downwards(-14, 20, lit(color, 0.7), color, faded(color, 0)))],
+  opacity: 0.5,
+  draw: [flat(path, downwards(-14, 20, lit(color, 0.55), color, faded(color, 0)))],
 });
 
 export const craneAndShots: Record<string, Appearance> = {
@@ -71,7 +70,7 @@ export const craneAndShots: Record<string, Appearance> = {
   feather: shot(both('M0 -13Q5.4 -5 3.8 3L2.2 2L2.4 7L.8 6L0 17'), SKY),
   quill: shot(both('M0 -18L3.2 -9L1 22L0 22'), '#a89cf8'),
   swallow: shot(both('M0 -8L1.8 -3.4Q7 -3.4 9.5 3.4L1.8 1L3.4 10L0 4.4'), '#70d0d0'),
-  flock: { ...wingbeat(PAPER, GOLD), ticks: 2, scale: 0.8, opacity: 0.85, color: PAPER },
+  flock: { ...wingbeat('#dcecff', WHITE), ticks: 2, scale: 0.8, opacity: 0.75, color: PAPER },
 };
 
 /** A bullet turned inside out, so that it is never taken for one. */

@@ -1,15 +1,18 @@
 /** Scraps of paper, petals and fireworks. None has the dark edge or the white core of a bullet. */
-import type { Burst, Color, Effect, Look, Sprite } from 'hantei';
+import type { Appearance, Burst, Color, Effect, Look, Part, Sprite } from 'hantei';
+import { bosses } from './bosses/index.ts';
 import { paperCrane } from './crane.ts';
 import { BLOSSOM_PATH, PETAL, SPARKLE, splashCross } from './motifs.ts';
 import { AMBER, BLOSSOM, faded, GOLD, PAPER, SKY, VERMILION, WHITE } from './palette.ts';
 import { flat, line, outwards, pasted, wheeled } from './paper.ts';
 import { arc, moved, oval, rosette, through } from './paths.ts';
 
+const FLASH = '#8c8cff48';
+
 const CROSS: Sprite = { draw: [line(splashCross(9, 3), '#cfe4ff', 0.9)], blend: 'add' };
 const GLINT: Sprite = { draw: [flat(SPARKLE, '#c8d0ff')], opacity: 0.6, blend: 'add' };
 const PETALS: Sprite = { draw: [flat(PETAL, BLOSSOM)], spin: 7, opacity: 0.75 };
-const FLOWER: Sprite = { draw: [flat(BLOSSOM_PATH, '#e8b8d8')], spin: 4, opacity: 0.55, blend: 'add' };
+const FLOWER: Sprite = { draw: [flat(BLOSSOM_PATH, '#ffb8dc')], spin: 4, opacity: 0.5 };
 
 /** A chrysanthemum firework. */
 function firework(color: Color, radius: number): Sprite {
@@ -89,17 +92,24 @@ const bigBurst: Effect = {
   particles: [glow(120, 16, AMBER), bloom(GOLDEN, 140, 36), scraps(14, 4), scraps(10, 4, VERMILION), ring(150, 26)],
 };
 
-/** In step with its sound, whose last drum falls after 45 ticks. */
-const lastBlow: Effect = {
+/** All of a boss's sprites as one still. */
+function portrait(boss: Appearance): Sprite {
+  const { parts = [] } = boss;
+  const layers: Part[] = [...parts.filter(({ behind }) => behind), boss, ...parts.filter(({ behind }) => !behind)];
+  return { draw: layers.flatMap(({ frames = [[]], draw = [], at = [0, 0] }) => pasted([...frames[0], ...draw], at)) };
+}
+
+/** The boss fades among fireworks. It keeps step with its sound, whose last drum falls after 45 ticks. */
+const lastBlow = (boss: Appearance): Effect => ({
   shake: 9,
-  flash: faded(PAPER, 0.35),
+  flash: FLASH,
   particles: [
-    glow(240, 50),
+    { shape: portrait(boss), ticks: 72 },
     scraps(30, 6),
     scraps(24, 7, PAPER),
-    ...display(2, 60, 36),
+    ...display(2, 70, 36),
     ...later(45, [
-      glow(320, 30, GOLD),
+      glow(260, 30, GOLD),
       bloom(GOLDEN, 330, 70),
       ring(700, 60, PAPER),
       sparks(40, 9, GOLD),
@@ -107,7 +117,7 @@ const lastBlow: Effect = {
     ]),
     ...display(3, 170, 110),
   ],
-};
+});
 
 export const effects: Look['effects'] = {
   'destroy:enemy': {
@@ -116,12 +126,7 @@ export const effects: Look['effects'] = {
   },
   'destroy:boat': bigBurst,
   'destroy:fan': bigBurst,
-  'destroy:great-lantern': lastBlow,
-  'destroy:tengu': lastBlow,
-  'destroy:rabbit': lastBlow,
-  'destroy:carp': lastBlow,
-  'destroy:thunderer': lastBlow,
-  'destroy:weaver': lastBlow,
+  ...Object.fromEntries(Object.entries(bosses).map(([name, boss]) => [`destroy:${name}`, lastBlow(boss)])),
   'destroy:player-shot': { particles: [{ ...sparks(2, 2.4, '#6a94c8'), direction: 180, arc: 160 }] },
 
   graze: { particles: [{ shape: CROSS, size: [8, 22], ticks: 18, speed: [0.4, 1] }, sparks(3, 3, WHITE)] },
@@ -147,9 +152,9 @@ export const effects: Look['effects'] = {
 
   phase: { particles: [{ shape: 'ring', size: [420, 60], ticks: 30 }] },
   'phase-end': {
-    flash: faded(PAPER, 0.22),
+    flash: FLASH,
     shake: 6,
-    particles: [glow(180, 20), bloom(ROSY, 240, 44), ring(520, 44, PAPER), scraps(20, 6), petals(20, 5)],
+    particles: [bloom(GOLDEN, 260, 44), ring(520, 44, PAPER), scraps(20, 6), petals(20, 5)],
   },
   'stage-clear': { particles: display(3, 190, 100) },
   cleared: { flash: faded(GOLD, 0.3), particles: display(7, 220, 260) },
@@ -162,9 +167,9 @@ export const effects: Look['effects'] = {
   },
   'cue:charge': {
     particles: [
-      { ...sparks(30, 7), inward: true, ticks: 36, delay: [0, 16] },
-      { shape: 'ring', size: [260, 30], ticks: 50 },
-      { size: [20, 170], ticks: 54 },
+      { ...sparks(30, 10), inward: true, ticks: 22, delay: [0, 4] },
+      { shape: 'ring', size: [260, 30], ticks: 22 },
+      { size: [20, 130], ticks: 26 },
     ],
   },
   'cue:weave': { particles: [ring(90, 22, SKY), { shape: CROSS, count: 8, size: [16, 8], speed: [3, 3], ticks: 30 }] },
@@ -174,7 +179,7 @@ export const effects: Look['effects'] = {
   'cue:splash': {
     particles: [ring(150, 34, SKY), ring(90, 40, SKY), { ...sparks(14, 4, SKY), arc: 140, gravity: [0, 0.14] }],
   },
-  'cue:thunder': { flash: '#c8d4ff40', shake: 5 },
+  'cue:thunder': { flash: '#90a8ff40', shake: 5 },
   'cue:drum': { shake: 1.5, particles: [ring(90, 16, GOLD)] },
   'cue:burst': { particles: [bloom(GOLDEN, 76, 24)] },
   'cue:chime': { particles: [{ shape: GLINT, count: 7, size: [16, 2], speed: [1, 3], ticks: 36 }] },

@@ -1,10 +1,5 @@
 import type { Appearance } from 'hantei';
-import { carp } from './bosses/carp.ts';
-import { greatLantern } from './bosses/great-lantern.ts';
-import { rabbit } from './bosses/rabbit.ts';
-import { tengu } from './bosses/tengu.ts';
-import { thunderer } from './bosses/thunderer.ts';
-import { weaver } from './bosses/weaver.ts';
+import { bosses } from './bosses/index.ts';
 import { bullets } from './bullets.ts';
 import { craneAndShots } from './crane.ts';
 import { mountainEnemies } from './enemies/mountain.ts';
@@ -18,11 +13,6 @@ export const kinds: Record<string, Appearance> = {
   ...riverEnemies,
   ...mountainEnemies,
   ...skyEnemies,
-  'great-lantern': greatLantern,
-  carp,
-  tengu,
-  thunderer,
-  rabbit,
-  weaver,
+  ...bosses,
   ...bullets,
 };

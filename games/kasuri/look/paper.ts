@@ -1,7 +1,7 @@
 /** The craft that every sprite is made by: paper that is cut, folded, inked and pasted together. */
 import type { Color, Figure, FigureStyle, Paint, Pair } from 'hantei';
 import { faded, INK, lit, shaded } from './palette.ts';
-import { both, flip, turned } from './paths.ts';
+import { both, flip, times, turned } from './paths.ts';
 
 export const downwards = (top: number, bottom: number, ...stops: Color[]): Paint => ({
   linear: [0, top, 0, bottom],
@@ -51,7 +51,7 @@ export function halo(radius: number, color: Color, strength: number, at: Pair = 
   return { circle: radius, at, fill: outwards([0, 0], radius, ...stops) };
 }
 
-/** Moves figures as one. They must not use `mirror` or `copies`, which work about the sprite's own centre. */
+/** Moves figures as one. Those that use `mirror` may only move up or down, as it works about the sprite's middle. */
 export function pasted(figures: readonly Figure[], [left, top]: Pair, scale = 1, angle = 0): Figure[] {
   return figures.map((figure) => {
     const [x, y] = turned(figure.at ?? [0, 0], angle);
@@ -67,6 +67,6 @@ export function pasted(figures: readonly Figure[], [left, top]: Pair, scale = 1,
 /** Figures and their reflections in the sprite's middle line. */
 export const paired = (figures: readonly Figure[]): Figure[] => figures.map((figure) => ({ ...figure, mirror: true }));
 
-/** Figures repeated evenly about the sprite's centre. */
+/** Figures repeated evenly about the origin. */
 export const wheeled = (figures: readonly Figure[], copies: number): Figure[] =>
-  figures.map((figure) => ({ ...figure, copies }));
+  times(copies, (i) => pasted(figures, [0, 0], 1, (360 * i) / copies)).flat();

@@ -1,5 +1,6 @@
 /** Paper, wood, drums and small bells. Pitched sounds keep to D, E, G and A, which lie in or near every tune's scale. */
 import { pow, type Look, type SoundEffect, type Tone } from 'hantei';
+import { bosses } from './bosses/index.ts';
 
 /** Semitones above the D at 587 Hz. */
 const hertz = (key: number): number => 440 * pow(2, (key + 5) / 12);
@@ -98,12 +99,7 @@ export const sounds: Look['sounds'] = {
   'destroy:enemy': { tones: [...crumple, { pitch: [330, 110], seconds: 0.14, volume: 0.6 }], volume: 0.3 },
   'destroy:boat': bigBurst,
   'destroy:fan': bigBurst,
-  'destroy:great-lantern': lastBlow,
-  'destroy:tengu': lastBlow,
-  'destroy:rabbit': lastBlow,
-  'destroy:carp': lastBlow,
-  'destroy:thunderer': lastBlow,
-  'destroy:weaver': lastBlow,
+  ...Object.fromEntries(Object.keys(bosses).map((name) => [`destroy:${name}`, lastBlow])),
 
   graze: { tones: [rustle(0.06, 5000, 0.7), bell(31, 0.1, 0.4)], volume: 0.32, gap: 0.045 },
   cancel: { tones: [bell(24, 0.2, 0.5), bell(31, 0.25, 0.4, 0.04)], volume: 0.11, gap: 0.12 },
@@ -155,11 +151,11 @@ export const sounds: Look['sounds'] = {
       {
         wave: 'saw',
         pitch: [hertz(-24), hertz(0)],
-        attack: 0.7,
+        attack: 0.3,
         decay: 9,
         lowpass: [2400, 2400],
         detune: 20,
-        seconds: 0.8,
+        seconds: 0.35,
         volume: 0.7,
       },
     ],
