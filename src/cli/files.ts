@@ -7,7 +7,7 @@ import { checkFileSize } from '../formats/text.ts';
 import { HanteiError, nearestName, quote } from '../sim/errors.ts';
 
 /** Runs `action`, and words a failure of the file system for the user. */
-function onFile<Result>(verb: string, path: string, action: () => Result): Result {
+export function onFile<Result>(verb: string, path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
@@ -21,6 +21,11 @@ function onFile<Result>(verb: string, path: string, action: () => Result): Resul
 /** What is at `path`, following links; undefined if nothing is. */
 export function statOf(path: string): fs.Stats | undefined {
   return onFile('open', path, () => fs.statSync(path, { throwIfNoEntry: false }));
+}
+
+/** Whether anything has that name, even a link that leads nowhere. */
+export function isTaken(path: string): boolean {
+  return onFile('open', path, () => fs.lstatSync(path, { throwIfNoEntry: false })) !== undefined;
 }
 
 function checkIsFile(stats: fs.Stats, path: string): void {

@@ -13,7 +13,7 @@ import { readFile } from './files.ts';
 import { PACKAGE_MODULES, PACKAGE_ROOT } from './package.ts';
 
 /** What a bundler would turn into an address. */
-const ASSET = /\.(png|jpe?g|gif|webp|avif|svg|wav|mp3|ogg|opus|m4a|flac|woff2?|ttf|otf)$|\?url$/i;
+export const ASSET = /\.(png|jpe?g|gif|webp|avif|svg|wav|mp3|ogg|opus|m4a|flac|woff2?|ttf|otf)$|\?url$/i;
 
 const SETTINGS = {
   alias: PACKAGE_MODULES,

@@ -8,12 +8,14 @@ import { PACKAGE_VERSION } from './package.ts';
 
 /** Only the module of the command that was asked for is loaded, so that start-up is quick. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  new: () => import('./commands/new.ts'),
   play: () => import('./commands/play.ts'),
   run: () => import('./commands/run.ts'),
   pattern: () => import('./commands/pattern.ts'),
   stage: () => import('./commands/stage.ts'),
   verify: () => import('./commands/verify.ts'),
   check: () => import('./commands/check.ts'),
+  build: () => import('./commands/build.ts'),
 };
 
 async function main(args: readonly string[]): Promise<void> {

@@ -1,4 +1,6 @@
 /** Data files that a game imports as modules. They are read before the game runs, so no parser ends up in it. */
+import type { Game } from '../script/game.ts';
+import type { Stage } from '../sim/definition.ts';
 import { readBulletML } from './bulletml/index.ts';
 import { readDocument } from './document.ts';
 import { fileType, typeByName } from './file-type.ts';
@@ -21,15 +23,19 @@ export function moduleText(value: unknown): string {
 }
 
 /** Numeric commands stay as they are, for the importing game's `codes` to explain. */
-const stageModule = (entries: readonly Entry[]): string =>
-  moduleText(entries.map((entry) => ('numeric' in entry ? entry.numeric : entry)));
+const commandsOf = (entries: readonly Entry[]): Stage['commands'] =>
+  entries.map((entry) => ('numeric' in entry ? entry.numeric : entry));
 
-/** The module for a data file. A stage table exports its commands; a game file or BulletML its game. */
-export function dataModuleText(bytes: Uint8Array, fileName: string): string {
+/** What a data file exports: a stage table its commands; a game file or BulletML its game. */
+export function dataExport(bytes: Uint8Array, fileName: string): Game | Stage['commands'] {
   const type = fileType(bytes, fileName);
-  if (type === 'table') return stageModule(readTable(bytes, fileName));
-  if (type === 'xml') return moduleText(readBulletML(bytes, fileName));
+  if (type === 'table') return commandsOf(readTable(bytes, fileName));
+  if (type === 'xml') return readBulletML(bytes, fileName);
   const document = readDocument(bytes, fileName, type);
-  if (Array.isArray(document.value)) return stageModule(documentEntries(document));
-  return moduleText(documentGame(document));
+  return Array.isArray(document.value) ? commandsOf(documentEntries(document)) : documentGame(document);
+}
+
+/** The module for a data file. */
+export function dataModuleText(bytes: Uint8Array, fileName: string): string {
+  return moduleText(dataExport(bytes, fileName));
 }

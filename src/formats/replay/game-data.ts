@@ -5,7 +5,8 @@ import { isRecord } from '../json.ts';
 /** Fields whose keys are the author's own names, among which `source` is one like any other. */
 const DICTIONARIES = new Set(['kinds', 'patterns', 'codes', 'state', 'params', 'args']);
 
-function withoutSources(value: unknown, isDictionary: boolean): unknown {
+/** A copy of a definition, or of a part of one, without the labels that say where it was written. */
+export function withoutSources(value: unknown, isDictionary = false): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutSources(item, false));
   if (!isRecord(value)) return value;
   return Object.fromEntries(

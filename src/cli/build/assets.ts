@@ -1,0 +1,75 @@
+/** The images, atlases and sounds of a game that is being built. */
+import { createHash } from 'node:crypto';
+import { readFileSync, realpathSync } from 'node:fs';
+import { extname, parse, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { assetsOf, audioOf } from '../../look/assets.ts';
+import type { Look } from '../../look/look.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { loadArt } from '../../web/picture/assets.ts';
+import { nearbyFile, onFile, statOf } from '../files.ts';
+import { isWithin } from '../serve/access.ts';
+import { shownPath } from '../serve/game-plugin.ts';
+import type { GameSource } from '../serve/game-source.ts';
+import { slug } from '../slug.ts';
+
+export interface Asset {
+  /** Its name in the site. It holds a hash, so a cache never serves a stale one. */
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/** How WAV, Ogg, FLAC, AIFF, CAF, MP3, AAC, WebM and MP4 files start. */
+const AUDIO_MARKS = /^(52494646|4f676753|664c6143|464f524d|63616666|494433|ff[ef]|1a45dfa3|.{8}66747970)/;
+
+/** Whether a look names a file of the author's, and not an address. */
+export const isLocal = (path: string): boolean => !/^(https?:|data:|\/\/)/i.test(path);
+
+export const fingerprint = (contents: string | Buffer): string =>
+  createHash('sha256').update(contents).digest('hex').slice(0, 8);
+
+export function readAsset(path: string): Asset {
+  const shown = shownPath(path);
+  if (!statOf(path)?.isFile()) throw new HanteiError(`the game needs this file${nearbyFile(path)}`, shown);
+  const bytes = onFile('read', shown, () => readFileSync(path));
+  return { name: `${slug(parse(path).name, 'file')}-${fingerprint(bytes)}.${slug(extname(path), 'bin')}`, bytes };
+}
+
+export function dataUrl({ name, bytes }: Asset): string {
+  // Browsers tell all other images, sounds and fonts by their bytes.
+  const type = name.endsWith('.svg') ? 'image/svg+xml' : 'application/octet-stream';
+  return `data:${type};base64,${bytes.toString('base64')}`;
+}
+
+/** Only the game's own files are published, whatever a game file from elsewhere may name. */
+function ownAsset(path: string, { folder, file, type }: GameSource): Asset {
+  if (type === 'module' && path.startsWith('file:')) return readAsset(fileURLToPath(path));
+  const named = resolve(folder, path);
+  if (isWithin(folder, statOf(named) ? realpathSync(named) : named)) return readAsset(named);
+  throw new HanteiError(`${JSON.stringify(path)} is hidden, or lies outside the game's folder`, shownPath(file));
+}
+
+/** Fails as the game's loading screen would. Images are decoded only where the optional canvas package is installed. */
+async function checkAssets(look: Look, assets: ReadonlyMap<string, Asset>): Promise<void> {
+  for (const { file = '' } of audioOf(look)) {
+    const start = assets.get(file)?.bytes.toString('hex', 0, 8);
+    if (start !== undefined && !AUDIO_MARKS.test(start)) throw new HanteiError('this is not a sound file', file);
+  }
+  if (assets.size === 0 || !assetsOf(look).every(isLocal)) return;
+  const canvas = await import('@napi-rs/canvas').catch(() => undefined);
+  if (!canvas) return;
+  const bytesOf = (path: string): Buffer => (assets.get(path) as Asset).bytes;
+  await loadArt(look, {
+    image: async (path) => canvas.loadImage(bytesOf(path)),
+    json: async (path) => JSON.parse(new TextDecoder().decode(bytesOf(path))) as unknown,
+  });
+}
+
+/** Reads and checks the files that a game's look names, and gives them by those names. Imports are left to the bundle. */
+export async function lookAssets(source: GameSource): Promise<Map<string, Asset>> {
+  const look = source.game.look ?? {};
+  const paths = assetsOf(look).filter(isLocal);
+  const assets = new Map(paths.map((path) => [path, ownAsset(path, source)]));
+  await checkAssets(look, assets);
+  return new Map([...assets].filter(([path]) => !path.startsWith('file:')));
+}

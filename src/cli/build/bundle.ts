@@ -1,0 +1,112 @@
+/** Bundles a game and the engine into one classic script, which unlike a module also loads from disk and in a sandbox. */
+import { isBuiltin } from 'node:module';
+import { isAbsolute, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { dataExport, isDataFile, moduleText } from '../../formats/data-module.ts';
+import { withoutSources } from '../../formats/replay/game-data.ts';
+import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { readFile } from '../files.ts';
+import { ASSET } from '../load-module.ts';
+import { PACKAGE_CODE } from '../serve/access.ts';
+import { gameConfig, shownPath } from '../serve/game-plugin.ts';
+import type { GameSource } from '../serve/game-source.ts';
+
+/** Where the page finds the game's files. */
+export interface Addresses {
+  /** Of those that the look names. */
+  readonly named: readonly (readonly [path: string, address: string])[];
+  /** Of one that a module imports. */
+  readonly imported: (file: string) => string;
+  /** Of the script that holds them all, for a page that may not fetch. */
+  readonly inlined?: string;
+}
+
+const ENTRY = '\0hantei:entry';
+const DATA = '\0hantei:data';
+
+const ownFile = (path: string): string => normalizePath(join(PACKAGE_CODE, 'src', path));
+
+/** Without the author's file names and lines. The look and the shell have none, and their keys are free. */
+function unlabelled({ look, shell, ...rules }: Partial<Game>): unknown {
+  return { ...(withoutSources(rules) as object), look, shell };
+}
+
+/** A game that is no module of the author's goes in as the data that it comes to, so that no builder is bundled. */
+function gameModules({ type, file, game, stage }: GameSource, addresses: Addresses): [string, string][] {
+  const isCode = type === 'module' || game.hooks !== undefined;
+  const data = isCode ? (stage === undefined ? {} : { stages: game.stages }) : game;
+  const entry = `import { start } from ${JSON.stringify(ownFile('web/built-page.js'))};
+import data from ${JSON.stringify(DATA)};
+${isCode ? `import * as code from ${JSON.stringify(file)};` : 'const code = {};'}
+start({ ...(code.default ?? code), ...data }, new Map(${JSON.stringify(addresses.named)}), ${JSON.stringify(addresses.inlined)});`;
+  return [
+    [ENTRY, entry],
+    [DATA, moduleText(unlabelled(data))],
+  ];
+}
+
+/** One script has nothing to load later, and Rolldown would wrap all that a lazy module shares in slower, larger code. */
+function eagerImports(code: string): string | undefined {
+  const specifiers: string[] = [];
+  const body = code.replace(
+    /\bimport\(("[^"]+")\)/g,
+    (_, name: string) => `Promise.resolve(lazy${specifiers.push(name)})`,
+  );
+  const imports = specifiers.map((name, i) => `import * as lazy${i + 1} from ${name};`);
+  return imports.length > 0 ? imports.join('') + body : undefined;
+}
+
+function builtGame(source: GameSource, addresses: Addresses, onFault: (fault: HanteiError) => void): Plugin {
+  const modules = new Map([
+    ...gameModules(source, addresses),
+    [ownFile('script/source.js'), 'export const caller = () => {};'],
+  ]);
+  if (!source.game.shell) modules.set(ownFile('web/shell/shell.js'), '');
+  return {
+    name: 'hantei:built-game',
+    enforce: 'pre',
+    resolveId(id, importer = '') {
+      if (isBuiltin(id) && !importer.includes('node_modules'))
+        onFault(new HanteiError(`a browser has no module "${id}"`, shownPath(importer)));
+      return modules.has(id) ? id : undefined;
+    },
+    load(id) {
+      if (modules.has(id) || !isAbsolute(id)) return modules.get(id);
+      let code: string | undefined;
+      if (ASSET.test(id)) code = moduleText(addresses.imported(id.replace(/\?url$/, '')));
+      else if (isDataFile(id)) {
+        const data = dataExport(readFile(id), shownPath(id));
+        code = moduleText('kinds' in data ? unlabelled(data) : withoutSources(data));
+      }
+      return code === undefined ? undefined : { code, moduleType: 'js' };
+    },
+    transform: (code, id) => (id.startsWith(ownFile('web/')) ? eagerImports(code) : undefined),
+  };
+}
+
+const SETTINGS: InlineConfig = {
+  base: './',
+  build: {
+    write: false,
+    target: 'es2022',
+    modulePreload: false,
+    reportCompressedSize: false,
+    assetsInlineLimit: () => true,
+    rolldownOptions: { input: ENTRY, output: { format: 'iife', strict: true, codeSplitting: false } },
+  },
+};
+
+/** The whole script of a game's page. */
+export async function bundle(source: GameSource, addresses: Addresses): Promise<string> {
+  let fault: HanteiError | undefined;
+  const plugins = [builtGame(source, addresses, (found) => (fault ??= found))];
+  const config = mergeConfig({ ...SETTINGS, plugins }, gameConfig([source]));
+  const result = await build(config).catch((cause: Error) => {
+    const [message] = stripVTControlCharacters(cause.message).split(/\n\s+at /);
+    throw fault ?? new HanteiError(`cannot bundle the game: ${message.trim()}`, shownPath(source.file), { cause });
+  });
+  if (fault) throw fault;
+  return (result as Rolldown.RolldownOutput).output[0].code;
+}

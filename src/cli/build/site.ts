@@ -1,0 +1,49 @@
+/** The files of a built game, in memory. */
+import { assetsOf } from '../../look/assets.ts';
+import type { GameSource } from '../serve/game-source.ts';
+import { pageHtml } from '../serve/page.ts';
+import { dataUrl, fingerprint, isLocal, lookAssets, readAsset, type Asset } from './assets.ts';
+import { bundle } from './bundle.ts';
+
+/** Contents by name. There are no folders. */
+export type Site = Map<string, Uint8Array>;
+
+/** The copies of the assets that only a page with no origin loads. */
+export const INLINED = 'inlined-assets.js';
+
+/** Inside a script, HTML still reads these two as markup. In JavaScript's strings and patterns the escape is the same. */
+const inlineScript = (code: string): string => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
+
+/** One page that holds everything. */
+export async function singlePage(source: GameSource): Promise<Site> {
+  const named = [...(await lookAssets(source))].map(([path, asset]) => [path, dataUrl(asset)] as const);
+  const code = await bundle(source, { named, imported: (file) => dataUrl(readAsset(file)) });
+  return new Map([['index.html', Buffer.from(pageHtml(source.game, inlineScript(code)))]]);
+}
+
+/** A page, its script and the game's files, which all refer to each other by name alone. */
+export async function staticSite(source: GameSource): Promise<Site> {
+  const assets = new Map<string, Asset>();
+  const add = (asset: Asset): string => {
+    assets.set(asset.name, asset);
+    return asset.name;
+  };
+  const named = [...(await lookAssets(source))].map(([path, asset]) => [path, add(asset)] as const);
+  const hasFiles = assetsOf(source.game.look ?? {}).some(isLocal);
+  const code = await bundle(source, {
+    named,
+    imported: (file) => add(readAsset(file)),
+    inlined: hasFiles ? INLINED : undefined,
+  });
+  const script = `game-${fingerprint(code)}.js`;
+
+  const sorted = [...assets.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const site: Site = new Map(sorted.map(({ name, bytes }) => [name, bytes]));
+  if (hasFiles) {
+    const copies = sorted.map((asset) => [asset.name, dataUrl(asset)]);
+    site.set(INLINED, Buffer.from(`document.currentScript.files=new Map(${JSON.stringify(copies)})`));
+  }
+  site.set(script, Buffer.from(code));
+  // Last, so that a reader never meets a page whose files are not there yet.
+  return site.set('index.html', Buffer.from(pageHtml(source.game, `<script src="${script}"></script>`)));
+}

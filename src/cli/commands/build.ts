@@ -1,0 +1,71 @@
+/** `hantei build`: a game as a static site, a zip or one HTML file. */
+import { join, parse } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Command } from 'commander';
+import { zipSync } from 'fflate';
+import { World } from '../../sim/world.ts';
+import { earlierBuild, writeSite } from '../build/out-folder.ts';
+import { statOf } from '../files.ts';
+import { SHIPPED_GAMES } from '../load-game.ts';
+import { addGameArgument } from '../options.ts';
+import { print, printJson, table } from '../output.ts';
+import { openGame } from '../serve/game-source.ts';
+import { titleOf } from '../serve/page.ts';
+import { slug } from '../slug.ts';
+
+interface Flags {
+  readonly stage?: string;
+  readonly out?: string;
+  readonly zip?: boolean;
+  readonly single?: boolean;
+  readonly json?: boolean;
+}
+
+/** Fixed, so that the same game gives the same zip. */
+const ZIP_DATE = new Date(2000, 0);
+
+function defaultFolder(name = SHIPPED_GAMES[0]): string {
+  const isProject = !SHIPPED_GAMES.includes(name) && statOf(name)?.isDirectory();
+  return isProject ? join(name, 'dist') : `${slug(parse(name).name, 'game')}-site`;
+}
+
+async function build(name: string | undefined, flags: Flags): Promise<void> {
+  const source = await openGame(name, flags.stage);
+  const { id, shell } = source.game;
+  // Only a world can tell whether the title's demo names a stage or phase that exists.
+  new World(source.game, typeof shell === 'object' ? shell.demo : undefined);
+  const out = flags.out ?? defaultFolder(name);
+  earlierBuild(out);
+
+  const { singlePage, staticSite } = await import('../build/site.ts');
+  const site = await (flags.single ? singlePage : staticSite)(source);
+  const files = [...site].map(([file, bytes]) => ({ file, bytes: bytes.length, gzipped: gzipSync(bytes).length }));
+  const zipName = flags.zip ? `${slug(String(id ?? ''), 'game')}.zip` : undefined;
+  if (zipName) site.set(zipName, zipSync(Object.fromEntries(site), { level: 9, mtime: ZIP_DATE }));
+  writeSite(out, site);
+
+  const zip = zipName && join(out, zipName);
+  if (flags.json) return printJson({ out, files, zip });
+  print(table([['file', 'bytes', 'gzipped'], ...files.map(({ file, bytes, gzipped }) => [file, bytes, gzipped])]));
+  print(`Built ${titleOf(source.game)}: ${join(out, 'index.html')}${zip ? `\nZipped it: ${zip}` : ''}`);
+}
+
+export function define(command: Command): void {
+  addGameArgument(command)
+    .description('build a game as a static site, a zip or one HTML file')
+    .option('--out <folder>', "a new or empty folder, or an earlier build's (default: a project's dist, or NAME-site)")
+    .option('--zip', 'also write a zip of it there, for itch.io')
+    .option('--single', 'put everything in index.html')
+    .option('--json', 'print {out, files, zip}')
+    .addHelpText(
+      'after',
+      `
+The game and its files are checked first. Only the files of an earlier build are ever replaced.
+
+Examples:
+  hantei build .
+  hantei build my-game --zip
+  hantei build pattern.xml --single --out demo`,
+    )
+    .action(build);
+}

@@ -1,0 +1,92 @@
+/** The files of a new project: the template, named after its folder, and the engine that it depends on. */
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { HanteiError } from '../../sim/errors.ts';
+import { isTaken, onFile, statOf } from '../files.ts';
+import { PACKAGE_ROOT, PACKAGE_VERSION } from '../package.ts';
+import { slug } from '../slug.ts';
+import { filesUnder, packSelf } from './tarball.ts';
+
+const TEMPLATE = join(PACKAGE_ROOT, 'template');
+const ENGINE = `vendor/hantei-${PACKAGE_VERSION}.tgz`;
+
+function manifest(name: string): string {
+  const contents = {
+    // npm refuses to install a package under another of the same name.
+    name: name === 'hantei' ? 'hantei-game' : name,
+    private: true,
+    type: 'module',
+    scripts: {
+      start: 'hantei play . --studio',
+      test: 'node --test',
+      check: 'hantei check .',
+      typecheck: 'tsc',
+      build: 'hantei build .',
+    },
+    // A file, so that npm never looks for the name in a registry.
+    dependencies: { hantei: `file:${ENGINE}` },
+    devDependencies: { typescript: '^6.0.3' },
+  };
+  return `${JSON.stringify(contents, null, 2)}\n`;
+}
+
+/** A TypeScript string in the template's style. */
+const literal = (text: string): string => `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
+
+function projectFiles(folder: string): Map<string, string | Buffer> {
+  const name = basename(resolve(folder));
+  const id = slug(name, 'my-game');
+  const words = name.split(/[-_\s]+/).filter((word) => word !== '');
+  const title = words.map((word) => word.replace(/^[a-z]/, (letter) => letter.toUpperCase())).join(' ') || 'My Game';
+  const files = new Map<string, string | Buffer>([['package.json', manifest(id)]]);
+  for (const path of filesUnder(TEMPLATE, '')) {
+    const text = readFileSync(join(TEMPLATE, path), 'utf8');
+    const named = text.replace(/'my-game'|'My Game'/g, (found) => literal(found === "'my-game'" ? id : title));
+    // npm leaves a .gitignore out of a package.
+    files.set(path === 'gitignore' ? '.gitignore' : path, named);
+  }
+  return files.set(ENGINE, packSelf());
+}
+
+function checkFree(folder: string, paths: readonly string[]): void {
+  for (const parent of new Set([folder, ...paths.map((path) => dirname(join(folder, path)))])) {
+    if (isTaken(parent) && !statOf(parent)?.isDirectory()) throw new HanteiError('this is not a folder', parent);
+  }
+  const taken = paths.filter((path) => isTaken(join(folder, path)));
+  if (taken.length > 0)
+    throw new HanteiError(`this folder already has ${taken.join(', ')}; nothing was written`, folder);
+}
+
+/** Links the running copy as npm would, so that the scripts work at once. `npm install` replaces the links. */
+function linkEngine(modules: string): void {
+  mkdirSync(join(modules, '.bin'), { recursive: true });
+  symlinkSync(PACKAGE_ROOT, join(modules, 'hantei'), 'junction');
+  if (process.platform !== 'win32') symlinkSync('../hantei/dist/src/cli/main.js', join(modules, '.bin/hantei'));
+  else writeFileSync(join(modules, '.bin/hantei.cmd'), '@node "%~dp0..\\hantei\\dist\\src\\cli\\main.js" %*\r\n');
+}
+
+/** Writes a project whole or not at all, and gives the files' paths within it. */
+export function writeProject(folder: string): string[] {
+  if (folder === '') throw new HanteiError('the name of the folder is empty; use . for this one');
+  const files = projectFiles(folder);
+  checkFree(folder, [...files.keys()]);
+  const made: (string | undefined)[] = [];
+  onFile('write', folder, () => {
+    try {
+      for (const [name, contents] of files) {
+        const path = join(folder, name);
+        made.push(mkdirSync(dirname(path), { recursive: true }));
+        writeFileSync(path, contents, { flag: 'wx' });
+        made.push(path);
+      }
+      const modules = join(folder, 'node_modules');
+      if (isTaken(modules)) return;
+      made.push(modules);
+      linkEngine(modules);
+    } catch (error) {
+      for (const path of made) if (path !== undefined) rmSync(path, { recursive: true, force: true });
+      throw error;
+    }
+  });
+  return [...files.keys()];
+}
