@@ -4,12 +4,22 @@
 // themselves, and NaN stays NaN, so one shuffle lets each comparison cover four slots. Cutting off the lower half can
 // only make two values equal, which every test here counts as a reason to list the slot.
 
-/** Adds the velocities to four coordinates, and returns their upper halves. */
-function moveFour(at: usize, velocities: usize): v128 {
-  const first = f64x2.add(v128.load(at), v128.load(velocities));
-  const second = f64x2.add(v128.load(at, 16), v128.load(velocities, 16));
-  v128.store(at, first);
-  v128.store(at, second, 16);
+/** Stores four coordinates' sums with their velocities, and returns the sums' upper halves. */
+function moveFour(at: usize, velocities: usize, later: bool): v128 {
+  // The offsets must be literals to become part of the instructions.
+  const first = later
+    ? f64x2.add(v128.load(at, 32), v128.load(velocities, 32))
+    : f64x2.add(v128.load(at), v128.load(velocities));
+  const second = later
+    ? f64x2.add(v128.load(at, 48), v128.load(velocities, 48))
+    : f64x2.add(v128.load(at, 16), v128.load(velocities, 16));
+  if (later) {
+    v128.store(at, first, 32);
+    v128.store(at, second, 48);
+  } else {
+    v128.store(at, first);
+    v128.store(at, second, 16);
+  }
   return v128.shuffle<f32>(first, second, 1, 3, 5, 7);
 }
 
@@ -37,11 +47,14 @@ export function advance(from: i32, to: i32, list: usize, marks: usize, xs: usize
   let at = xs + ((<usize>from) << 3);
   let mark = marks;
   for (const end = at + ((<usize>whole) << 3); at < end; at += 64) {
-    let x = moveFour(at, at + stride * 2);
-    let y = moveFour(at + stride, at + stride * 3);
+    const ys = at + stride;
+    const vxs = ys + stride;
+    const vys = vxs + stride;
+    let x = moveFour(at, vxs, false);
+    let y = moveFour(ys, vys, false);
     const first = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
-    x = moveFour(at + 32, at + 32 + stride * 2);
-    y = moveFour(at + 32 + stride, at + 32 + stride * 3);
+    x = moveFour(at, vxs, true);
+    y = moveFour(ys, vys, true);
     const second = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
     store<u8>(mark++, i32x4.bitmask(first) | (i32x4.bitmask(second) << 4));
   }

@@ -50,7 +50,7 @@ export function melee(): Promise<Row[]> {
   return forEachSize('melee', SIZES.slice(0, 2), (n) => {
     const scene = (): ReturnType<typeof makeScene> => makeScene(n, n / 20, n / 200);
     const indexes = [4, 8, 16].map((nodeSize) => flatbushMelee(scene(), nodeSize));
-    return [hanteiDrift(scene(), 'simd'), hanteiDrift(scene(), 'js'), typedDrift(scene()), ...indexes];
+    return [hanteiDrift(scene(), 'simd'), hanteiDrift(scene(), 'js'), ...indexes];
   });
 }
 

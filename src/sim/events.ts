@@ -58,39 +58,3 @@ export interface Events extends Iterable<GameEvent> {
   /** Reads an event without allocating. The next tick overwrites the object. */
   at(index: number): GameEvent;
 }
-
-export type EventDraft = { -readonly [Key in keyof GameEvent]: GameEvent[Key] };
-
-export class EventLog implements Events {
-  length = 0;
-  private readonly pool: EventDraft[] = [];
-
-  at(index: number): GameEvent {
-    return this.pool[index];
-  }
-
-  /** Adds an event whose other fields hold anything. */
-  next(tick: number, type: EventType): EventDraft {
-    if (this.length === this.pool.length) this.grow();
-    const event = this.pool[this.length++];
-    event.tick = tick;
-    event.type = type;
-    return event;
-  }
-
-  /** Adds a blank event for the caller to fill in. */
-  add(tick: number, type: EventType): EventDraft {
-    const event = this.next(tick, type);
-    event.kind = event.name = '';
-    event.id = event.x = event.y = event.value = 0;
-    return event;
-  }
-
-  private grow(): void {
-    this.pool.push({ tick: 0, type: 'cue', kind: '', id: 0, x: 0, y: 0, name: '', value: 0 });
-  }
-
-  *[Symbol.iterator](): Iterator<GameEvent> {
-    for (let i = 0; i < this.length; i++) yield { ...this.pool[i] };
-  }
-}

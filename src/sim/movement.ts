@@ -40,6 +40,7 @@ function addMover(sim: Sim, table: Table, slot: number, kind: KindRules): number
   cells[row + Mover.Y1] = y1;
   cells[row + Mover.Slot] = slot;
   cells[row + Mover.Kind] = kind.index;
+  cells[row + Mover.Id] = table.id[slot];
   cells[row + Mover.Plain] = 1;
   return row;
 }
@@ -50,7 +51,7 @@ function detailMover(sim: Sim, table: Table, slot: number, row: number, firstBen
   const { outline } = kind;
   const { bends } = sim.contacts;
   const bounced = bends.end > firstBend;
-  if (outline.simple && !kind.swings && !bounced && !(table.flags[slot] & (Flag.Mirrored | Flag.Restless))) return;
+  if (kind.plain && !bounced && !(table.flags[slot] & (Flag.Mirrored | Flag.Restless))) return;
   const cells = sim.contacts.movers[kind.side].cells;
   const shapes = sim.shapes.pose(sim, table, slot);
   const angle1 = outline.round ? 0 : shapes.angle;
@@ -86,7 +87,7 @@ function settle(sim: Sim, table: Table, slot: number, near: boolean, atEdge: boo
   const bounces = atEdge && kind.edge === Edge.Bounce;
   if (bounces) bounce(sim, table, slot);
   if ((near || bounces) && kind.outline.solid) {
-    if (table.extra[slot] === 0 && kind.outline.simple && !kind.swings && !bounces) addMover(sim, table, slot, kind);
+    if (table.extra[slot] === 0 && kind.plain && !bounces) addMover(sim, table, slot, kind);
     else if (!isHarmless(sim, table, slot)) detailMover(sim, table, slot, addMover(sim, table, slot, kind), firstBend);
   }
   if (!atEdge) return;
@@ -139,12 +140,17 @@ function settleNewborn(sim: Sim, table: Table): void {
 /** Looks at the few slots that the kernel listed and the sieve kept. */
 function settleFound(sim: Sim, table: Table, count: number): void {
   const { found } = table.kernel;
+  const { x, y, vx, vy, extra, kind: kinds } = table;
+  const { from } = sim;
   for (let i = 0; i < count; i++) {
     const slot = found[i] >> 2;
-    if (isSpent(table, slot) || (table.tracked.length > 0 && isTracked(sim, table, slot))) continue;
-    sim.from.x = table.x[slot] - table.vx[slot];
-    sim.from.y = table.y[slot] - table.vy[slot];
-    settle(sim, table, slot, (found[i] & Why.Near) !== 0, (found[i] & Why.AtEdge) !== 0);
+    const why = found[i] & (Why.Near | Why.AtEdge);
+    if (isSpent(table, slot)) continue;
+    const kind = sim.kinds[kinds[slot]];
+    from.x = x[slot] - vx[slot];
+    from.y = y[slot] - vy[slot];
+    if (why === Why.Near && kind.plain && extra[slot] === 0) addMover(sim, table, slot, kind);
+    else if (!isTracked(sim, table, slot)) settle(sim, table, slot, why !== Why.AtEdge, why !== Why.Near);
   }
 }
 

@@ -5,7 +5,8 @@ import { ContactOrder } from './contacts/order.ts';
 import type { WorldOptions } from './definition.ts';
 import type { Entity } from './entity.ts';
 import { HanteiError } from './errors.ts';
-import { EventLog, type EventDraft, type EventType } from './events.ts';
+import { EventLog } from './event-log.ts';
+import type { EventType } from './events.ts';
 import { ShapeList } from './hit-shapes.ts';
 import { hasSimd } from './kernel/simd.ts';
 import type { Plan } from './parts/plan.ts';
@@ -48,7 +49,7 @@ export class Sim {
   readonly heap: Heap;
 
   // What lives for one tick.
-  readonly events = new EventLog();
+  readonly events: EventLog;
   readonly contacts: ContactFinder;
   readonly contactOrder = new ContactOrder();
   readonly cursor: Cursor;
@@ -87,6 +88,7 @@ export class Sim {
   constructor(rules: Rules, plan: Plan, options: WorldOptions, world: World, entityAt: Sim['entityAt']) {
     this.rules = rules;
     this.kinds = rules.kinds;
+    this.events = new EventLog(rules.kinds);
     this.plan = plan;
     this.world = world;
     this.entityAt = entityAt;
@@ -118,15 +120,8 @@ export class Sim {
   }
 
   /** Adds an event about an object, for the caller to give a value. */
-  emit(type: EventType, table: Table, slot: number, name = ''): EventDraft {
-    const event = this.events.next(this.run.tick, type);
-    event.kind = this.kinds[table.kind[slot]].name;
-    event.id = table.id[slot];
-    event.x = table.x[slot];
-    event.y = table.y[slot];
-    event.name = name;
-    event.value = 0;
-    return event;
+  emit(type: EventType, table: Table, slot: number, name = ''): EventLog {
+    return this.events.addAbout(this.run.tick, type, name, table, slot);
   }
 
   spend(work: number): void {

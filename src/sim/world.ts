@@ -213,7 +213,7 @@ export class World {
 
   /** Emits a `cue` event, for a sound or an effect. */
   cue(name: string): void {
-    this.sim.events.add(this.tick, 'cue').name = CALLER.text('the name', name);
+    this.sim.events.add(this.tick, 'cue', CALLER.text('the name', name));
   }
 
   /** Removes enemies' shots, all or those within `radius` of a place, for `score` each. Returns how many there were. */

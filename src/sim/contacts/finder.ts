@@ -21,6 +21,8 @@ export const enum Contact {
 
 /** With this few rows on one side, testing each pair's boxes is quicker than building the grid. */
 const FEW = 4 * Mover.Size;
+/** Rows put to the grid at once. */
+const QUERIED = 128 * Mover.Size;
 
 /** Finds which of this tick's movers meet, and when. It changes nothing in the world. */
 export class ContactFinder {
@@ -80,47 +82,46 @@ export class ContactFinder {
     const { grid, sim } = this;
     indexed.measure();
     grid.build(indexed, sim.rules);
-    const { bits, words } = grid;
     const as = indexed.cells;
     const bs = others.cells;
-    for (let b = 0; b < others.end; b += Mover.Size) {
-      grid.select(bs, b);
-      const { startsLeft, endsRight, startsAbove, endsBelow } = grid;
-      let work = words >> 4;
-      for (let word = 0; word < words; word++) {
-        let set = bits[startsLeft + word] & bits[endsRight + word] & bits[startsAbove + word] & bits[endsBelow + word];
-        for (; set !== 0; set &= set - 1, work++) {
-          const a = (word * 32 + 31 - Math.clz32(set & -set)) * Mover.Size;
-          if ((indexed !== others || a < b) && boxesMeet(as, a, bs, b)) this.test(as, a, bs, b);
+    for (let start = 0; start < others.end; start += QUERIED) {
+      grid.query(bs, start, Math.min(others.end, start + QUERIED));
+      const { items: finds, length } = grid.finds;
+      sim.fuel -= grid.words * 8;
+      for (let i = 0; i < length; i += 3) {
+        const b = finds[i];
+        for (let set = finds[i + 2]; set !== 0; set &= set - 1) {
+          const a = (finds[i + 1] + 31 - Math.clz32(set & (0 - set))) * Mover.Size;
+          sim.fuel--;
+          if (indexed !== others || a < b) this.test(as, a, bs, b);
         }
+        if (sim.fuel < 0) sim.exhausted(CROWDED);
       }
-      sim.fuel -= work;
-      if (sim.fuel < 0) sim.exhausted(CROWDED);
     }
   }
 
   private test(as: Float64Array, a: number, bs: Float64Array, b: number): void {
+    // Always the older one first, so that rounding can't depend on which side was indexed.
+    if (as[a + Mover.Id] < bs[b + Mover.Id]) this.testInOrder(as, a, bs, b);
+    else this.testInOrder(bs, b, as, a);
+  }
+
+  private testInOrder(as: Float64Array, a: number, bs: Float64Array, b: number): void {
     const { sim, narrow, found } = this;
     const kindA = sim.kinds[as[a + Mover.Kind] | 0];
     const kindB = sim.kinds[bs[b + Mover.Kind] | 0];
     if ((((kindA.hurtBy >> kindB.side) | (kindB.hurtBy >> kindA.side)) & 1) === 0) return;
-    const slotA = as[a + Mover.Slot] | 0;
-    const slotB = bs[b + Mover.Slot] | 0;
-    const idA = sim.tables[kindA.group].id[slotA];
-    const idB = sim.tables[kindB.group].id[slotB];
-    // Always the older one first, so that rounding can't depend on which side was indexed.
-    const ordered = idA < idB;
-    if (!(ordered ? narrow.meet(as, a, bs, b, Probe.None) : narrow.meet(bs, b, as, a, Probe.None))) return;
+    if (!narrow.meet(as, a, bs, b, Probe.None)) return;
     sim.fuel -= 8;
     const row = found.add(Contact.Size);
     const cells = found.cells;
     cells[row + Contact.Time] = narrow.time;
-    cells[row + Contact.FirstId] = ordered ? idA : idB;
-    cells[row + Contact.SecondId] = ordered ? idB : idA;
-    cells[row + Contact.FirstTable] = ordered ? kindA.group : kindB.group;
-    cells[row + Contact.FirstSlot] = ordered ? slotA : slotB;
-    cells[row + Contact.SecondTable] = ordered ? kindB.group : kindA.group;
-    cells[row + Contact.SecondSlot] = ordered ? slotB : slotA;
+    cells[row + Contact.FirstId] = as[a + Mover.Id];
+    cells[row + Contact.SecondId] = bs[b + Mover.Id];
+    cells[row + Contact.FirstTable] = kindA.group;
+    cells[row + Contact.FirstSlot] = as[a + Mover.Slot];
+    cells[row + Contact.SecondTable] = kindB.group;
+    cells[row + Contact.SecondSlot] = bs[b + Mover.Slot];
   }
 
   /** Lists the slots of a side that meet a stand-in for the ship, in spawn order. */

@@ -1,8 +1,14 @@
+import { IntList } from '../store/lists.ts';
 import { Mover, type Movers } from './movers.ts';
 
 const enum Bins {
   Count = 64,
   Last = Count - 1,
+}
+
+function bin(place: number): number {
+  // Which bin it is can't be predicted, but that it is one of them mostly can.
+  return place >= 0 && place < Bins.Count ? place | 0 : place < 0 ? 0 : Bins.Last;
 }
 
 /**
@@ -11,40 +17,40 @@ const enum Bins {
  * the sizes of the boxes, so a query costs four loads for each 32 rows.
  */
 export class Grid {
+  /** After `query`, three numbers for each find: the row that asked, the first of 32 indexed rows, and a bit for each. */
+  readonly finds = new IntList();
   /** 32-bit words in each set. */
   words = 0;
-  bits = new Int32Array(Bins.Count * 4);
-  /** After `select`: where the four sets start in `bits`. */
-  startsLeft = 0;
-  endsRight = 0;
-  startsAbove = 0;
-  endsBelow = 0;
+  /** Four sheets of sets: starts across, ends across, starts down, ends down. */
+  private bits = new Int32Array(Bins.Count * 4);
   private left = 0;
   private top = 0;
   private binsAcross = 0;
   private binsDown = 0;
 
-  /** Indexes measured rows. Bins span only what they cover of the field. */
+  /** Indexes one list of rows that has been measured. */
   build(movers: Movers, field: Readonly<{ width: number; height: number }>): void {
     const words = (this.words = (movers.end / Mover.Size + 31) >> 5);
     const sheet = words * Bins.Count;
     if (this.bits.length < sheet * 4) this.bits = new Int32Array(sheet * 8);
     const { bits } = this;
-    bits.fill(0, 0, sheet * 4);
-    this.left = Math.max(movers.left, -field.width);
-    this.top = Math.max(movers.top, -field.height);
-    this.binsAcross = Bins.Count / Math.max(1, Math.min(movers.right, field.width * 2) - this.left);
-    this.binsDown = Bins.Count / Math.max(1, Math.min(movers.bottom, field.height * 2) - this.top);
+    const { cells, end } = movers;
+    for (let i = 0; i < sheet * 4; i++) bits[i] = 0;
+    // Bins span what the rows cover of the field.
+    const left = (this.left = Math.max(movers.left, -field.width));
+    const top = (this.top = Math.max(movers.top, -field.height));
+    const across = Bins.Count / Math.max(1, Math.min(movers.right, field.width * 2) - left);
+    const down = Bins.Count / Math.max(1, Math.min(movers.bottom, field.height * 2) - top);
+    this.binsAcross = across;
+    this.binsDown = down;
 
-    for (let row = 0, index = 0; row < movers.end; row += Mover.Size, index++) {
-      // A row's left edge goes into the sheet that a query reads with its right edge, and so on.
-      this.select(movers.cells, row);
+    for (let row = 0, index = 0; row < end; row += Mover.Size, index++) {
       const word = index >> 5;
       const bit = 1 << index;
-      bits[this.endsRight - sheet + word] |= bit;
-      bits[this.startsLeft + sheet + word] |= bit;
-      bits[this.endsBelow - sheet + word] |= bit;
-      bits[this.startsAbove + sheet + word] |= bit;
+      bits[word + words * bin((cells[row + Mover.Left] - left) * across)] |= bit;
+      bits[word + sheet + words * bin((cells[row + Mover.Right] - left) * across)] |= bit;
+      bits[word + sheet * 2 + words * bin((cells[row + Mover.Top] - top) * down)] |= bit;
+      bits[word + sheet * 3 + words * bin((cells[row + Mover.Bottom] - top) * down)] |= bit;
     }
     for (let i = words; i < sheet; i++) {
       bits[i] |= bits[i - words];
@@ -54,14 +60,28 @@ export class Grid {
     }
   }
 
-  /** Picks the four sets for a row's box. */
-  select(cells: Float64Array, row: number): void {
-    const { words, left, top, binsAcross, binsDown } = this;
-    this.startsLeft = words * bin((cells[row + Mover.Right] - left) * binsAcross);
-    this.endsRight = words * (Bins.Count + bin((cells[row + Mover.Left] - left) * binsAcross));
-    this.startsAbove = words * (Bins.Count * 2 + bin((cells[row + Mover.Bottom] - top) * binsDown));
-    this.endsBelow = words * (Bins.Count * 3 + bin((cells[row + Mover.Top] - top) * binsDown));
+  /** Finds the indexed rows that those of `cells` from `start` up to `end` may overlap. */
+  query(cells: Float64Array, start: number, end: number): void {
+    const { bits, words, left, top, binsAcross, binsDown } = this;
+    const sheet = words * Bins.Count;
+    this.finds.reserve((((end - start) / Mover.Size) | 0) * words * 3);
+    const finds = this.finds.items;
+    let length = 0;
+    for (let row = start; row < end; row += Mover.Size) {
+      const startsLeft = words * bin((cells[row + Mover.Right] - left) * binsAcross);
+      const endsRight = sheet + words * bin((cells[row + Mover.Left] - left) * binsAcross);
+      const startsAbove = sheet * 2 + words * bin((cells[row + Mover.Bottom] - top) * binsDown);
+      const endsBelow = sheet * 3 + words * bin((cells[row + Mover.Top] - top) * binsDown);
+      for (let word = 0; word < words; word++) {
+        const set =
+          bits[startsLeft + word] & bits[endsRight + word] & bits[startsAbove + word] & bits[endsBelow + word];
+        // Written either way and kept only if it is not empty, which needs no branch.
+        finds[length] = row;
+        finds[length + 1] = word * 32;
+        finds[length + 2] = set;
+        length += 3 & ((set | (0 - set)) >> 31);
+      }
+    }
+    this.finds.length = length;
   }
 }
-
-const bin = (place: number): number => (place >= Bins.Last ? Bins.Last : place > 0 ? place | 0 : 0);

@@ -13,6 +13,7 @@ export const enum Mover {
   Y1,
   Slot,
   Kind,
+  Id,
   /** 1 if it is one upright shape that moves in one straight line, when the cells after this one are not set. */
   Plain,
   Angle0,

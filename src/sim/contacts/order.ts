@@ -1,6 +1,9 @@
 import { IntList, type RowList } from '../store/lists.ts';
 import { Contact } from './finder.ts';
 
+/** Up to this many are sorted by insertion. */
+const SHORT = 16;
+
 function isBefore(cells: Float64Array, a: number, b: number): boolean {
   if (cells[a + Contact.Time] !== cells[b + Contact.Time]) return cells[a + Contact.Time] < cells[b + Contact.Time];
   if (cells[a + Contact.FirstId] !== cells[b + Contact.FirstId])
@@ -12,45 +15,48 @@ function isBefore(cells: Float64Array, a: number, b: number): boolean {
 export class ContactOrder {
   private readonly rows = new IntList();
   private readonly spare = new IntList();
-  private readonly starts = new IntList();
 
   /** Returns the rows' starts in order. The array may be longer than that. */
   sort({ cells, end }: RowList): Int32Array {
     const count = (end / Contact.Size) | 0;
     this.rows.reserve(count);
     this.spare.reserve(count);
-    this.starts.reserve(count + 2);
-    let from = this.rows.items;
-    let to = this.spare.items;
+    const rows = this.rows.items;
+    const spare = this.spare.items;
     // Contacts that hold from the start of the tick come first, and are often found in order already.
-    let filled = 0;
+    let atStart = 0;
     let later = 0;
     for (let row = 0; row < end; row += Contact.Size) {
-      const atStart = +(cells[row + Contact.Time] === 0);
-      from[filled] = to[later] = row;
-      filled += atStart;
-      later += 1 - atStart;
+      const first = +(cells[row + Contact.Time] === 0);
+      rows[atStart] = spare[later] = row;
+      atStart += first;
+      later += 1 - first;
     }
-    for (let i = 0; i < later; i++) from[filled + i] = to[i];
+    for (let i = 0; i < later; i++) rows[atStart + i] = spare[i];
+    this.sortRange(cells, 0, atStart);
+    this.sortRange(cells, atStart, count);
+    return rows;
+  }
 
-    // Finds the runs that are in order, and merges them in pairs until one is left.
-    const starts = this.starts.items;
-    let runs = 0;
-    for (let i = 0; i < count; i++) if (i === 0 || isBefore(cells, from[i], from[i - 1])) starts[runs++] = i;
-    for (; runs > 1; runs = (runs + 1) >> 1) {
-      starts[runs] = starts[runs + 1] = count;
-      for (let run = 0; run < runs; run += 2) {
-        const middle = starts[run + 1];
-        const stop = starts[run + 2];
-        for (let i = starts[run], a = i, b = middle; i < stop; i++) {
-          to[i] = a < middle && (b === stop || isBefore(cells, from[a], from[b])) ? from[a++] : from[b++];
-        }
-        starts[run >> 1] = starts[run];
+  private sortRange(cells: Float64Array, start: number, end: number): void {
+    const rows = this.rows.items;
+    if (end - start <= SHORT) {
+      for (let i = start + 1; i < end; i++) {
+        const row = rows[i];
+        let to = i;
+        for (; to > start && isBefore(cells, row, rows[to - 1]); to--) rows[to] = rows[to - 1];
+        rows[to] = row;
       }
-      const sorted = to;
-      to = from;
-      from = sorted;
+      return;
     }
-    return from;
+    const middle = (start + end) >> 1;
+    this.sortRange(cells, start, middle);
+    this.sortRange(cells, middle, end);
+    if (isBefore(cells, rows[middle - 1], rows[middle])) return;
+    const spare = this.spare.items;
+    for (let i = start; i < middle; i++) spare[i] = rows[i];
+    for (let to = start, a = start, b = middle; a < middle; to++) {
+      rows[to] = b < end && isBefore(cells, rows[b], spare[a]) ? rows[b++] : spare[a++];
+    }
   }
 }

@@ -40,9 +40,9 @@ export function timeOutPhases(sim: Sim): void {
 function endPhase(sim: Sim, table: Table, slot: number, phase: PhaseRules): boolean {
   const kind = sim.kinds[table.kind[slot]];
   const { name, bonus = 0, cancelScore = 0 } = phase.definition;
-  const event = sim.emit('phase-end', table, slot, name);
-  event.value = canWinBonus(sim, table, slot) ? bonus : 0;
-  sim.run.score += event.value;
+  const won = canWinBonus(sim, table, slot) ? bonus : 0;
+  sim.emit('phase-end', table, slot, name).value = won;
+  sim.run.score += won;
   sim.amount = LARGEST;
   sim.points = cancelScore;
   cancelShots(sim);

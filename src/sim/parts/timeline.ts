@@ -50,16 +50,14 @@ export function openStage(sim: Sim, index: number): void {
 }
 
 function announce(sim: Sim, type: 'stage' | 'stage-clear'): void {
-  const event = sim.events.add(sim.run.tick, type);
-  event.name = sim.plan.stages[sim.stage.index].name;
-  event.value = sim.stage.index;
+  sim.events.add(sim.run.tick, type, sim.plan.stages[sim.stage.index].name).value = sim.stage.index;
 }
 
 function runCommand(sim: Sim, { name, written, source, placement, hook }: CommandRules): void {
   try {
     if (placement !== undefined) place(sim, placement);
     else if (hook !== undefined) hook(sim.world, written);
-    else if (name === 'cue') sim.events.add(sim.run.tick, 'cue').name = String(written.params?.name);
+    else if (name === 'cue') sim.events.add(sim.run.tick, 'cue', String(written.params?.name));
   } catch (error) {
     throw hook === undefined ? located(sim, error, source) : hookFailed(sim, error, name, source, written.kind);
   }

@@ -50,6 +50,7 @@ export function fire(sim: Sim, volley: Volley): void {
   const distance = volley.distance < 0 ? 0 : stack[volley.distance];
   const mirrored = side < 0 && (volley.run !== undefined || kind.run !== undefined || !kind.shot);
   const first = born.slots;
+  born.reserve(first + count);
   for (let way = 0; way < ways; way++) {
     const seen = direction - arc / 2 + spacing * way;
     birth.direction = heading.direction = side < 0 ? 360 - seen : seen;

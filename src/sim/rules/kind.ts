@@ -105,6 +105,8 @@ export class KindRules implements KindInfo {
   readonly trailTicks: number;
   /** It has a turn, and is tracked, in every tick. */
   readonly restless: boolean;
+  /** It has one upright shape that its direction doesn't turn. */
+  readonly plain: boolean;
   /** Changes of its velocity need no tracking. */
   readonly glides: boolean;
   /** What it asks of its table's Envelope. */
@@ -171,6 +173,7 @@ export class KindRules implements KindInfo {
     const reach = this.swings ? offCentre + radius : Math.max(-bounds.left, bounds.right, -bounds.top, bounds.bottom);
     this.restless =
       this.group === Group.Ships || reach > LARGE_REACH || !!laser || !!trail || this.behaviour !== undefined;
+    this.plain = this.outline.solid && this.outline.simple && !this.swings;
     this.glides = !this.restless && !this.swings;
     if (this.restless || this.edge === Edge.Keep) this.slackX = this.slackY = 1e300;
     else if (this.edge === Edge.Bounce) this.slackX = this.slackY = -reach;

@@ -92,7 +92,7 @@ export class Table {
     const old = this.id.length;
     if (slots <= old) return;
     // Small steps once it is large, to keep the memory for each bullet low.
-    const capacity = Math.max(64, slots, old < 16384 ? old * 2 : Math.ceil(old * 1.25));
+    const capacity = Math.max(64, slots, old < 16384 ? old * 2 : Math.ceil(old * 1.45));
     if (capacity > this.x.length) {
       this.kernel = makeKernel(capacity, this.simd);
       for (const name of ['x', 'y', 'vx', 'vy'] as const) {
