@@ -19,7 +19,6 @@ import { needle } from './bullets.ts';
 import { MIDDLE } from './field.ts';
 import { award, coin, power } from './items.ts';
 import { keen } from './levels.ts';
-import { weave } from './weave.ts';
 
 type Terms = Omit<PhaseSpec, 'life' | 'run'>;
 
@@ -31,14 +30,14 @@ export const MID_BOSS: Terms = {
   shield: POISE,
   bonus: 15_000,
   cancelScore: 20,
-  onEnd: [award(coin, weave.times(3)), award(power, 2)],
+  onEnd: [award(coin, 12), award(power, 2)],
 };
 
 export const BOSS: Terms = {
   ...MID_BOSS,
   timeout: seconds(22),
   bonus: 30_000,
-  onEnd: [award(coin, weave.times(6)), award(power, 3)],
+  onEnd: [award(coin, 24), award(power, 3)],
 };
 
 /** The start of every attack. */

@@ -1,4 +1,4 @@
-/** Enemies' shots, each named shape-colour. Red ones are aimed at the crane, and no others are. */
+/** Enemies' shots, each named shape-colour. Red is kept for those that are aimed at the crane. */
 import { box, bullet, capsule, circle, type KindSpec } from 'hantei';
 
 export const COLOURS = ['red', 'gold', 'jade', 'blue', 'pink'] as const;

@@ -32,7 +32,9 @@ import { drop, power } from './items.ts';
 import { fray, GRAZE_SCORE, onGraze, unravel } from './weave.ts';
 
 const POWER = { chicks: 4, wings: 20, brood: 48, full: 85 };
+/** Ticks between a hit and the crane's return. */
 const AWAY = 45;
+/** Ticks that the chicks take to change places. */
 const FOLD = 6;
 
 const feather = shot({ ...body('feather'), speed: 14 });
@@ -116,6 +118,6 @@ export const player: PlayerSpec = {
   graze: { radius: 22, score: GRAZE_SCORE, run: onGraze },
   bomb: { count: 3, grace: 10, mercy: 170, run: thousandCranes },
   respawn: { delay: AWAY, powerLoss: 10 },
-  extraLives: [400_000, 1_200_000, 2_500_000],
+  extraLives: [500_000, 1_400_000, 2_800_000],
   attract: { radius: 44, speed: 9, line: 140 },
 };

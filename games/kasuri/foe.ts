@@ -1,7 +1,7 @@
 /** What ordinary enemies share. */
 import { cancelShots, fire, my, when, type Script } from 'hantei';
 import { dot } from './bullets.ts';
-import { bigPower, coins, drop, power } from './items.ts';
+import { bigPower, coin, drop, power } from './items.ts';
 import { keen, onHard } from './levels.ts';
 
 /** Enemies that have sunk lower than this are beside or behind the crane. */
@@ -10,9 +10,9 @@ const LOWEST_SHOT = 330;
 export const ifHigh = (script: Script): Script => when(my.y.below(LOWEST_SHOT), script);
 
 /** On hard, small fry fire a parting shot. */
-export const smallSpoils: Script = [coins(1), onHard(ifHigh(fire(dot.red, { speed: keen(1.7) })))];
+export const smallSpoils: Script = [drop(coin, 2), onHard(ifHigh(fire(dot.red, { speed: keen(1.7) })))];
 
-export const fairSpoils: Script = [coins(1), drop(power)];
+export const fairSpoils: Script = [drop(coin, 3), drop(power)];
 
 /** A heavy enemy takes the shots around it along. */
-export const richSpoils: Script = [cancelShots({ radius: 170, score: 50 }), coins(3), drop(bigPower)];
+export const richSpoils: Script = [cancelShots({ radius: 170, score: 50 }), drop(coin, 12, 5), drop(bigPower)];

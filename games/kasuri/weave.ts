@@ -2,7 +2,7 @@
 import { addScore, cue, every, now, seconds, setRank, variable, when, type Script } from 'hantei';
 
 /** The multiplier. */
-export const weave = variable('weave', 'game');
+const weave = variable('weave', 'game');
 /** How far the weave is towards its next level, from 0 to 1. */
 const strands = variable('strands', 'game');
 const lastGraze = variable('lastGraze', 'game');
@@ -20,8 +20,11 @@ const FRAY_A_LEVEL = seconds(6);
 
 const climb = (levels: number): Script => [weave.add(levels), setRank(now.rank.plus(levels * RANK_PER_LEVEL))];
 
+/** Tops up `points`, which have just been given, to their worth at the present weave. */
+export const multiplied = (points: number): Script => addScore(weave.minus(1).times(points));
+
 export const onGraze: Script = [
-  addScore(weave.minus(1).times(GRAZE_SCORE)),
+  multiplied(GRAZE_SCORE),
   lastGraze.set(now.tick),
   // Counted in whole grazes, so that rounding never costs one.
   strands.set(strands.times(weave).times(FIRST_LEVEL).round().plus(1).dividedBy(weave.times(FIRST_LEVEL))),

@@ -35,12 +35,12 @@ describe('the weave', () => {
     expect([graze(100), world.get('weave')]).toEqual([80_000, 8]);
   });
 
-  test('multiplies the coins that an enemy drops', () => {
-    const { world, run, count } = quiet();
+  test('multiplies what a coin is worth when it is collected', () => {
+    const { world, run, near } = quiet();
+    near('coin', 0, -40);
     world.set('weave', 5);
-    world.spawn('moth', 100, 100).destroy();
-    run(1);
-    expect(count('coin')).toBe(5);
+    run(10);
+    expect(world.score).toBe(1000);
   });
 
   test('frays without grazes, down to ×1, and the rank follows it up and down', () => {

@@ -64,8 +64,8 @@ export const downpour = phase({
     parallel(
       forever((shower) => [
         parallel(
-          rain(needle.blue, shower.pick(9, -9), byDifficulty(2, 0.9, 1)),
-          onHard(rain(needle.jade, shower.pick(-12, 12), 2.4)),
+          rain(needle.blue, shower.pick(9, -9), byDifficulty(2.8, 1.15, 1.3)),
+          onHard(rain(needle.jade, shower.pick(-12, 12), 2.6)),
         ),
         thunderclap,
       ]),

@@ -35,7 +35,7 @@ const WHIRL = 0.42;
 const wind = (kind: KindSpec): Script =>
   // Straight inward would be 90 degrees. The shortfall decides by how much the wind misses the middle.
   every(
-    byDifficulty(12, 8, 7),
+    byDifficulty(15, 8, 7),
     fire(kind, { direction: ahead(byDifficulty(61, 66, 68)), speed: 1, run: speed(2.6, { over: 30 }) }),
   );
 

@@ -19,10 +19,11 @@ import { star } from '../bullets.ts';
 import { aboveEasy } from '../levels.ts';
 
 const leaves = (kind: KindSpec, way: number): Script =>
-  spiral(byDifficulty(7, 7, 8), kind, {
+  spiral(byDifficulty(8, 8, 9), kind, {
     direction: 0,
     turn: 14 * way,
-    every: byDifficulty(14, 16, 14),
+    every: byDifficulty(13, 14, 12),
+    distance: 30,
     speed: 2.6,
     run: [speed(1.1, { over: 50 }), change('driftY', 0.6, { over: 60 })],
   });

@@ -28,7 +28,7 @@ const gate: Script = [-1, 1].map((side) =>
   fire(thread.gold, {
     direction: aim(side * 50),
     speed: 0,
-    run: [wait(20), turn(byDifficulty(-26, -32, -34).times(side), { over: 70, ease: 'out' })],
+    run: [wait(20), turn(byDifficulty(-24, -29, -32).times(side), { over: 70, ease: 'out' })],
   }),
 );
 
@@ -40,7 +40,13 @@ const dragons: Script = [
 ];
 
 const whirl = (kind: KindSpec, way: number): Script =>
-  spiral(byDifficulty(5, 7, 6), kind, { direction: 0, turn: 8.3 * way, every: byDifficulty(13, 9, 10), speed: 1.55 });
+  spiral(byDifficulty(5, 7, 6), kind, {
+    direction: 0,
+    turn: 8.3 * way,
+    every: byDifficulty(13, 9, 10),
+    distance: 24,
+    speed: 1.55,
+  });
 
 export const dragonGate = phase({
   ...BOSS,

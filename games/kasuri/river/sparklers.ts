@@ -31,12 +31,12 @@ const firework = (colour: Colour, side: number): Script => [
       wait(40),
       cue('burst'),
       ring(byDifficulty(16, 24, 28), petal[colour], { direction: random(0, 360), speed: 2.6, run: droop }),
-      aboveEasy(ring(12, star.gold, { direction: last.direction, speed: 1.5, run: droop })),
+      aboveEasy(ring(9, star.gold, { direction: last.direction, speed: 1.5, run: droop })),
       onHard([wait(8), ring(16, dot.gold, { speed: 2, direction: random(0, 360) })]),
       vanish(),
     ],
   }),
-  wait(byDifficulty(48, 38, 34)),
+  wait(byDifficulty(48, 44, 42)),
 ];
 
 export const sparklers = phase({

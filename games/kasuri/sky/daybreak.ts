@@ -32,7 +32,7 @@ const blossom = (kind: KindSpec, tilt: Value): Script =>
   });
 
 const blossoms = every(byDifficulty(62, 50, 44), (pass) =>
-  remember(random(0, 360), (tilt) => when(pass.mod(2), blossom(petal.gold, tilt), blossom(petal.pink, tilt))),
+  remember(random(0, 360), (tilt) => when(pass.mod(2), blossom(petal.blue, tilt), blossom(petal.pink, tilt))),
 );
 
 const rays = every(150, [
@@ -48,7 +48,7 @@ const streamers = every(150, (pass) =>
   }),
 );
 
-const corona = every(75, ring(20, orb.blue, { direction: random(0, 360), speed: 2.4 }));
+const corona = every(75, ring(20, orb.pink, { direction: random(0, 360), speed: 2.4 }));
 
 export const daybreak = phase({
   ...WEAVER,

@@ -58,7 +58,7 @@ export const sky = stage({
     dive(260),
     wait(80),
     mirrored(dive(260)),
-    wait(150),
+    together(wait(150), mirrored(bridge(120))),
     midBoss(rabbit),
 
     together(dive(80), mirrored(dive(80))),

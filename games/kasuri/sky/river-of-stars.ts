@@ -45,7 +45,7 @@ const halfWidth = (row: Value): Value =>
   row
     .times(-6)
     .plus(210)
-    .clamp(byDifficulty(66, 54, 48), WIDTH);
+    .clamp(byDifficulty(58, 44, 40), WIDTH);
 
 const flow = (kind: KindSpec, x: Amount): Script => fire(kind, { at: [x, 0], direction: DOWN, speed: FLOW });
 
@@ -62,8 +62,8 @@ const banks = every(ROW, (row) =>
 const follow = forever((leg) => moveTo(course(leg.times(4).minus(LAG).clamp(0, 9999)), 100, { over: ROW * 4 }));
 
 const fallingStars = every(
-  byDifficulty(0, 70, 50),
-  ring(byDifficulty(0, 22, 26), orb.gold, { direction: random(0, 360), speed: 1.4 }),
+  byDifficulty(56, 56, 42),
+  ring(byDifficulty(24, 24, 28), orb.gold, { direction: random(0, 360), speed: 1.4 }),
 );
 
 export const riverOfStars = phase({
