@@ -1,6 +1,6 @@
 import type { Game } from '../../script/game.ts';
 import type { World } from '../../sim/world.ts';
-import { el } from '../screen/dom.ts';
+import { el, fitTitle } from '../screen/dom.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { Words } from '../words.ts';
 import { Banner } from './banner.ts';
@@ -24,6 +24,7 @@ export class Hud {
     this.boss = new BossBar(game, words);
     this.banner = new Banner(game, words);
     const title = el('h1', '', words.title(game), caption !== '' && el('small', '', caption));
+    fitTitle(title, words.title(game));
     const full = this.stats.element.childElementCount > ROOMY_STATS;
     this.panel = el('div', full ? 'hud full' : 'hud', title, this.stats.element);
     screen.addStyles(HUD_STYLES);

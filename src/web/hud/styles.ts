@@ -1,11 +1,11 @@
 export const HUD_STYLES = `
 .hud{flex:none;display:flex;contain:strict}
-.hud h1{font-size:1.7em;font-weight:800;line-height:1.1;letter-spacing:.12em;text-transform:uppercase;overflow-wrap:anywhere}
-.hud h1 small{display:block;margin-top:.5em;font-size:.45em;font-weight:600;color:var(--accent)}
+.hud h1{font-size:min(1.7em,14em/var(--letters));font-weight:800;line-height:1.1;letter-spacing:.12em;text-transform:uppercase;overflow-wrap:anywhere}
+.hud h1 small{display:block;margin-top:.5em;font-size:calc(var(--u)*.76);font-weight:600;color:var(--accent)}
 .stat dt{font-size:.75em;font-weight:600;letter-spacing:.14em;text-transform:uppercase;color:var(--muted);white-space:nowrap}
 .stat dd{display:flex;align-items:center;font:600 1.3em/1.25 var(--mono)}
 .stat [data-zeros]::before{content:attr(data-zeros);opacity:.22}
-.stat i{flex:none;height:.62em;margin-left:.6em;transform:skewX(-20deg);width:calc(min(var(--n),8)*.85em);
+.stat i{flex:none;height:.62em;margin-left:.6em;transform:skewX(-20deg);width:calc(min(var(--n),8)*.85em - .15em);
   background:repeating-linear-gradient(90deg,var(--accent) 0 .6em,transparent .6em .85em)}
 .stat.life i{--accent:var(--danger)}
 .stat i.bar{flex:1;height:.25em;background:linear-gradient(90deg,var(--accent) calc(var(--n)*100%),var(--line) 0)}
@@ -23,7 +23,9 @@ export const HUD_STYLES = `
 [data-layout=stack] .stat dd{font-size:1.1em}
 [data-layout=stack] .stat.time dd{min-width:5ch}
 [data-short][data-layout=side] .hud :is(dl,h1){gap:.2em;padding-bottom:.2em}
-[data-short][data-layout=side] .stat.time{margin-bottom:0}
+[data-short][data-layout=side] .stat.time{margin:0}
+[data-short][data-layout=side] .stat:not(.score,.highScore){display:grid;grid-template-columns:4.2em 1fr;align-items:center}
+[data-short][data-layout=side] .stat i{max-width:5em}
 [data-narrow][data-layout=stack] .hud.full .highScore{display:none}
 [data-narrow][data-layout=stack] .hud.full dl{gap:.3em}
 [data-narrow][data-layout=stack] .hud.full dd{font-size:.95em}
@@ -38,8 +40,8 @@ export const HUD_STYLES = `
 .boss .left{color:var(--danger);font-size:.75em;letter-spacing:.15em}
 .boss :is(.phase,.worth){text-align:right}
 .boss .worth{font-size:.8em;opacity:.8}
-.banner{top:24%;text-align:center;animation:appear .5s}
+.banner{top:46%;text-align:center;animation:appear .5s}
 .banner b{display:block;font-size:.95em;letter-spacing:.3em;text-transform:uppercase;color:var(--accent)}
-.banner span{font-size:1.9em;font-weight:300;letter-spacing:.08em}
+.banner span{font-size:min(1.9em,var(--w)/14);font-weight:300;letter-spacing:.08em}
 .banner small{display:block;font-size:.95em;opacity:.85}
 `;

@@ -26,6 +26,11 @@ export function button(className: string, onClick: (() => void) | undefined, ...
   return element;
 }
 
+/** Tells the styles the length of a title's longest word, so that they can shrink it rather than break it. */
+export function fitTitle(element: HTMLElement, title: string): void {
+  element.style.setProperty('--letters', String(Math.max(1, ...title.split(' ').map((word) => word.length))));
+}
+
 /** Wraps `show` so that the page is touched only when the value has changed. */
 export function onChange<Value>(show: (value: Value) => void): (value: Value) => void {
   let shown: Value | undefined;

@@ -40,6 +40,8 @@ export class Screen {
   /** It takes the keyboard's focus. */
   readonly root = el('div', 'hantei', this.room, this.footer, this.toasts);
   fit: Fit = { layout: 'side', width: 1, height: 1, unit: 14 };
+  /** How many times larger the field would have to be to cover the whole screen. */
+  cover = 1;
   onFit: (() => void) | undefined;
 
   private readonly host = el('div', '');
@@ -132,7 +134,8 @@ export class Screen {
     const { clientWidth, clientHeight } = this.root;
     this.root.toggleAttribute('data-narrow', clientWidth < NARROW_PIXELS);
     this.root.toggleAttribute('data-short', clientHeight < SHORT_PIXELS);
-    style.setProperty('--cover', String(Math.max(clientWidth / this.fit.width, clientHeight / this.fit.height)));
+    this.cover = Math.max(clientWidth / this.fit.width, clientHeight / this.fit.height);
+    style.setProperty('--cover', String(this.cover));
     this.onFit?.();
   }
 }

@@ -9,7 +9,8 @@ export const SCREEN_STYLES = `
 .hantei [hidden]{display:none!important}
 :where(.hantei) button{all:unset;box-sizing:border-box;cursor:pointer}
 .hantei kbd{font:600 .9em var(--font);padding:0 .4em;border:1px solid var(--line);border-radius:.3em;color:var(--text)}
-.room{position:relative;flex:1;min-height:0;display:flex;align-items:center;justify-content:center}
+.room{position:relative;flex:1;min-height:0;display:flex;align-items:center;justify-content:center;
+  background:radial-gradient(closest-side,var(--panel) 30%,transparent 130%)}
 [data-layout=stack] .room{flex-direction:column-reverse}
 [data-layout=stack][data-device=touch] .room{justify-content:flex-end}
 .field{position:relative;flex:none;width:var(--w);height:var(--h);overflow:hidden;box-shadow:0 0 0 1px var(--line)}

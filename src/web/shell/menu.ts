@@ -1,6 +1,6 @@
 import type { Cabinet } from '../cabinet.ts';
 import type { Action } from '../input/bindings.ts';
-import { button, el, fill, type Child } from '../screen/dom.ts';
+import { button, el, fill, fitTitle, type Child } from '../screen/dom.ts';
 import { SHELL_PHRASES } from './phrases.ts';
 
 /** One line of a menu. */
@@ -105,6 +105,7 @@ export class Menu {
     const list = Object.assign(el('div', 'rows', ...this.lines), { role: 'menu' });
     const scrolled = this.element.className === `menu ${sheet.name}` ? this.element.firstElementChild?.scrollTop : 0;
     const card = el('div', 'card', el('h2', '', sheet.heading), sheet.body, list);
+    fitTitle(card, sheet.heading);
     this.element.className = `menu ${sheet.name}`;
     fill(this.element, card, !!sheet.foot && el('p', 'foot', sheet.foot));
     if (!this.element.isConnected) screen.room.append(this.element);

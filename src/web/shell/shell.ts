@@ -179,7 +179,8 @@ export class Shell implements Mode {
     const { cabinet, game, saves } = this;
     const difficulty = cabinet.words.difficulty(game, options.difficulty).name;
     const caption = [isPractice(options) && this.say('practice'), difficulty].filter(Boolean).join(' · ');
-    cabinet.show(run.world, caption, saves.scores(options.difficulty ?? '').at(0)?.score ?? 0);
+    const best = saves.scores(options.difficulty ?? '').at(0)?.score ?? 0;
+    cabinet.show(run.world, caption, isPractice(options) ? undefined : best);
   }
 
   /** Stores an ended run at once, under the last name used, so that leaving the results or the page loses nothing. */

@@ -1,5 +1,6 @@
 export const SHELL_STYLES = `
 .field.backdrop{position:absolute;left:50%;top:50%;transform:translate(-50%,-50%) scale(var(--cover));box-shadow:none}
+.field.scenery{top:0;transform:translateX(-50%) scale(var(--cover));transform-origin:top}
 .menu{position:absolute;inset:0;z-index:3;display:flex;align-items:center;justify-content:center;padding:1em;
   font-size:max(15px,1.08em);background:color-mix(in srgb,var(--background) 62%,transparent);animation:appear .18s}
 .card{position:relative;width:min(100%,26em);max-height:100%;padding:1.4em 1.3em 1.1em;overflow:hidden auto;
@@ -29,15 +30,15 @@ export const SHELL_STYLES = `
   background:linear-gradient(90deg,color-mix(in srgb,var(--background) 90%,transparent) 12%,transparent 75%),
   linear-gradient(0deg,var(--background),transparent 22%)}
 .title .card{width:auto;max-width:100%;padding:1em 1.5em;background:none;border:0;box-shadow:none}
-.title h2{margin:0 0 0 .12em;font-size:4.6em;font-weight:800;line-height:1.1;letter-spacing:.13em;overflow-wrap:anywhere;
+.title h2{margin:0 0 0 .12em;font-size:min(4.6em,36em/var(--letters));font-weight:800;line-height:1.1;letter-spacing:.13em;overflow-wrap:anywhere;
   text-shadow:0 0 .35em color-mix(in srgb,var(--accent) 45%,transparent)}
 .title .caption{margin:.5em .8em 2em;font-size:1.05em;letter-spacing:.2em;color:var(--accent)}
 .title .rows{width:14em;font-size:1.2em}
 .title .label{letter-spacing:.16em;text-transform:uppercase}
-[data-narrow] .menu.title{justify-content:center;padding-inline:0;text-align:center;
-  background:linear-gradient(0deg,var(--background),color-mix(in srgb,var(--background) 35%,transparent))}
+[data-narrow] .menu.title{justify-content:center;align-items:end;padding-inline:0;text-align:center;
+  background:linear-gradient(transparent 15%,color-mix(in srgb,var(--background) 65%,transparent) 55%)}
 [data-narrow] .title .card{padding-inline:1em}
-[data-narrow] .title h2{font-size:3.1em}
+[data-narrow] .title h2{font-size:min(3.1em,21em/var(--letters))}
 [data-narrow] .title .rows{margin:auto}
 [data-short] .title h2{font-size:2.6em}
 [data-short] .title .caption{margin-bottom:.6em}
