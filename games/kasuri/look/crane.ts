@@ -3,7 +3,7 @@ import type { Appearance, Color, Figure, Sprite } from 'hantei';
 import { splashCross } from './motifs.ts';
 import { faded, INK, lit, PAPER, shaded, SKY, VERMILION, WHITE } from './palette.ts';
 import { downwards, flat, folded, halo, line, paired } from './paper.ts';
-import { arc, both, moved, rosette, spread, through, warp } from './paths.ts';
+import { arc, both, moved, rosette, spread, warp } from './paths.ts';
 
 /** Seen from above. `lift` runs from 0, with the wings spread, to 1, with them raised. */
 export function paperCrane(lift: number, paper: Color = '#fffaf0', tips: Color = '#3f74dc'): Figure[] {
@@ -57,7 +57,7 @@ export const craneAndShots: Record<string, Appearance> = {
       { frames: threads, ticks: 4, loop: 'bounce', at: [0, 4], behind: true },
       {
         draw: [
-          line(rosette(through(arc(23, -32, 32)), 4), faded(SKY, 0.55), 0.8),
+          line(rosette(arc(23, -32, 32), 4), faded(SKY, 0.55), 0.8),
           flat(rosette('M0 -26L2 -23L0 -20L-2 -23Z', 4), faded(PAPER, 0.6), { angle: 45 }),
         ],
         spin: -1.5,

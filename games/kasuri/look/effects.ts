@@ -5,7 +5,7 @@ import { paperCrane } from './crane.ts';
 import { BLOSSOM_PATH, PETAL, SPARKLE, splashCross } from './motifs.ts';
 import { AMBER, BLOSSOM, faded, GOLD, PAPER, SKY, VERMILION, WHITE } from './palette.ts';
 import { flat, line, outwards, pasted, wheeled } from './paper.ts';
-import { arc, moved, oval, rosette, through } from './paths.ts';
+import { arc, moved, oval, rosette } from './paths.ts';
 
 const FLASH = '#8c8cff48';
 
@@ -31,7 +31,7 @@ const [GOLDEN, ROSY, AZURE] = [GOLD, '#f0607c', '#6aa0ff'].map((color) => firewo
 /** A ring of wave crests around a ring of cranes. */
 const CREST: Sprite = {
   draw: [
-    line(rosette([17, 12, 7].map((radius) => moved(through(arc(radius, -90, 90)), [0, -130])).join(''), 24), SKY, 1.3),
+    line(rosette([17, 12, 7].map((radius) => moved(arc(radius, -90, 90), [0, -130])).join(''), 24), SKY, 1.3),
     {
       circle: 129,
       fill: {
@@ -133,7 +133,7 @@ export const effects: Look['effects'] = {
   cancel: { particles: [{ shape: FLOWER, size: [16, 5], ticks: 30, speed: [0.2, 0.8] }] },
   collect: {
     particles: [
-      { shape: 'ring', size: [10, 34], ticks: 12 },
+      { shape: 'ring', size: [10, 34], ticks: 12, color: '#8a6c34' },
       { ...sparks(2, 2.5), arc: 120 },
     ],
   },

@@ -1,7 +1,7 @@
 /** Traditional patterns and emblems that scenery, enemies and effects share. */
 import type { Color, Figure, Pair } from 'hantei';
 import { cut, flat, line, pasted } from './paper.ts';
-import { arc, both, coil, dice, moved, oval, polygon, rosette, spread, through, times, warp } from './paths.ts';
+import { arc, both, dice, moved, oval, rosette, spread, through, times, warp } from './paths.ts';
 
 /** A blossom and a maple leaf, each 10 in radius. */
 export const PETAL = both('M0 0C4 -3 5 -7 2 -10L0 -8Z');
@@ -35,11 +35,11 @@ export function splashCloth(columns: number, rows: number, pitch: number): strin
 
 /** Rows of overlapping wave crests, each row as long as it is given. */
 export function crests(rows: readonly number[], radius: number, fill: Color, stroke: Color): Figure[] {
-  const rings = [1, 0.74, 0.48, 0.22].map((part) => through(arc(radius * part, -90, 90))).join('');
+  const rings = [1, 0.74, 0.48, 0.22].map((part) => arc(radius * part, -90, 90)).join('');
   return rows.flatMap((count, row) => {
     const places = times(count, (i): Pair => [(2 * i - count + 1) * radius, (row * radius) / 2]);
     const repeat = (path: string): string => places.map((at) => moved(path, at)).join('');
-    return [flat(repeat(polygon(arc(radius, -90, 90))), fill), line(repeat(rings), stroke, radius / 14)];
+    return [flat(repeat(arc(radius, -90, 90)), fill), line(repeat(rings), stroke, radius / 14)];
   });
 }
 
@@ -48,7 +48,7 @@ export function cloud(top: Color, bottom: Color, edge: Color): Figure[] {
   const fill = { linear: [0, -26, 0, 16], stops: [top, bottom] } as const;
   const puff = (x: number, y: number, radius: number, start: number): Figure[] => [
     cut(oval(x, y, radius), fill, { stroke: edge }),
-    line(moved(coil(radius * 0.68, 1.3, start), [x, y]), edge),
+    line(moved(arc(radius * 0.68, start, start + 450, radius * 0.1), [x, y]), edge),
   ];
   return [
     ...puff(-4, -12, 15, 200),

@@ -20,7 +20,7 @@ export function turned([x, y]: Pair, angle: number): Pair {
   return [x * cosDeg(angle) - y * sinDeg(angle), x * sinDeg(angle) + y * cosDeg(angle)];
 }
 
-const text = ([x, y]: Pair): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+const text = ([x, y]: Pair): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 
 export const through = (points: readonly Pair[]): string => `M${points.map(text).join('L')}`;
 export const polygon = (points: readonly Pair[]): string => `${through(points)}Z`;
@@ -57,15 +57,17 @@ const DISC = 'M0 -1C.55 -1 1 -.55 1 0C1 .55 .55 1 0 1C-.55 1 -1 .55 -1 0C-1 -.55
 export const oval = (x: number, y: number, across: number, down = across): string =>
   warp(DISC, ([u, v]) => [x + u * across, y + v * down]);
 
-export const arc = (radius: number, from: number, to: number): Pair[] =>
-  spread(Math.ceil(Math.abs(to - from) / 7) + 1, from, to).map((angle) => polar(radius, angle));
+/** Part of a circle about the origin, clockwise. Its radius may change steadily to `last`. */
+export function arc(radius: number, from: number, to: number, last = radius): string {
+  const pieces = Math.ceil((to - from) / 45);
+  const half = (to - from) / pieces / 2;
+  const at = (step: number, bulge = 1): string =>
+    text(polar((radius + ((last - radius) * step) / pieces) * bulge, from + 2 * half * step));
+  return `M${at(0)}${times(pieces, (i) => `Q${at(i + 0.5, 1 / cosDeg(half))} ${at(i + 1)}`).join('')}`;
+}
 
 export const star = (points: number, outer: number, inner: number): string =>
   polygon(times(2 * points, (i) => polar(i % 2 ? inner : outer, (180 * i) / points)));
-
-/** Winds inwards from its radius. */
-export const coil = (radius: number, turns: number, start = 0): string =>
-  through(spread(Math.ceil(turns * 24), 0, 1).map((t) => polar(radius * (1 - 0.88 * t), start + 360 * turns * t)));
 
 /** A brush stroke along some points: pointed at both ends, and `width` across in the middle. */
 export function brush(points: readonly Pair[], width: number): string {

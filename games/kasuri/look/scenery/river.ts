@@ -145,7 +145,7 @@ const lantern: Figure[] = [
 ];
 
 const pad = (x: number, y: number, radius: number, angle: number): Figure =>
-  flat(moved(polygon([[0, 0], ...arc(radius, 14, 346)]), [x, y], 1, angle), '#1a3a58', { stroke: '#10264a' });
+  flat(moved(`${arc(radius, 14, 346)}L0 0Z`, [x, y], 1, angle), '#1a3a58', { stroke: '#10264a' });
 
 const carp = flat(
   `M0 -20C7 -16 6 0 3 8Q2 14 9 22Q2 21 0 18Q-3 22 -8 22Q-1 14 -2 8C-6 -2 -6 -16 0 -20Z${both('M4 -10Q11 -8 11 -2Q6 -3 4 -6Z')}`,

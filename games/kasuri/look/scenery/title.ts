@@ -72,7 +72,7 @@ export const titleScenery: Scenery = {
   ],
   planes: [
     { ...twinkles, scale: 0.5, velocity: [0.03, 0], scatter: { count: 26, scale: [0.6, 1.3], band: [0, 120] } },
-    { draw: moon(56, '#f0d494', '#c8904c'), at: [270, 72] },
+    { draw: moon(56, '#f0d494', '#c8904c'), at: [256, 70] },
 
     {
       frames: [1, 2, 3].map((seed) => mist(280, '#e8a8c0', seed)),
@@ -86,7 +86,7 @@ export const titleScenery: Scenery = {
       velocity: [0.08, 0],
       scatter: { count: 3, band: [30, 104], scale: [0.4, 0.7] },
     },
-    { draw: peak, scale: 0.5, at: [205, 124] },
+    { draw: peak, scale: 0.5, at: [190, 126] },
     {
       frames: [0, 0.5, 1.4, 2].map(flyingCrane),
       scale: 0.11,
@@ -101,7 +101,7 @@ export const titleScenery: Scenery = {
       scale: 0.72,
       ticks: 5,
       loop: 'bounce',
-      at: [264, 88],
+      at: [253, 86],
     },
     ...spread(SWELLS, 0, SWELLS - 1).map(swell),
   ],
