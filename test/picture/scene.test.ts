@@ -249,6 +249,13 @@ describe('scenery', () => {
     expect(view.extent((red, green) => red + green < 250)).toEqual([]);
   });
 
+  test("a boss's stays if its end clears the stage", async () => {
+    const boss = { ...foe, phases: [{ name: 'only', life: 1, timeout: 60, run: [] }] };
+    const stages = [{ commands: [{ tick: 0, kind: 'boss', x: 50, y: 50 }] }];
+    const view = await watch({ kinds: { boss }, stages, look: { bosses: { boss: { scenery: { sky: '#0f0' } } } } });
+    expect([view.step(200).at(5, 5), view.world.outcome]).toEqual([GREEN, 'cleared']);
+  });
+
   test("a boss's fades in over the stage's, and out again", async () => {
     const look = { stages: [{ scenery: { sky: '#f00' } }], bosses: { boss: { scenery: { sky: '#0f0' } } } };
     const boss = { ...foe, phases: [{ name: 'only', life: 1, run: [] }] };

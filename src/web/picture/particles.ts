@@ -106,7 +106,7 @@ export class Particles {
         quads.angle = (speed[1] ? particle.angle : 0) + clip.spin * age;
         quads.put(codeAt(clip, Math.floor(age)));
       } else if (form === 'ring') {
-        quads.scaleX = 0.5 + (1 - part) * Math.min(3, (size[0] + size[1]) / 90);
+        quads.scaleX = 0.5 + (1 - part) * Math.min(1.2, (size[0] + size[1]) / 150);
         quads.toX = quads.x + across / 2;
         quads.toY = quads.y;
         quads.ring(particle.code);

@@ -102,7 +102,7 @@ export class Quads {
     const { x, y } = this;
     let dx = this.toX - x;
     let dy = this.toY - y;
-    const sides = Math.min(96, 8 + Math.ceil(4 * Math.sqrt(Math.sqrt(dx * dx + dy * dy))));
+    const sides = Math.min(96, 6 + Math.ceil(6 * Math.sqrt(Math.sqrt(dx * dx + dy * dy))));
     const cos = Math.cos((2 * Math.PI) / sides);
     const sin = Math.sin((2 * Math.PI) / sides);
     this.x = this.toX;

@@ -167,8 +167,11 @@ export class Scene {
   }
 
   private backdropOf({ boss, stage }: World): Backdrop {
+    // A boss's scenery stays if its death ends the stage.
+    if (stage.cleared && !boss && this.shown) return this.shown;
     const setting = boss && this.look.bosses?.[boss.kind.name];
-    const scenery = setting ? (setting.phases?.[boss.phase.name] ?? setting.scenery) : undefined;
+    const phased = setting?.phases && boss && Object.hasOwn(setting.phases, boss.phase.name);
+    const scenery = phased ? setting.phases?.[boss.phase.name] : setting?.scenery;
     return this.backdrop(scenery ?? this.stageScenery(stage.index));
   }
 
