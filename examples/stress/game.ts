@@ -34,7 +34,12 @@ export function stressGame(bullets: number): Game {
   });
   return defineGame({
     field: FIELD,
-    player: { kind: ship({ hit: circle(2), size: [28, 28] }), x: 400, y: 500, graze: { radius: 20, score: 1 } },
+    player: {
+      kind: ship({ hit: circle(2), size: [28, 28], look: { layer: 80 } }),
+      x: 400,
+      y: 500,
+      graze: { radius: 20, score: 1 },
+    },
     stages: [{ commands: [], placed: [{ kind: sower, x: 0, y: 0 }] }],
     look: { effects: { 'hit:player': {} } },
   });

@@ -25,11 +25,16 @@ function newSample(): { began: number; ticks: number; tickMs: number; frames: nu
   return { began: performance.now(), ticks: 0, tickMs: 0, frames: 0, drawMs: 0 };
 }
 
+function fit(): void {
+  picture.resize(stage.clientWidth, stage.clientHeight, devicePixelRatio);
+}
+
 function refill(): void {
   world = new World(stressGame(wanted()));
-  // The first tick makes the bullets, which is not what is measured.
+  // The first tick makes the bullets and the first frame paints the art, which is not what is measured.
   world.step();
   picture.reset();
+  picture.draw(world);
   sample = newSample();
 }
 
@@ -62,8 +67,9 @@ function frame(now: number): void {
 }
 
 stage.append(picture.canvas);
-new ResizeObserver(() => picture.resize(stage.clientWidth, stage.clientHeight, devicePixelRatio)).observe(stage);
+new ResizeObserver(fit).observe(stage);
 slider.addEventListener('input', () => show('bullets', wanted().toLocaleString('en')));
 slider.addEventListener('change', refill);
+fit();
 refill();
 requestAnimationFrame(frame);
