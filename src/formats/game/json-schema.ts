@@ -5,15 +5,7 @@ import { gameSchema } from './schema.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
-/** A JSON Schema's pattern can't ignore case, and would refuse what the reader takes. */
-function override({ zodSchema, jsonSchema }: { zodSchema: z.core.$ZodType; jsonSchema: Schema }): void {
-  const checks = zodSchema instanceof z.ZodString ? (zodSchema.def.checks ?? []) : [];
-  if (checks.some((check) => check instanceof z.core.$ZodCheckRegex && check._zod.def.pattern.ignoreCase)) {
-    delete jsonSchema.pattern;
-  }
-}
-
-const convert = (schema: z.ZodType): Schema => z.toJSONSchema(schema, { target: 'draft-7', io: 'input', override });
+const convert = (schema: z.ZodType): Schema => z.toJSONSchema(schema, { target: 'draft-7', io: 'input' });
 
 /** The JSON Schema of game files, for editors. */
 export function gameJsonSchema(): Schema {
