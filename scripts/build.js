@@ -1,13 +1,20 @@
 // Builds the package into dist/: the WebAssembly kernel first, since the simulation embeds it.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildKernel } from './build-kernel.js';
 import { buildSchema } from './build-schema.js';
+import { writePrivateNames } from './private-names.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 await buildKernel();
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: ['ignore', 2, 2] });
+// The compiler leaves behind what it made of a source that is gone.
+for (const path of readdirSync('dist', { recursive: true })) {
+  const source = path.replace(/\.(d\.ts|js)$/, '.ts');
+  if (source !== path && !existsSync(source)) rmSync(`dist/${path}`, { force: true });
+}
 await buildSchema();
+writePrivateNames();
 chmodSync(JSON.parse(readFileSync('package.json', 'utf8')).bin.hantei, 0o755);

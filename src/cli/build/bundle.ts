@@ -12,6 +12,7 @@ import { ASSET } from '../load-module.ts';
 import { PACKAGE_CODE } from '../serve/access.ts';
 import { gameConfig, shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
+import { NameShortener } from './shorten.ts';
 
 /** Where the page finds the game's files. */
 export interface Addresses {
@@ -26,6 +27,8 @@ export interface Addresses {
 const ENTRY = '\0hantei:entry';
 const DATA = '\0hantei:data';
 
+const BUILDERS_BYTES = 20_000;
+
 const ownFile = (path: string): string => normalizePath(join(PACKAGE_CODE, 'src', path));
 
 /** Without the author's file names and lines. The look and the shell have none, and their keys are free. */
@@ -33,9 +36,12 @@ function unlabelled({ look, shell, ...rules }: Partial<Game>): unknown {
   return { ...(withoutSources(rules) as object), look, shell };
 }
 
-/** A game that is no module of the author's goes in as the data that it comes to, so that no builder is bundled. */
+/** Whether a game is lighter as the data that it comes to than as its code with the builders. */
+const isSmallData = (game: Game): boolean => game.hooks === undefined && JSON.stringify(game).length < BUILDERS_BYTES;
+
+/** An author's module always goes in as code, since it may do more than define a game. */
 function gameModules({ type, file, game, stage }: GameSource, addresses: Addresses): [string, string][] {
-  const isCode = type === 'module' || game.hooks !== undefined;
+  const isCode = type === 'module' || (type === 'shipped' && !isSmallData(game));
   const data = isCode ? (stage === undefined ? {} : { stages: game.stages }) : game;
   const entry = `import { start } from ${JSON.stringify(ownFile('web/built-page.js'))};
 import data from ${JSON.stringify(DATA)};
@@ -101,12 +107,13 @@ const SETTINGS: InlineConfig = {
 /** The whole script of a game's page. */
 export async function bundle(source: GameSource, addresses: Addresses): Promise<string> {
   let fault: HanteiError | undefined;
-  const plugins = [builtGame(source, addresses, (found) => (fault ??= found))];
+  const shortener = new NameShortener();
+  const plugins = [builtGame(source, addresses, (found) => (fault ??= found)), shortener.plugin];
   const config = mergeConfig({ ...SETTINGS, plugins }, gameConfig([source]));
   const result = await build(config).catch((cause: Error) => {
     const [message] = stripVTControlCharacters(cause.message).split(/\n\s+at /);
     throw fault ?? new HanteiError(`cannot bundle the game: ${message.trim()}`, shownPath(source.file), { cause });
   });
   if (fault) throw fault;
-  return (result as Rolldown.RolldownOutput).output[0].code;
+  return shortener.shorten((result as Rolldown.RolldownOutput).output[0].code);
 }

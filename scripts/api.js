@@ -1,0 +1,145 @@
+// Describes the public API from the built declarations: docs/api.md for readers, and api-report.txt for review.
+// `npm run api` writes both, and test/docs/api.test.ts fails when they are out of date.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** The reference's sections, by the file that an export of `hantei` is declared in. */
+const TOPICS = [
+  ['Running a game', /sim\/(?!definition|program)/],
+  ['Builders', /script\//],
+  ['A game as data', /sim\/definition/],
+  ['Patterns as data', /sim\/program/],
+  ['Look and sound', /look\//],
+  ['Geometry and maths', /geometry\//],
+];
+
+const INTRODUCTION = `# API reference
+
+Lengths are pixels, times are ticks, and angles are degrees clockwise from up. This page is made from the TSDoc comments
+by \`npm run api\`.`;
+
+const printer = ts.createPrinter({ removeComments: true });
+const print = (node) =>
+  printer
+    .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+    .replace(/^(export )?(declare )?/, '')
+    .replace(/import\("[^"]+"\)\./g, '')
+    .replace(/^ *private .*\n/gm, '');
+const oneLine = (text) => text.replace(/\s+/g, ' ').replace(/;( }|$)/g, '$1');
+const docOf = (node) => oneLine(ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(node).at(-1)?.comment) ?? '');
+const byName = (a, b) => (a.name < b.name ? -1 : 1);
+
+/** The public members of a class, an interface or a constant object. A setter goes with its getter. */
+function membersOf(node) {
+  const members = node.members ?? (ts.isVariableDeclaration(node) ? node.type?.members : undefined) ?? [];
+  return members.filter(
+    (member) => !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private) && !ts.isSetAccessor(member),
+  );
+}
+
+function memberLine(member) {
+  const isSettable = member.parent.members.some(
+    (other) => ts.isSetAccessor(other) && other.name.text === member.name?.text,
+  );
+  const text = oneLine(print(member))
+    .replace(/readonly /g, '')
+    .replace(/^get (\w+)\(\)/, '$1');
+  return `- \`${text}\`${isSettable ? ' (settable)' : ''}${docOf(member) ? `: ${docOf(member)}` : ''}`;
+}
+
+function entry({ name, declarations }) {
+  const parts = declarations.flatMap((node) => {
+    const members = membersOf(node);
+    const text = oneLine(print(node)).replace(/readonly /g, '');
+    const head = members.length > 0 ? text.replace(/:? {.*/, '') : text;
+    const signature = ts.isVariableDeclaration(node) ? `const ${head}` : head;
+    return [`\`${signature}\``, docOf(node), members.map(memberLine).join('\n')];
+  });
+  return [`### ${name}`, ...parts].filter(Boolean).join('\n\n');
+}
+
+/** A constructor that takes the class's own comment, and a constant such as `left: 1`, explain themselves. */
+function undocumented({ name, declarations }) {
+  const needsDoc = (member) =>
+    !ts.isConstructorDeclaration(member) &&
+    !(member.type && ts.isLiteralTypeNode(member.type) && ts.isTypeLiteralNode(member.parent));
+  return declarations.flatMap((node) => [
+    ...(docOf(node) ? [] : [name]),
+    ...membersOf(node)
+      .filter((member) => needsDoc(member) && !docOf(member))
+      .map((member) => `${name}.${member.name?.getText()}`),
+  ]);
+}
+
+/** What the exports' signatures mention of the package's own, without being exported: users depend on these too. */
+function unexported(exported, checker, follow) {
+  const reached = new Set(exported);
+  const visit = (node) => {
+    const name =
+      node.typeName ??
+      node.exprName ??
+      node.qualifier ??
+      (ts.isExpressionWithTypeArguments(node) ? node.expression : undefined);
+    const found = name && checker.getSymbolAtLocation(name);
+    const symbol = found && follow(found);
+    const isOwn = symbol?.declarations?.some(
+      (own) => !ts.isTypeParameterDeclaration(own) && !own.getSourceFile().fileName.includes('node_modules'),
+    );
+    if (isOwn) reached.add(symbol);
+    ts.forEachChild(node, visit);
+  };
+  for (const symbol of reached) symbol.declarations.forEach(visit);
+  return [...reached].filter((symbol) => !exported.includes(symbol)).sort(byName);
+}
+
+export function describeApi() {
+  const { exports } = JSON.parse(readFileSync(resolve(ROOT, 'package.json'), 'utf8'));
+  const entries = Object.entries(exports).filter(([, target]) => target.default !== undefined);
+  const files = entries.map(([, { types }]) => resolve(ROOT, types));
+  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const follow = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+  const modules = entries.map(([path], i) => ({
+    name: `hantei${path.slice(1)}`,
+    symbols: checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(files[i])))
+      .map(follow)
+      .sort(byName),
+  }));
+  const all = modules.flatMap(({ symbols }) => symbols);
+
+  const [core, ...others] = modules;
+  const topicOf = ({ declarations }) =>
+    TOPICS.find(([, files]) => files.test(declarations[0].getSourceFile().fileName.split('/dist/').at(-1)))[0];
+  const sections = [
+    ...TOPICS.map(([topic]) => ({
+      name: `hantei: ${topic.toLowerCase()}`,
+      symbols: core.symbols.filter((symbol) => topicOf(symbol) === topic),
+    })),
+    ...others,
+  ];
+  const anchor = (name) => name.replace(/[^\w ]/g, '').replaceAll(' ', '-');
+  const contents = sections.map(({ name }) => `- [${name}](#${anchor(name)})`).join('\n');
+  const pages = sections.flatMap(({ name, symbols }) => [`## ${name}`, ...symbols.map(entry)]);
+  const report = [
+    ...modules,
+    { name: 'mentioned, but not exported', symbols: unexported(all, checker, follow) },
+  ].flatMap(({ name, symbols }) => [`// ${name}`, ...symbols.flatMap(({ declarations }) => declarations.map(print))]);
+  return {
+    files: {
+      'docs/api.md': `${[INTRODUCTION, contents, ...pages].join('\n\n')}\n`,
+      'api-report.txt': `${report.join('\n\n')}\n`,
+    },
+    undocumented: all.flatMap(undocumented),
+  };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { files, undocumented: names } = describeApi();
+  for (const [path, text] of Object.entries(files)) writeFileSync(resolve(ROOT, path), text);
+  if (names.length > 0) console.warn(`Without a TSDoc comment: ${names.join(', ')}`);
+}

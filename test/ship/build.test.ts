@@ -1,0 +1,109 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { sandbox } from '../support/cli.ts';
+import { gameFile, PNG, RICH } from './games.ts';
+
+type Box = ReturnType<typeof sandbox>;
+const listing = (box: Box, folder: string) => readdirSync(box.path(folder)).sort();
+const textOf = (box: Box, folder: string) =>
+  listing(box, folder)
+    .map((name) => box.read(`${folder}/${name}`))
+    .join('\n');
+
+test('classic, with every file gzipped by itself, is at most 80,000 bytes', () => {
+  const box = sandbox();
+  const { out } = box.json('build');
+  const sizes = listing(box, out).map((name) => gzipSync(box.read(`${out}/${name}`)).length);
+  expect(sizes.length).toBeGreaterThan(1);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
+});
+
+test("a site holds no studio, parser, path or label of the author's, and its zip has the same files at its root", () => {
+  const box = sandbox(RICH);
+  const { out, files, zip } = box.json('build', box.path('rich'), '--zip');
+  expect(out).toBe(box.path('rich/dist'));
+  const zipped = unzipSync(box.read(zip.slice(box.dir.length)));
+  expect(Object.keys(zipped)).toEqual(files.map(({ file }: { file: string }) => file));
+  expect(Buffer.from(zipped['index.html'])).toEqual(box.read('rich/dist/index.html'));
+
+  const text = textOf(box, 'rich/dist');
+  for (const word of [
+    box.dir,
+    process.cwd(),
+    'waves.csv',
+    'shots.xml',
+    'game.ts',
+    'studio',
+    '/@hantei',
+    'ZodError',
+    'bulletRef',
+  ]) {
+    expect(text.includes(word), word).toBe(false);
+  }
+});
+
+test("a second build replaces the first's files and no others", () => {
+  const box = sandbox({
+    'a.json': gameFile({ kinds: { rock: { image: 'a.png' } } }),
+    'a.png': PNG,
+    'b.json': gameFile(),
+    'keep.txt': 'mine',
+  });
+  box.json('build', 'a.json', '--out', 'site');
+  box.write('site/CNAME', 'mine');
+  box.write('site/.hantei-build', `${box.read('site/.hantei-build')}../keep.txt\n`);
+  rmSync(box.path('site/index.html'));
+  symlinkSync('../keep.txt', box.path('site/index.html'));
+  box.json('build', 'b.json', '--out', 'site', '--single');
+  expect(listing(box, 'site')).toEqual(['.hantei-build', 'CNAME', 'index.html']);
+  expect(String(box.read('keep.txt'))).toBe('mine');
+
+  box.write('site/game.zip', 'mine');
+  expect(box.run('build', 'b.json', '--out', 'site', '--zip')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('game.zip'),
+  });
+  expect(listing(box, 'site')).toEqual(['.hantei-build', 'CNAME', 'game.zip', 'index.html']);
+});
+
+test('a folder that a build did not make is used only if it is empty', () => {
+  const box = sandbox({ 'mine/index.html': 'mine', 'waves.csv': 'tick,kind,x,y\n5,enemy1,123,45' });
+  for (const out of ['mine', 'mine/index.html', 'mine/index.html/below', '.', '']) {
+    expect(box.run('build', '--out', out).status, out).toBe(2);
+  }
+  expect(listing(box, 'mine')).toEqual(['index.html']);
+  expect(String(box.read('mine/index.html'))).toBe('mine');
+
+  mkdirSync(box.path('empty'));
+  box.json('build', '--out', 'empty', '--stage', 'waves.csv');
+  expect(textOf(box, 'empty')).toMatch(/x\\?":123/);
+  expect(textOf(box, 'empty')).not.toContain('waves.csv');
+});
+
+const drawn = (look: object) => gameFile({ kinds: { rock: look } });
+
+test.each<[string, string, string | object, RegExp]>([
+  [
+    'an unknown kind',
+    'game.json',
+    { ...gameFile(), stage: [{ tick: 0, kind: 'rok', x: 0, y: 0 }] },
+    /game\.json:\d+.*"rock"/,
+  ],
+  ['a missing image', 'game.json', drawn({ image: 'god.png' }), /god\.png.*did you mean "good\.png"/],
+  ['a broken image', 'game.json', drawn({ image: 'text.png' }), /text\.png: cannot load/],
+  ['a missing frame', 'game.json', drawn({ image: 'good.png', grid: [8, 8], pick: [2] }), /no frame 2/],
+  ['a broken sound', 'game.json', gameFile({ sounds: { hit: { file: 'text.png' } } }), /not a sound/],
+  ['a file outside its folder', 'game.json', drawn({ image: '../private.png' }), /outside the game's folder/],
+  [
+    "a module of Node's",
+    'game.ts',
+    `import 'node:fs'; export default { field: [9, 9], kinds: {} };`,
+    /game\.ts: a browser has no/,
+  ],
+])('a game with %s is refused, and nothing is written', (_, name, contents, message) => {
+  const box = sandbox({ [`g/${name}`]: contents, 'g/good.png': PNG, 'g/text.png': 'text', 'private.png': PNG });
+  expect(box.run('build', 'g')).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(existsSync(box.path('g/dist'))).toBe(false);
+});

@@ -1,0 +1,91 @@
+import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Browser, Frame, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser, openPage } from '../support/browser.ts';
+import { sandbox } from '../support/cli.ts';
+import { MARKUP, RICH } from './games.ts';
+import { host } from './host.ts';
+
+let browser: Browser;
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+const reach = (page: Page | Frame, tick: number) =>
+  page.waitForFunction(`window.hantei?.world?.tick >= ${tick}`, null, { polling: 50 });
+
+test('a site with files plays from a sub-path, in a sandboxed frame and from disk; so does one page alone', async () => {
+  const box = sandbox({
+    ...RICH,
+    'www/frame.html':
+      '<link rel=icon href=data:,><iframe sandbox="allow-scripts" src="a/b/" width=400 height=400></iframe>',
+  });
+  box.json('build', 'rich', '--out', 'www/a/b');
+  box.json('build', 'rich', '--out', 'one', '--single');
+  expect(readdirSync(box.path('one')).filter((name) => !name.startsWith('.'))).toEqual(['index.html']);
+  const site = await host(box.path('www'));
+  const onDisk = (path: string) => pathToFileURL(box.path(path)).href;
+  const { score } = box.json('run', 'rich', '--ticks', '5');
+  expect(score).toBe(21);
+
+  const { page, errors } = await openPage(browser);
+  for (const url of [`${site}/a/b/`, `${site}/frame.html`, onDisk('www/a/b/index.html'), onDisk('one/index.html')]) {
+    await page.goto(url);
+    const frame = page.frames().at(-1)!;
+    await frame.locator('canvas').first().click({ force: true });
+    await reach(frame, 5);
+    expect(
+      await frame.evaluate('[hantei.world.score, document.title, !!document.getElementById("loose")]'),
+      url,
+    ).toEqual([score, MARKUP, false]);
+  }
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test('under a policy that forbids WebAssembly, classic plays and saves a replay that verify accepts', async () => {
+  const box = sandbox();
+  box.json('build', '--out', 'site');
+  const { page, errors } = await openPage(browser);
+  await page.goto(await host(box.path('site'), { 'Content-Security-Policy': "script-src 'self'" }));
+  await page.locator('canvas').first().waitFor();
+  await page.keyboard.down('KeyZ');
+  await page.keyboard.down('ArrowLeft');
+  await expect.poll(() => page.evaluate('window.hantei.world?.tick ?? 0'), { timeout: 60_000 }).toBeGreaterThan(130);
+  expect(await page.evaluate('hantei.world.kernel')).toBe('js');
+  await page.keyboard.press('Escape');
+  const download = page.waitForEvent('download');
+  await page.getByText(/save/i).first().click();
+  await (await download).saveAs(box.path('run.replay'));
+  expect(box.json('verify', 'run.replay')).toMatchObject({
+    ok: true,
+    sameGame: true,
+    hash: await page.evaluate('hantei.world.hash()'),
+  });
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test.each(['kasuri', 'new'])('%s, built, goes from its title to the same run as in Node', async (name) => {
+  const box = sandbox();
+  box.json('new', 'new');
+  box.json('build', name, '--out', 'site');
+  const { page, errors } = await openPage(browser);
+  await page.goto(await host(box.path('site')));
+  await page.getByRole('menu').waitFor();
+  const started = async () => {
+    if (await page.evaluate('hantei.world !== undefined')) return true;
+    await page.keyboard.press('Enter');
+    return false;
+  };
+  await expect.poll(started, { timeout: 60_000, interval: 300 }).toBe(true);
+  await reach(page, 10);
+  const hash = await page.evaluate(`{
+    const world = new hantei.world.constructor(hantei.world.definition);
+    while (world.tick < 2400) world.step();
+    world.hash();
+  }`);
+  expect(hash).toBe(box.json('run', name, '--ticks', '2400').hash);
+  expect(errors).toEqual([]);
+  await page.close();
+});
