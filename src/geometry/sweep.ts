@@ -12,8 +12,14 @@ export interface PlacedShape {
   radius: number;
 }
 
-export function blankShape(): PlacedShape {
-  return { x: 0, y: 0, ux: 0, uy: 0, vx: 0, vy: 0, radius: 0 };
+export class BlankShape implements PlacedShape {
+  x = 0;
+  y = 0;
+  ux = 0;
+  uy = 0;
+  vx = 0;
+  vy = 0;
+  radius = 0;
 }
 
 /**

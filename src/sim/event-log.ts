@@ -71,6 +71,14 @@ export class EventLog implements Events {
     for (let i = 0; i < this.length; i++) yield { ...this.at(i) };
   }
 
+  /** Gives back the room that a flood of events took, once it is over. */
+  trim(): void {
+    if (this.types.length <= 8 * Math.max(this.length, 1024)) return;
+    this.types.length = this.names.length = this.length;
+    this.objects.length = 0;
+    this.cells = this.cells.slice(0, Math.max(this.length, 16) * Cell.Size);
+  }
+
   private begin(tick: number, type: EventType, name: string): number {
     const index = this.length++;
     const row = index * Cell.Size;

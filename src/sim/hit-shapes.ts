@@ -1,6 +1,6 @@
 /** Where an object's hit shapes lie on the field. */
 import type { Rect } from '../geometry/rect.ts';
-import { blankShape, type PlacedShape } from '../geometry/sweep.ts';
+import { BlankShape, type PlacedShape } from '../geometry/sweep.ts';
 import { Heading } from '../geometry/trig.ts';
 import { Group } from './rules/kind.ts';
 import { empty, include } from './rules/shapes.ts';
@@ -83,7 +83,7 @@ export class ShapeList {
   }
 
   add(): PlacedShape {
-    if (this.length === this.items.length) this.items.push(blankShape());
+    if (this.length === this.items.length) this.items.push(new BlankShape());
     return this.items[this.length++];
   }
 

@@ -21,6 +21,28 @@ import { IntList } from './store/lists.ts';
 import { Table } from './store/table.ts';
 import type { World } from './world.ts';
 
+// Classes rather than literals: V8 shares one layout among all literals with the same keys, and boxes its numbers for good
+// once any of them anywhere in the program has held something else.
+class Point {
+  x = 0;
+  y = 0;
+}
+
+class Birth {
+  x = 0;
+  y = 0;
+  direction = 0;
+  speed = 0;
+}
+
+class Sight {
+  x = 0;
+  y = 0;
+  targetX = 0;
+  targetY = 0;
+  found = false;
+}
+
 /**
  * All the data of one world, which the functions of this folder work on. `World` is its public face.
  *
@@ -74,11 +96,11 @@ export class Sim {
   readonly bounds = new Rect();
   readonly shapes = new ShapeList();
   /** Where and how `spawn` makes an object, and where `teleport` puts one. */
-  readonly birth = { x: 0, y: 0, direction: 0, speed: 0 };
+  readonly birth = new Birth();
   /** Where the object that is being moved began this tick. */
-  readonly from = { x: 0, y: 0 };
+  readonly from = new Point();
   /** What `locate` found: the object's centre and its target's. */
-  readonly sight = { x: 0, y: 0, targetX: 0, targetY: 0, found: false };
+  readonly sight = new Sight();
   /** The value for `setProperty`, the damage for `hurt`, the radius for `cancelShots`. */
   amount = 0;
   /** The score for each shot in `cancelShots`. */

@@ -23,7 +23,8 @@ export function locate(sim: Sim, table: Table, slot: number): void {
     sight.found = true;
     return;
   }
-  let least = Infinity;
+  // Not Infinity: V8 boxes every value of a loop variable that starts as that.
+  let least = 1e300;
   sim.spend(ships.slots);
   for (let other = 0; other < ships.slots; other++) {
     const { side, outline, hurtBy, indestructible } = sim.kinds[ships.kind[other]];
@@ -37,7 +38,7 @@ export function locate(sim: Sim, table: Table, slot: number): void {
     sight.targetX = x;
     sight.targetY = y;
   }
-  sight.found = least < Infinity;
+  sight.found = least < 1e300;
   if (sight.found) return;
   heading.direction = table.direction[slot];
   heading.toVector();

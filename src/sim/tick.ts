@@ -43,6 +43,7 @@ export function tick(sim: Sim, input: Input): void {
   forEachTable(sim, emptyRetired);
   advanceStage(sim);
   awardExtraLives(sim);
+  sim.events.trim();
 
   if (sim.fuel < 0) sim.exhausted('are there a great many busy objects?');
   sim.work += sim.rules.limits.work - sim.fuel;

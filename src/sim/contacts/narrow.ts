@@ -75,9 +75,10 @@ class Walker {
   }
 }
 
-interface Span {
-  from: number;
-  to: number;
+/** A part of the tick. */
+class Span {
+  from = 0;
+  to = 0;
 }
 
 /** What stands in for the first object's hit shapes. */
@@ -98,7 +99,7 @@ export class NarrowPhase {
   private readonly bends: RowList;
   private readonly a = new Walker();
   private readonly b = new Walker();
-  private readonly span: Span = { from: 0, to: 0 };
+  private readonly span = new Span();
 
   constructor(sim: Sim, bends: RowList) {
     this.sim = sim;

@@ -1,0 +1,75 @@
+/** node --expose-gc bench/run.js bench/memory.ts: the bytes that a bullet takes, and the garbage that a boss fight makes. */
+import { PerformanceObserver } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapSpaceStatistics } from 'node:v8';
+import { Button, World, type Game } from 'hantei';
+import kasuri from '../dist/games/kasuri/index.js';
+import { driftingWorld } from './hantei.ts';
+import { makeScene } from './scene.ts';
+
+const TICKS = 10_000;
+
+async function collect(): Promise<void> {
+  if (globalThis.gc === undefined) throw new Error('run node with --expose-gc');
+  // Buffers are given back a moment after the collection that finds them dead.
+  for (let i = 0; i < 3; i++) {
+    globalThis.gc();
+    await sleep(50);
+  }
+}
+
+async function bytesForEachBullet(n: number): Promise<number> {
+  const scene = makeScene(n, 0, 0);
+  const used = (): number => process.memoryUsage().heapUsed + process.memoryUsage().external;
+  await collect();
+  const before = used();
+  const world = driftingWorld(scene);
+  world.step();
+  await collect();
+  return (used() - before) / Math.min(world.bullets, scene.bullets.x.length);
+}
+
+/** Kasuri, with bosses whose phases never end. */
+const endless: Game = {
+  ...kasuri,
+  kinds: Object.fromEntries(
+    Object.entries(kasuri.kinds).map(([name, kind]) => {
+      const phases = kind.phases?.map(({ timeout, ...phase }) => ({ ...phase, life: 1e15 }));
+      return [name, { ...kind, phases }];
+    }),
+  ),
+};
+
+/** The ship sweeps from side to side at full power, firing and grazing. */
+function fight(world: World): void {
+  for (let tick = 0; tick < TICKS; tick++) world.step(Button.fire | (tick & 64 ? Button.left : Button.right));
+}
+
+async function garbageOf(world: World): Promise<{ collections: number; bytes: number }> {
+  const young = (): number =>
+    getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')?.space_used_size ?? NaN;
+  let collections = 0;
+  const observer = new PerformanceObserver((list) => (collections += list.getEntries().length));
+  await collect();
+  observer.observe({ entryTypes: ['gc'] });
+  const before = young();
+  fight(world);
+  const bytes = young() - before;
+  await sleep(50);
+  observer.disconnect();
+  return { collections, bytes };
+}
+
+for (const n of [100_000, 300_000, 1_000_000]) {
+  console.log(`${n} coasting bullets: ${(await bytesForEachBullet(n)).toFixed(1)} bytes each`);
+}
+const phases = Object.values(endless.kinds).flatMap((kind) => kind.phases?.map(({ name }) => name) ?? []);
+const worlds = phases.map((phase) => new World(endless, { phase, difficulty: 'hard', power: 1e6, invincible: true }));
+// First the fights run once unmeasured, so that storage has grown and the compiler has finished.
+worlds.forEach(fight);
+for (const [i, world] of worlds.entries()) {
+  const { collections, bytes } = await garbageOf(world);
+  console.log(
+    `${phases[i]}: ${collections} collections and ${(bytes / TICKS).toFixed(1)} bytes a tick in ${TICKS} ticks`,
+  );
+}
