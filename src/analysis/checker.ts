@@ -3,7 +3,7 @@ import { playBot, type BotRun } from './bots/rating.ts';
 import { SKILLS } from './bots/skills.ts';
 import type { Course } from './course.ts';
 import { SpotSearch, type SafeSpots } from './safe-spots.ts';
-import { Judge, type Judgement } from './verdict.ts';
+import { Judge, type Judgement, type Opener } from './verdict.ts';
 import { advance, type Claim, type Work } from './work.ts';
 
 /** A part of a check. */
@@ -23,6 +23,8 @@ export interface Share {
   readonly bots: number;
   readonly claimPlace: Claim;
   readonly claimRun: Claim;
+  /** For the run that confirms a route. */
+  readonly open?: Opener;
 }
 
 /** Of the time that is left, what a task may take at its first turn if others are waiting. */
@@ -57,12 +59,12 @@ export class Checker {
   private readonly runs: number;
   private readonly works: Record<Task, Work>;
 
-  constructor(course: Course, { index, bots, claimPlace, claimRun }: Share) {
+  constructor(course: Course, { index, bots, claimPlace, claimRun, open }: Share) {
     this.judge = new Judge(course, index);
     this.spots = new SpotSearch(course);
     this.runs = bots * SKILLS.length;
     this.works = {
-      route: this.judge.run(),
+      route: this.judge.run(open),
       'safe spots': this.spots.run(claimPlace),
       bots: this.playBots(course, claimRun),
     };

@@ -1,6 +1,8 @@
 /** Turns the state of a search into what may be claimed. */
 import type { Pair } from '../sim/definition.ts';
 import { HanteiError } from '../sim/errors.ts';
+import type { Input } from '../sim/input.ts';
+import type { World } from '../sim/world.ts';
 import { wasHit, type Course } from './course.ts';
 import { Search } from './route/search.ts';
 import { isPause, type Work } from './work.ts';
@@ -55,26 +57,32 @@ export class Judge {
     };
   }
 
-  /** Only a fresh world that plays the inputs to the end makes a game `dodgeable`, whatever the search believed. */
-  *run(): Work {
-    const { course, search } = this;
-    yield* search.run();
-    if (!search.found) return;
-    const world = course.start();
-    for (const input of search.best) {
-      world.step(input);
-      if (wasHit(world)) break;
-      if (isPause(world.tick)) yield;
-    }
-    if (wasHit(world) || !course.isOver(world)) throw unrepeatable(course, world.tick - 1);
+  *run(open?: Opener): Work {
+    yield* this.search.run();
+    if (!this.search.found) return;
+    this.cleared = yield* confirm(this.course, this.search.best, open);
     this.confirmed = true;
-    this.cleared = world.outcome === 'cleared';
   }
 }
 
-export function unrepeatable({ game }: Course, tick: number): HanteiError {
-  return new HanteiError(
-    `the same inputs gave another run by tick ${tick}; does a hook keep state of its own? checkDeterminism can name it`,
-    game.source,
+/** Gives what steps a fresh world, such as a recorder. */
+export type Opener = (world: World) => Pick<World, 'step'>;
+
+/**
+ * Plays a route in a fresh world, and says whether it clears the game. Only this makes a game `dodgeable`, whatever the
+ * search believed.
+ */
+export function* confirm(course: Course, inputs: Iterable<Input>, open?: Opener): Work<boolean> {
+  const world = course.start();
+  const stepper = open?.(world) ?? world;
+  for (const input of inputs) {
+    stepper.step(input);
+    if (wasHit(world)) break;
+    if (isPause(world.tick)) yield;
+  }
+  if (!wasHit(world) && course.isOver(world)) return world.outcome === 'cleared';
+  throw new HanteiError(
+    `the same inputs gave another run by tick ${world.tick - 1}; does a hook keep state of its own? checkDeterminism can name it`,
+    course.game.source,
   );
 }

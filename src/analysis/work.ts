@@ -10,7 +10,7 @@ export type Claim = () => number;
 export const isPause = (tick: number): boolean => (tick & 15) === 0;
 
 /** Goes on until the work is done, which it says, or until `stop` holds. */
-export function advance(work: Work, stop: () => boolean): boolean {
+export function advance(work: Work<unknown>, stop: () => boolean): boolean {
   while (!work.next().done) if (stop()) return false;
   return true;
 }

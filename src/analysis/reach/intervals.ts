@@ -3,9 +3,16 @@ export type Intervals = readonly number[];
 
 export const NONE: Intervals = [];
 
-export function includes(set: Intervals, x: number): boolean {
-  for (let i = 0; i < set.length && set[i] <= x; i += 2) if (x <= set[i + 1]) return true;
-  return false;
+/** How far `x` is inside the set, or less than 0 by how far it is outside. The ends of `whole` don't count as ends. */
+export function depthIn(set: Intervals, x: number, whole: Intervals): number {
+  let depth = -Infinity;
+  for (let i = 0; i < set.length; i += 2) {
+    const before = set[i] <= whole[0] ? Infinity : x - set[i];
+    const after = set[i + 1] >= whole[1] ? Infinity : set[i + 1] - x;
+    depth = Math.max(depth, Math.min(before, after));
+    if (before < 0) break;
+  }
+  return depth;
 }
 
 /** What is left without the closed interval from `from` to `to`, with its new ends put back to keep it closed. */
@@ -20,6 +27,19 @@ export function without(set: Intervals, from: number, to: number): Intervals {
   if (set[last + 1] > to) rest.push(to, set[last + 1]);
   for (let i = last + 2; i < set.length; i++) rest.push(set[i]);
   return rest.length === 0 ? NONE : rest;
+}
+
+export function common(a: Intervals, b: Intervals): Intervals {
+  if (a === b || a === NONE) return a;
+  const both: number[] = [];
+  for (let i = 0, j = 0; i < a.length && j < b.length;) {
+    const from = Math.max(a[i], b[j]);
+    const to = Math.min(a[i + 1], b[j + 1]);
+    if (from <= to) both.push(from, to);
+    if (a[i + 1] < b[j + 1]) i += 2;
+    else j += 2;
+  }
+  return both.length === 0 ? NONE : both;
 }
 
 /** Gathers the union of several sets, each widened by an amount of its own. */

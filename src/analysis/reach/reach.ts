@@ -1,6 +1,6 @@
 import type { Course } from '../course.ts';
 import type { Hazard } from '../hazards/lookout.ts';
-import { includes, NONE, Union, without, type Intervals } from './intervals.ts';
+import { common, depthIn, NONE, Union, without, type Intervals } from './intervals.ts';
 
 /** Far more than the simulation's rounding, and far less than anything that an author means. */
 const SLACK = 1e-7;
@@ -20,6 +20,11 @@ export interface Grain {
   readonly fineness: number;
   /** The bands are columns rather than rows. */
   readonly transposed: boolean;
+  /**
+   * For plans: the ship flies at this share of its speed, from the middle of its band. That is nearer the truth than
+   * giving it every benefit of the doubt, and proves nothing.
+   */
+  readonly pace?: number;
 }
 
 /**
@@ -30,6 +35,8 @@ export class Reach {
   /** Replaced, never changed, by `forward` and `backward`. */
   bands: readonly Intervals[];
   readonly transposed: boolean;
+  private readonly nominal: boolean;
+  private readonly fineness: number;
   private readonly whole: Intervals;
   private readonly top: number;
   private readonly bottom: number;
@@ -40,7 +47,10 @@ export class Reach {
   private readonly union = new Union();
 
   /** It starts as the whole field. */
-  constructor({ area, speed, game, player }: Course, { fineness, transposed }: Grain) {
+  constructor({ area, speed, game, player }: Course, { fineness, transposed, pace }: Grain) {
+    speed *= pace ?? 1;
+    this.nominal = pace !== undefined;
+    this.fineness = fineness;
     this.transposed = transposed;
     this.whole = transposed ? [area.top, area.bottom] : [area.left, area.right];
     [this.top, this.bottom] = transposed ? [area.left, area.right] : [area.top, area.bottom];
@@ -68,52 +78,79 @@ export class Reach {
     return bands[this.bandAt(this.transposed ? x : y)];
   }
 
-  holds(bands: readonly Intervals[], x: number, y: number): boolean {
-    return includes(this.through(bands, x, y), this.transposed ? y : x);
+  /** About how far a place is inside the set, up to `most`; less than 0 if it is outside. */
+  depth(bands: readonly Intervals[], x: number, y: number, most: number): number {
+    const [along, across] = this.transposed ? [y, x] : [x, y];
+    const at = (offset: number): number => depthIn(bands[this.bandAt(across + offset)], along, this.whole);
+    let depth = Math.min(most, at(0));
+    for (let offset = this.height; offset < depth; offset *= 1.6) {
+      depth = Math.min(depth, Math.max(offset, Math.min(at(offset), at(-offset))));
+    }
+    return depth;
   }
 
   /** From the places at a tick's start to those at its end. */
-  forward(all: readonly Hazard[]): void {
-    const hazards = this.transposed ? all.map(transpose) : all;
-    const slices = this.slicesFor(hazards);
-    for (let slice = 1; slice <= slices; slice++) {
-      this.bands = this.cut(this.grown(this.speed / slices), hazards, slice / slices);
-    }
+  forward(hazards: readonly Hazard[]): void {
+    this.pass(hazards, false);
   }
 
   /** From the places that are wanted at a tick's end to those at its start that lead there. */
-  backward(all: readonly Hazard[]): void {
+  backward(hazards: readonly Hazard[]): void {
+    this.pass(hazards, true);
+  }
+
+  private pass(all: readonly Hazard[], backward: boolean): void {
     const hazards = this.transposed ? all.map(transpose) : all;
     const slices = this.slicesFor(hazards);
-    for (let slice = slices; slice > 0; slice--) {
-      this.bands = this.cut([...this.bands], hazards, slice / slices);
-      this.bands = this.grown(this.speed / slices);
+    const before = backward ? this.cut([...this.bands], hazards, 1) : this.bands;
+    let bands = this.grown(before, this.speed, this.nominal);
+    if (slices > 1) {
+      const near = this.bandsNear(hazards, this.speed);
+      const sources = this.bandsNear(hazards, 2 * this.speed + this.height);
+      let sliced: readonly Intervals[] = before.map((band, i) => (sources[i] ? band : NONE));
+      for (let slice = 1; slice <= slices; slice++) {
+        const grown = this.grown(sliced, this.speed / slices, false);
+        sliced = slice === slices ? grown : this.cut(grown, hazards, (backward ? slices - slice : slice) / slices);
+      }
+      // Each slice gives the ship one band too many, which one step for the whole tick does only once.
+      bands = bands.map((band, i) => (near[i] ? common(band, sliced[i]) : band));
     }
+    this.bands = backward ? bands : this.cut(bands, hazards, 1);
   }
 
   private bandAt(y: number): number {
     return Math.max(0, Math.min(this.bands.length - 1, Math.floor((y - this.top) / this.height)));
   }
 
-  /** Enough that the ship can't be on one side of a hazard in one slice and on the other in the next. */
+  private bandsNear(hazards: readonly Hazard[], distance: number): Uint8Array {
+    const near = new Uint8Array(this.bands.length);
+    for (const { y0, y1, body } of hazards) {
+      const reach = body.halfHeight + distance;
+      near.fill(1, this.bandAt(Math.min(y0, y1) - reach), this.bandAt(Math.max(y0, y1) + reach) + 1);
+    }
+    return near;
+  }
+
+  /** Enough that the ship can't jump a hazard from one slice to the next, and more so that it cuts corners less. */
   private slicesFor(hazards: readonly Hazard[]): number {
-    let needed = 1;
+    let needed = 0;
     for (const { x0, y0, x1, y1, body, exact } of hazards) {
       if (exact !== 'throughout' || body.thickness < this.height) continue;
       const closing = this.speed + Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
-      needed = Math.max(needed, closing / (1.6 * body.thickness - this.height));
+      const corners = Math.min(this.fineness, closing / (2 * this.height));
+      needed = Math.max(needed, corners, closing / (1.6 * body.thickness - this.height));
     }
     let slices = 1;
     while (slices < needed && slices < MOST_SLICES) slices *= 2;
     return slices;
   }
 
-  private grown(distance: number): Intervals[] {
-    const { bands, whole, height, union } = this;
+  private grown(bands: readonly Intervals[], distance: number, nominal: boolean): Intervals[] {
+    const { whole, height, union } = this;
     const span = Math.ceil(distance / height);
     // Places that are two bands apart differ by at least the height of one.
     const widenings = Array.from({ length: span + 1 }, (_, apart) => {
-      const rise = Math.max(0, apart - 1) * height;
+      const rise = (nominal ? apart : Math.max(0, apart - 1)) * height;
       return Math.sqrt(Math.max(0, distance * distance - rise * rise));
     });
     const grown = bands.slice();

@@ -1,4 +1,4 @@
-/** Flies many real worlds at once, tick by tick, kept as far apart as a guide allows. */
+/** Flies many real worlds at once, tick by tick, some where a guide likes best and the others as far apart as it allows. */
 import { cosDeg, sinDeg } from '../../geometry/trig.ts';
 import { Button, type Input } from '../../sim/input.ts';
 import type { Snapshot } from '../../sim/snapshot.ts';
@@ -12,6 +12,8 @@ import { after, DIRECTIONS, shipOf, STRAIGHT, tilt, type Point } from './steerin
 const RING = 16;
 /** Steps simulated in a tick for each place in the beam, at most. */
 const TRIES = 6;
+/** In square pixels. */
+const NEXT_TO = 0.02;
 const MOST_BYTES = 64e6;
 
 export interface BeamOptions {
@@ -35,6 +37,7 @@ interface State extends Point {
 interface Candidate extends Point {
   readonly state: State;
   readonly input: Input;
+  readonly slack: number;
   /** The square of the distance to the nearest one that was taken. */
   room: number;
 }
@@ -58,15 +61,25 @@ function candidatesOf(course: Course, guide: Guide, states: readonly State[], st
     const middles = straight ? [] : guide.middles(tick + 1, state, course.speed);
     for (const input of [...moves, ...middles.map(({ x, y }) => tilt(course, x - state.x, y - state.y))]) {
       const place = after(course, state, input);
-      if (guide.allows(tick + 1, place)) found.push({ x: place.x, y: place.y, state, input, room: Infinity });
+      found.push({ x: place.x, y: place.y, state, input, slack: guide.slack(tick + 1, place), room: Infinity });
     }
   }
   return found;
 }
 
+/** Of those that are not next to one already taken, the one with most to spare. */
+function safest(candidates: readonly Candidate[]): Candidate | undefined {
+  let best: Candidate | undefined;
+  for (const candidate of candidates) {
+    if (candidate.room > NEXT_TO && (best === undefined || candidate.slack > best.slack)) best = candidate;
+  }
+  return best;
+}
+
+/** Of those that the guide wants, the furthest from all that are taken. */
 function roomiest(candidates: readonly Candidate[]): Candidate | undefined {
   let best: Candidate | undefined;
-  for (const candidate of candidates) if (candidate.room > (best?.room ?? 0)) best = candidate;
+  for (const candidate of candidates) if (candidate.slack >= 0 && candidate.room > (best?.room ?? 0)) best = candidate;
   return best;
 }
 
@@ -86,7 +99,7 @@ export function* flyBeam(course: Course, world: World, guide: Guide, options: Be
     const candidates = candidatesOf(course, guide, states, straight);
     const next: State[] = [];
     for (let tries = 0; tries < width * TRIES && next.length < width; tries++) {
-      const taken = roomiest(candidates);
+      const taken = (tries % 2 === 1 || straight ? roomiest(candidates) : undefined) ?? safest(candidates);
       if (taken === undefined) break;
       taken.room = 0;
       const step = { input: taken.input | trigger, before: taken.state.step };

@@ -7,14 +7,19 @@ import type { Intervals } from '../reach/intervals.ts';
 import type { Window } from '../reach/proof.ts';
 import { Reach } from '../reach/reach.ts';
 import { isPause, type Work } from '../work.ts';
-import type { Point } from './steering.ts';
+import { shipOf, type Point } from './steering.ts';
 
-/** Bounds on memory. Past them the guide covers fewer ticks. */
-const MOST_HAZARDS = 400_000;
+/** A bound on memory. Past it the guide covers fewer ticks. */
 const MOST_CELLS = 12_000_000;
+/** Pixels to spare beyond which one place is as good as another. */
+const AMPLE = 32;
+/** The slowest of these shares of the ship's speed that gets through is planned for. The rest makes up for errors. */
+const PACES = [0.85, 0.95, 0.975, 0.99, 1];
 
 export interface GuideOptions extends Window {
   readonly fineness: number;
+  /** It looks no further ahead once it has seen this many. */
+  readonly hazards: number;
   /** Also avoid what these inputs brought about, such as aimed shots, though other inputs may not. */
   readonly hopeful: boolean;
   readonly inputs: readonly Input[];
@@ -32,20 +37,26 @@ function comeSideways(forecast: readonly (readonly Hazard[])[]): boolean {
 }
 
 export class Guide {
+  /** The tick up to which it knows of any hazard. */
+  readonly end: number;
   private readonly reach: Reach;
   /** By the number of ticks done. Where there is none, any place will do. */
   private readonly wanted = new Map<number, readonly Intervals[]>();
 
-  private constructor(reach: Reach) {
+  private constructor(reach: Reach, end: number) {
+    this.end = end;
     this.reach = reach;
   }
 
-  static *plan(course: Course, { from, to, fineness, hopeful, inputs }: GuideOptions): Work<Guide> {
+  static *plan(course: Course, options: GuideOptions): Work<Guide> {
+    const { from, to, fineness, hopeful, inputs } = options;
     const scout = new Scout(course);
     const { world } = scout;
     const forecast: Hazard[][] = [];
-    for (let count = 0; world.tick < to && count < MOST_HAZARDS && (hopeful || scout.useful);) {
+    let start = shipOf(world.sim);
+    for (let count = 0; world.tick < to && count < options.hazards && (hopeful || scout.useful);) {
       const input = inputs[world.tick] ?? 0;
+      if (world.tick === from) start = shipOf(world.sim);
       if (world.tick < from) scout.step(input);
       else {
         const hazards = scout.look(input).filter((hazard) => hopeful || scout.isCertain(hazard));
@@ -55,26 +66,39 @@ export class Guide {
       if (isPause(world.tick)) yield;
     }
 
-    const reach = new Reach(course, { fineness, transposed: comeSideways(forecast) });
-    const guide = new Guide(reach);
+    while (forecast.at(-1)?.length === 0) forecast.pop();
+
+    const transposed = comeSideways(forecast);
+    for (let i = 0; ; i++) {
+      const guide = new Guide(new Reach(course, { fineness, transposed, pace: PACES[i] }), from + forecast.length);
+      const last = i === PACES.length - 1;
+      const through = yield* guide.workBack(forecast, last);
+      if (last || (through && guide.slack(from, start) > 0)) return guide;
+    }
+  }
+
+  /** Says whether any place leads through all of the forecast. If none does and it `persists`, it aims to get far. */
+  private *workBack(forecast: readonly (readonly Hazard[])[], persists: boolean): Work<boolean> {
+    const { reach, wanted } = this;
     const everywhere = reach.bands;
     for (let i = forecast.length - 1, cells = 0; i >= 0 && cells < MOST_CELLS; i--) {
       reach.backward(forecast[i]);
       if (reach.empty) {
-        // Nothing gets past this tick, as far as the forecast goes: aim to get that far.
+        if (!persists) return false;
         reach.bands = everywhere;
-        guide.wanted.clear();
+        wanted.clear();
       }
-      guide.wanted.set(from + i, reach.bands);
-      for (const band of reach.bands) cells += band === everywhere[0] ? 1 : 4 + band.length;
+      wanted.set(this.end - forecast.length + i, reach.bands);
+      for (const band of reach.bands) cells += band === everywhere[0] || band.length === 0 ? 1 : 4 + band.length;
       yield;
     }
-    return guide;
+    return true;
   }
 
-  allows(tick: number, { x, y }: Point): boolean {
+  /** The pixels that a place has to spare at a tick; less than 0 if it is not wanted. */
+  slack(tick: number, { x, y }: Point): number {
     const bands = this.wanted.get(tick);
-    return bands === undefined || this.reach.holds(bands, x, y);
+    return bands === undefined ? AMPLE : this.reach.depth(bands, x, y, AMPLE);
   }
 
   /** The middles of the wanted intervals within `distance` of a place along its band: where narrow gaps are. */

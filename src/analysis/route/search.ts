@@ -27,12 +27,14 @@ const PROOFS = [
   { span: 6000, fineness: 32 },
 ];
 const PLANS = [
-  { span: 240, fineness: 4, width: 12, straight: false },
-  { span: 900, fineness: 4, width: 12, straight: true },
-  { span: 480, fineness: 16, width: 32, straight: false },
-  { span: 120, fineness: 32, width: 96, straight: false },
-  { span: 1500, fineness: 8, width: 32, straight: false },
+  { span: 300, fineness: 8, hazards: 2e4, width: 8, straight: false },
+  { span: 900, fineness: 4, hazards: 1e5, width: 24, straight: true },
+  { span: 900, fineness: 16, hazards: 4e5, width: 24, straight: false },
+  { span: 150, fineness: 32, hazards: 1e5, width: 96, straight: false },
+  { span: 2400, fineness: 8, hazards: 4e5, width: 32, straight: false },
 ];
+/** A guide looks this much further ahead than back. */
+const FORESIGHT = 900;
 
 export class Search {
   /** The longest run so far without a hit. */
@@ -153,11 +155,12 @@ export class Search {
 
   private *plan(round: number): Work {
     const { course, line, pilot, best } = this;
-    const { span, fineness, width, straight } = PLANS[round % PLANS.length];
+    const { span, width, straight, ...detail } = PLANS[round % PLANS.length];
     const lap = Math.floor(round / PLANS.length);
     const from = Math.max(0, best.length - span);
-    const to = Math.min(course.ticks, best.length + span);
-    const guide = yield* Guide.plan(course, { from, to, fineness, hopeful: lap % 2 === 1, inputs: best });
+    const window = { from, to: Math.min(course.ticks, best.length + span + FORESIGHT) };
+    const guide = yield* Guide.plan(course, { ...window, ...detail, hopeful: lap % 2 === 1, inputs: best });
+    const to = Math.max(guide.end, best.length + 2 * BREAKTHROUGH);
     this.adopt(from, []);
     yield* line.seek(from);
     const options = { to, straight, width: width * (lap + 1), trigger: pilot.trigger };

@@ -1,8 +1,8 @@
 /** The threads of one check. All of the search is in them, so that the budget holds even if a hook never returns. */
 import { Worker } from 'node:worker_threads';
-import type { Findings, Task } from '../../analysis/checker.ts';
+import type { Task } from '../../analysis/checker.ts';
 import { HanteiError } from '../../sim/errors.ts';
-import { Signal, type Assignment, type Order, type Reply, type WorkerData } from './messages.ts';
+import { Signal, type Assignment, type Haul, type Order, type Reply, type WorkerData } from './messages.ts';
 
 /** Most small games are done by then, sooner than more threads would start. */
 const ALONE_MS = 250;
@@ -11,7 +11,7 @@ interface Member {
   readonly worker: Worker;
   state: 'loading' | 'idle' | 'busy';
   progress: number;
-  findings?: Findings;
+  findings?: Haul;
 }
 
 interface Turn extends Order {
@@ -37,7 +37,7 @@ export class Crew {
     }, ALONE_MS);
   }
 
-  get findings(): Findings[] {
+  get findings(): Haul[] {
     return this.members.flatMap(({ findings }) => findings ?? []);
   }
 

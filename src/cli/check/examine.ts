@@ -2,8 +2,10 @@
 import { rate } from '../../analysis/bots/rating.ts';
 import { agenda, tasksFor, type Task } from '../../analysis/checker.ts';
 import type { Course } from '../../analysis/course.ts';
+import { hasHooks } from '../../analysis/hazards/influence.ts';
 import { mergeSafeSpots, SpotSearch } from '../../analysis/safe-spots.ts';
-import { Judge, strongest, type Judgement } from '../../analysis/verdict.ts';
+import { confirm, Judge, strongest } from '../../analysis/verdict.ts';
+import { advance } from '../../analysis/work.ts';
 import { Crew } from './crew.ts';
 import type { Assignment } from './messages.ts';
 import type { Outcome } from './outcome.ts';
@@ -16,22 +18,25 @@ export interface Examination {
   readonly deadline: number;
   readonly giveUp: number;
   readonly onProgress: (task: Task, done: number) => void;
-  /** Called as soon as the game is known to be dodgeable, so that what it does has first call on the budget. */
-  readonly onRoute: (judgement: Judgement) => void;
 }
 
 export async function examine(course: Course, examination: Examination): Promise<Outcome> {
-  const { assignment, jobs, safeSpots, deadline, giveUp, onProgress, onRoute } = examination;
+  const { assignment, jobs, safeSpots, deadline, giveUp, onProgress } = examination;
   const { bots } = assignment;
   const crew = new Crew(assignment, jobs);
   const pending = tasksFor(safeSpots, bots);
   let judgement = new Judge(course, 0).result;
+  let replay: Uint8Array | undefined;
   try {
     for (const [task, until] of agenda(pending, deadline)) {
       if (await crew.work({ task, until }, giveUp, (done) => onProgress(task, done))) pending.delete(task);
       if (task !== 'route') continue;
       judgement = strongest(crew.findings.map((found) => found.judgement)) ?? judgement;
-      if (judgement.verdict === 'dodgeable') onRoute(judgement);
+      replay = crew.findings.find((found) => found.judgement === judgement)?.replay;
+      // A worker's hooks have run thousands of times. Here they are as fresh as they will be for a player.
+      if (judgement.verdict === 'dodgeable' && hasHooks(course.game)) {
+        advance(confirm(course, judgement.inputs), () => Date.now() >= giveUp);
+      }
     }
   } finally {
     await crew.dismiss();
@@ -42,6 +47,7 @@ export async function examine(course: Course, examination: Examination): Promise
   return {
     course,
     judgement,
+    replay,
     safeSpots: safeSpots ? mergeSafeSpots(spots) : undefined,
     rating: bots > 0 ? rate(course, runs) : undefined,
     bots,

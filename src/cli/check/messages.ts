@@ -17,6 +17,12 @@ export interface Assignment {
   readonly options: WorldOptions;
   readonly ticks: number | undefined;
   readonly bots: number;
+  readonly record: boolean;
+}
+
+export interface Haul extends Findings {
+  /** The route as a replay file, once there is one, if it was asked for. */
+  readonly replay: Uint8Array | undefined;
 }
 
 export interface WorkerData extends Assignment {
@@ -33,5 +39,5 @@ export interface Order {
 export type Reply =
   | { readonly type: 'ready' }
   | { readonly type: 'progress'; readonly done: number }
-  | { readonly type: 'stopped'; readonly finished: boolean; readonly findings: Findings }
+  | { readonly type: 'stopped'; readonly finished: boolean; readonly findings: Haul }
   | { readonly type: 'fault'; readonly reason: string; readonly source: string | undefined };

@@ -8,6 +8,8 @@ import type { Pair } from '../../sim/definition.ts';
 export interface Outcome {
   readonly course: Course;
   readonly judgement: Judgement;
+  /** The route as a replay file, if there is one and it was asked for. */
+  readonly replay: Uint8Array | undefined;
   readonly safeSpots: SafeSpots | undefined;
   readonly rating: DifficultyRating | undefined;
   /** The bots' runs that were asked for at each level. */

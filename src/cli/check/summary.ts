@@ -1,8 +1,4 @@
 /** What `hantei check` prints. */
-import type { Course } from '../../analysis/course.ts';
-import { mapMoment } from '../../analysis/danger-map.ts';
-import type { Hazard } from '../../analysis/hazards/lookout.ts';
-import type { Pair } from '../../sim/definition.ts';
 import { table } from '../output.ts';
 import {
   momentText,
@@ -13,25 +9,6 @@ import {
   verdictText,
   type Outcome,
 } from './outcome.ts';
-
-/** The most cells across and down. A character is one cell wide and two high. */
-const SKETCH = [64, 48];
-
-/** The hazards of one tick and the ship, in characters. */
-export function sketch(course: Course, hazards: readonly Hazard[], ship: Pair): string {
-  const cell = Math.max(...course.game.field.map((side, axis) => side / SKETCH[axis]));
-  const { columns, rows, values } = mapMoment(course, hazards, cell);
-  const shipColumn = Math.min(columns - 1, Math.floor(ship[0] / cell));
-  const shipLine = Math.min(rows - 1, Math.floor(ship[1] / cell)) >> 1;
-  const lines = Array.from({ length: Math.ceil(rows / 2) }, (_, line) => {
-    const cells = Array.from({ length: columns }, (_, column) => {
-      if (line === shipLine && column === shipColumn) return 'A';
-      return ' ▀▄█'[values[line * 2 * columns + column] + 2 * (values[(line * 2 + 1) * columns + column] ?? 0)];
-    });
-    return `│${cells.join('')}│`;
-  });
-  return [`┌${'─'.repeat(columns)}┐`, ...lines, `└${'─'.repeat(columns)}┘`].join('\n');
-}
 
 function ratingLines(outcome: Outcome): string[] {
   const { course, rating } = outcome;

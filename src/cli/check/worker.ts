@@ -2,19 +2,25 @@
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { Checker } from '../../analysis/checker.ts';
 import { Course } from '../../analysis/course.ts';
+import { writeReplay } from '../../formats/replay/file.ts';
+import { Recorder } from '../../formats/replay/recorder.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { Signal, type Order, type Reply, type WorkerData } from './messages.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 
-async function serve(port: MessagePort, { game, options, ticks, bots, index, signals }: WorkerData): Promise<void> {
+async function serve(port: MessagePort, data: WorkerData): Promise<void> {
+  const { game, options, ticks, bots, record, index, signals } = data;
   const send = (reply: Reply): void => port.postMessage(reply);
   const definition = 'data' in game ? game.data : await (await import('../load-game.ts')).loadGame(game.name, game);
+  let recorder: Recorder | undefined;
+  let replay: Uint8Array | undefined;
   const checker = new Checker(new Course(definition, options, ticks), {
     index,
     bots,
     claimPlace: () => Atomics.add(signals, Signal.NextPlace, 1),
     claimRun: () => Atomics.add(signals, Signal.NextRun, 1),
+    open: record ? (world) => (recorder = new Recorder(world)) : undefined,
   });
   port.on('message', ({ task, until }: Order) => {
     let reportAt = 0;
@@ -27,7 +33,9 @@ async function serve(port: MessagePort, { game, options, ticks, bots, index, sig
       return now >= until || Atomics.load(signals, Signal.Stop) !== 0;
     };
     try {
-      send({ type: 'stopped', finished: checker.work(task, stop), findings: checker.findings });
+      const finished = checker.work(task, stop);
+      if (finished && task === 'route' && recorder !== undefined) replay = writeReplay(recorder.replay());
+      send({ type: 'stopped', finished, findings: { ...checker.findings, replay } });
     } catch (error) {
       if (!(error instanceof HanteiError)) throw error;
       send({ type: 'fault', reason: error.reason, source: error.source });

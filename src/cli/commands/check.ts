@@ -4,13 +4,12 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { Course, MOST_TICKS } from '../../analysis/course.ts';
 import { hasHooks } from '../../analysis/hazards/influence.ts';
-import { advance } from '../../analysis/work.ts';
 import type { Game } from '../../script/game.ts';
 import { examine } from '../check/examine.ts';
 import type { Assignment } from '../check/messages.ts';
 import { ProgressBar } from '../check/progress.ts';
-import { lastHazards, recordRoute } from '../check/review.ts';
-import { sketch, summary, summaryJson } from '../check/summary.ts';
+import { sketchEnd } from '../check/sketch.ts';
+import { summary, summaryJson } from '../check/summary.ts';
 import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addGameArgument, addWorldOptions, numberIn, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
@@ -56,7 +55,7 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   if (record !== undefined) checkWritable(record, [path, flags.stage]);
   if (report !== undefined) checkWritable(report, [path, flags.stage]);
   const game = await loadGame(name, flags);
-  const options = { ...worldOptions(flags), ...(flags.startStage !== undefined && { singleStage: true }) };
+  const options = { ...worldOptions(flags, game), ...(flags.startStage !== undefined && { singleStage: true }) };
   const course = new Course({ source: path, ...game }, options, ticks);
   const bots = flags.bots === true ? DEFAULT_BOTS : (flags.bots ?? (report === undefined ? 0 : DEFAULT_BOTS));
   const timeAt = (share: number): number => performance.timeOrigin + budget * 1000 * share;
@@ -64,26 +63,18 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   const bar = new ProgressBar(budget);
   stopOnSignals(bar);
 
-  let replay: Uint8Array | undefined;
   const outcome = await examine(course, {
-    assignment: { game: postable(game, name, flags.stage), options, ticks, bots },
+    assignment: { game: postable(game, name, flags.stage), options, ticks, bots, record: record !== undefined },
     jobs: flags.jobs ?? availableParallelism(),
     safeSpots: flags.safeSpots,
     deadline: timeAt(report === undefined ? SEARCH_SHARE : SEARCH_SHARE_WITH_REPORT),
     giveUp: timeAt(LAST_SHARE),
     onProgress: (task, done) => bar.show(task, done),
-    onRoute: (judgement) => (replay = record === undefined ? undefined : recordRoute(course, judgement)),
   }).finally(() => bar.clear());
 
-  const { judgement } = outcome;
+  const { judgement, replay } = outcome;
   const dodgeable = judgement.verdict === 'dodgeable';
-  let picture: string | undefined;
-  if (!dodgeable) {
-    advance(
-      lastHazards(course, judgement, (hazards) => (picture = sketch(course, hazards, judgement.place))),
-      isLate,
-    );
-  }
+  const picture = dodgeable ? undefined : sketchEnd(course, judgement, isLate);
   const files: string[][] = [];
   if (report !== undefined) {
     const { reportHtml } = await import('../check/report/report.ts');
