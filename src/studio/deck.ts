@@ -12,7 +12,7 @@ const SCOUT_BUDGET = { paused: 40, playing: 5 };
 /** Moves a take through time, in a cabinet: playing, seeking, looping, and flying the ship. */
 export class Deck implements Mode {
   /** The ship follows the controls, and not the tape. */
-  flying = true;
+  flying: boolean;
   /** The tick counts between which play loops. */
   range: readonly [from: number, to: number] | undefined;
   /** Time stands still for a replay on new content. */
@@ -20,7 +20,7 @@ export class Deck implements Mode {
   /** Called once a frame, after the world is drawn. */
   onFrame: (() => void) | undefined;
 
-  private wantsPause = false;
+  private wantsPause: boolean;
   /** The tick that a seek has yet to reach. */
   private target: number | undefined;
 
@@ -28,6 +28,9 @@ export class Deck implements Mode {
     readonly cabinet: Cabinet,
     public take: Take,
   ) {
+    // A run that a reloaded page has brought back waits where it was.
+    this.wantsPause = take.world.tick > 0;
+    this.flying = !this.wantsPause;
     this.load(take);
   }
 

@@ -3,7 +3,8 @@ import { HanteiError } from '../../sim/errors.ts';
 import { authorsPlaces } from '../../web/dev/server.ts';
 import type { Fault } from '../protocol.ts';
 
-const PACKAGE_CODE = new URL('../../', import.meta.url).href;
+/** Not by `new URL`, which Vite would rewrite. */
+const PACKAGE_CODE = import.meta.url.replace(/studio\/live\/[^/]+$/, '');
 
 /** An import of a name that isn't exported has no stack. Browsers tell its place only when it is reported. */
 function reportedPlace(error: Error): string[] {

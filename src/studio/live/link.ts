@@ -4,14 +4,15 @@ import { HanteiError } from '../../sim/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { ask, relabel, type ServedGame } from '../../web/dev/server.ts';
 import { SAVES_PATH, type Excerpt, type Fault, type Save } from '../protocol.ts';
+import { sameData } from './same-data.ts';
 
 /** One good version of the game. */
 export interface Version {
   readonly game: Game;
   /** The address of its module. */
   readonly url: string;
-  /** All that the picture, the sound and the HUD are made from, as text to compare. */
-  readonly dress: string;
+  /** All that the picture and the sound are made from. It is the same object for as long as none of that changes. */
+  readonly dress: object;
 }
 
 /** Calls `onSave` once for the files as they are now, and then for each save. */
@@ -49,13 +50,13 @@ async function importModule({ load }: ServedGame, url: string): Promise<Game> {
   return game as Game;
 }
 
-function dressOf({ look, field, tickRate, title, player, kinds, state }: Game): string {
-  const names = Object.entries(kinds).map(([name, { phases }]) => [
-    name,
-    { phases: phases?.map((phase) => ({ name: phase.name })) },
+function dressOf({ look, field, tickRate, title, player, kinds, state }: Game): object {
+  const names = Object.entries(kinds).map(([kind, { phases }]) => [
+    kind,
+    { phases: phases?.map(({ name }) => ({ name })) },
   ]);
   const facing = player && kinds[player.kind].direction;
-  return JSON.stringify({ look, kinds: Object.fromEntries(names) as unknown, state, field, tickRate, title, facing });
+  return { look, kinds: Object.fromEntries(names) as unknown, state, field, tickRate, title, facing };
 }
 
 /** Imports the game as it is after a save, and throws unless it is sound. */
@@ -65,6 +66,7 @@ export async function loadVersion(served: ServedGame, { time }: Save, before?: V
   await relabel(game);
   validate(game);
   const dress = dressOf(game);
-  if (dress !== before?.dress) await demandNoFault('look', dress);
+  if (before && sameData(dress, before.dress)) return { game, url, dress: before.dress };
+  await demandNoFault('look', JSON.stringify(dress));
   return { game, url, dress };
 }

@@ -17,7 +17,7 @@ export interface Setup {
 /** The next command on the same port may serve another game, or other options. */
 const ownerOf = ({ folder, start }: ServedGame): string => JSON.stringify([document.title, folder, start]);
 
-export function remember(served: ServedGame, setup: Setup): void {
+export function remember(served: ServedGame, setup: Partial<Setup>): void {
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ owner: ownerOf(served), setup }));
   } catch {
@@ -26,7 +26,7 @@ export function remember(served: ServedGame, setup: Setup): void {
 }
 
 /** Gives it once, so that a run that freezes the page is not tried again. */
-export function recall(served: ServedGame): Setup | undefined {
+export function recall(served: ServedGame): Partial<Setup> | undefined {
   try {
     const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as { owner: string; setup: Setup } | null;
     sessionStorage.removeItem(KEY);

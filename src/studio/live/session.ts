@@ -1,15 +1,17 @@
+import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
 import type { Cabinet } from '../../web/cabinet.ts';
 import { assetUrlOf, type ServedGame } from '../../web/dev/server.ts';
 import { openCabinet } from '../../web/open-cabinet.ts';
 import { Deck } from '../deck.ts';
 import type { Fault, Save } from '../protocol.ts';
-import { bookmark, retake, type Retake } from '../run/retake.ts';
+import { bookmark, retake } from '../run/retake.ts';
 import { Take } from '../run/take.ts';
 import { Tape } from '../run/tape.ts';
 import { fitOptions } from '../settings.ts';
 import { faultOf } from './faults.ts';
 import { loadVersion, type Version } from './link.ts';
+import { sameData } from './same-data.ts';
 import { recall, remember, type Setup } from './memory.ts';
 
 /** A replay runs this long at a time, in milliseconds, before the page gets a turn. */
@@ -23,10 +25,15 @@ export interface Report {
   readonly files: readonly string[];
   /** From when the server noticed the save until the picture was drawn. */
   readonly milliseconds: number;
-  readonly remark?: string;
 }
 
+const playsAlike = (a: Game, b: Game): boolean => sameData({ ...a, look: 0 }, { ...b, look: 0 });
+
 const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** The cabinet's loop asked for its frame first, so it has drawn by then. A hidden tab gets no frames. */
+const nextPicture = (): Promise<unknown> =>
+  document.hidden ? Promise.resolve() : new Promise((resolve) => requestAnimationFrame(resolve));
 
 /** Keeps the last good version of a game on show, and carries its run over to each new one. */
 export class Session {
@@ -57,7 +64,9 @@ export class Session {
     private readonly served: ServedGame,
   ) {
     this.changes = recall(served) ?? {};
-    window.addEventListener('pagehide', () => this.deck && remember(served, this.setupOf(this.deck, false)));
+    window.addEventListener('pagehide', () =>
+      remember(served, this.deck ? this.setupOf(this.deck, false) : this.changes),
+    );
   }
 
   save(save: Save): void {
@@ -116,30 +125,35 @@ export class Session {
     const began = save?.time ?? Date.now();
     const version = save ? await loadVersion(this.served, save, this.version) : this.version;
     if (!version || this.overtaken) return;
-    const before = this.deck ? this.setupOf(this.deck, this.invincibleReplay) : this.firstSetup(version);
-    const { options, autoFire, invincible, mark } = { ...before, ...this.changes };
-    const take = new Take(version.game, fitOptions(options, version.game), Tape.blank(invincible, autoFire));
-    const remark = await this.run(retake(take, mark));
+    const { changes, deck } = this;
+    const untouched = deck && Object.keys(changes).length === 0 && playsAlike(version.game, deck.take.game);
+    const { take, remark } = untouched ? { take: deck.take, remark: undefined } : await this.replay(version, changes);
     if (this.overtaken) return;
     // A fault on the way to the present makes the save a broken one. A later one is met when the run gets there.
-    if (take.failure && save && this.deck) throw take.failure.error;
-    const changes = this.changes;
-    await this.show(version, take, save?.assets === true, mark === before.mark);
+    if (take.failure && save && deck && !untouched) throw take.failure.error;
+    await this.show(version, take, save?.assets === true, changes.mark === undefined);
     if (this.changes === changes) this.changes = {};
     if (save === this.pending) [this.pending, this.unread] = [undefined, false];
     if (!this.pending) this.fault = undefined;
-    this.report = { files: save?.files ?? [], milliseconds: Date.now() - began, remark };
+    if (remark !== undefined) this.deck?.cabinet.screen.toast(remark);
+    await nextPicture();
+    this.report = { files: save?.files ?? [], milliseconds: Date.now() - began };
   }
 
-  private async run(work: Retake): Promise<string | undefined> {
+  /** It gives up halfway if it is overtaken. */
+  private async replay(version: Version, changes: Partial<Setup>): Promise<{ take: Take; remark?: string }> {
+    const before = this.deck ? this.setupOf(this.deck, this.invincibleReplay) : this.firstSetup(version);
+    const { options, autoFire, invincible, mark } = { ...before, ...changes };
+    const take = new Take(version.game, fitOptions(options, version.game), Tape.blank(invincible, autoFire));
+    const work = retake(take, mark);
     for (let end = performance.now() + SLICE_MS; !this.overtaken;) {
-      const { done, value } = work.next();
-      if (done) return value;
+      const { done, value: remark } = work.next();
+      if (done) return { take, remark };
       if (performance.now() < end) continue;
       await breathe();
       end = performance.now() + SLICE_MS;
     }
-    return undefined;
+    return { take };
   }
 
   private async show(version: Version, take: Take, assets: boolean, samePlace: boolean): Promise<void> {

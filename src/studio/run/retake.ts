@@ -13,7 +13,7 @@ const SECONDS_OF_PATIENCE = 5;
 const SECONDS_OF_SEARCH = 600;
 
 /** Work that yields after each tick, so that its caller can let the page breathe. The result is a remark, if any. */
-export type Retake = Generator<undefined, string | undefined>;
+type Retake = Generator<undefined, string | undefined>;
 
 /** Where a run stands, as plain data. */
 export interface Bookmark {
@@ -107,7 +107,7 @@ export function* retake(take: Take, mark: Bookmark): Retake {
   const within = (): boolean => visit()?.to === world.tick;
   const done = (): boolean => !within() || (world.boss?.phaseTick ?? 0) >= fight.phaseTick;
   const inputs = beats.slice(fight.span.from);
-  const { ship: place } = fight;
+  const place = inputs.at(0)?.place ?? fight.ship;
   if (place && (world.player?.x !== place[0] || world.player.y !== place[1]))
     inputs[0] = { ...(inputs[0] ?? tape.rest), place };
   take.rewrite(inputs);

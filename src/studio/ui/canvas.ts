@@ -14,9 +14,9 @@ export function penOf(
 
 /** Tells whether any of some values is another than at the last call. */
 export function changeDetector(): (...values: unknown[]) => boolean {
-  let last: unknown[] = [];
+  let last: unknown[] | undefined;
   return (...values) => {
-    const changed = values.some((value, i) => !Object.is(value, last[i]));
+    const changed = last?.some((value, i) => !Object.is(value, values[i])) ?? true;
     last = values;
     return changed;
   };

@@ -55,13 +55,14 @@ export class Inspector implements Widget {
   }
 
   update(): void {
-    const { chosen, deck } = this.studio;
+    const { chosen, deck, session } = this.studio;
     const { world } = deck.take;
-    if (!this.timeChanged(world, world.tick, chosen)) return;
+    if (!this.timeChanged(world, world.tick, chosen, session.version)) return;
     const object = this.studio.chosenObject;
     // An object that is gone stays on show, since a step back finds it again.
     if (chosen && 'id' in chosen && !object) return this.showState([['state', 'not in the world at this tick']]);
-    if (this.subjectChanged(world, chosen, object?.kind)) fill(this.body, ...this.describe(world, object));
+    if (this.subjectChanged(world, session.version, chosen, object?.kind))
+      fill(this.body, ...this.describe(world, object));
     this.showState(object ? stateOf(world, object) : stateOfRun(world));
   }
 

@@ -9,7 +9,7 @@ function statusOf({ busy, deck, fault, report, handled }: Session, connected: bo
   const [file = 'Replayed', ...others] = report.files;
   const what =
     report.files.length === 0 ? file : `${file}${others.length > 0 ? ` and ${others.length} more` : ''} replayed`;
-  return ['ready', `${report.remark === undefined ? '' : `${report.remark} · `}${what} in ${report.milliseconds} ms`];
+  return ['ready', `${what} in ${report.milliseconds} ms`];
 }
 
 /** One line on what came of the last save. */

@@ -38,7 +38,7 @@ label.st-row{cursor:pointer}
 .st-input:invalid{border-color:${INK.bad}}
 .st-button{display:inline-flex;align-items:center;justify-content:center;gap:6px;flex:none;height:26px;min-width:28px;padding:0 9px;
   border:0;border-radius:4px;background:${INK.raised};color:inherit;font:inherit;white-space:nowrap;cursor:pointer}
-.st-button:has(>svg:only-child){padding:0}
+.st-button[aria-label]{padding:0}
 .st-button:hover{background:${INK.line}}
 .st-button:disabled{opacity:.4;pointer-events:none}
 .st-button[aria-pressed=true]{background:${INK.accent};color:${INK.back}}

@@ -103,19 +103,17 @@ function paintTape(pen: Pen, scale: Scale, tape: Tape): void {
   if (flown > 0) bar(pen, scale, 0, flown, top + 2, height - 4);
 }
 
-/** For each pixel that the values reach, their greatest and their mean. */
-function columns(scale: Scale, values: readonly number[]): { most: number; mean: number }[] {
+/** The value that this share of the others is below. */
+const quantile = (values: readonly number[], share: number): number =>
+  Float64Array.from(values).sort()[Math.round((values.length - 1) * share)] ?? 0;
+
+/** For each pixel that the values reach, a quantile of those that fall in it. */
+function columns(scale: Scale, values: readonly number[], share: number): number[] {
   const found = [];
   for (let x = 0; x < scale.width; x++) {
     const from = Math.max(0, Math.floor(tickOf(scale, x)) - 1);
     if (from >= values.length) break;
-    const to = Math.min(values.length, Math.max(from + 1, Math.floor(tickOf(scale, x + 1)) - 1));
-    let [most, sum] = [0, 0];
-    for (let i = from; i < to; i++) {
-      most = Math.max(most, values[i]);
-      sum += values[i];
-    }
-    found.push({ most, mean: sum / (to - from) });
+    found.push(quantile(values.slice(from, Math.max(from + 1, Math.floor(tickOf(scale, x + 1)) - 1)), share));
   }
   return found;
 }
@@ -123,13 +121,10 @@ function columns(scale: Scale, values: readonly number[]): { most: number; mean:
 function paintGraph(pen: Pen, scale: Scale, { log, forecast }: Deck['take']): void {
   const [top, height] = LANES.graph;
   const joined = (list: 'bullets' | 'times'): number[] => log[list].concat(forecast?.[list].slice(log.length) ?? []);
-  const bullets = columns(scale, joined('bullets')).map(({ most }) => most);
-  const times = columns(scale, joined('times')).map(({ mean }) => mean);
+  const bullets = columns(scale, joined('bullets'), 1);
+  const times = columns(scale, joined('times'), 0.5);
   const most = Math.max(10, ...bullets);
-  const longest = Math.max(
-    0.05,
-    1.5 * (times.toSorted((a, b) => a - b)[Math.floor(times.length * TIME_QUANTILE)] ?? 0),
-  );
+  const longest = Math.max(0.05, 1.5 * quantile(times, TIME_QUANTILE));
   const trace = (values: number[], highest: number): void => {
     pen.beginPath();
     pen.moveTo(0, top + height);
@@ -142,8 +137,11 @@ function paintGraph(pen: Pen, scale: Scale, { log, forecast }: Deck['take']): vo
   trace(times, longest);
   pen.strokeStyle = `${INK.warm}cc`;
   pen.stroke();
+  const legend = `top: ${most} bullets, ${longest.toFixed(2)} ms`;
+  pen.fillStyle = `${INK.back}cc`;
+  pen.fillRect(0, top, pen.measureText(legend).width + 10, 15);
   pen.fillStyle = INK.muted;
-  pen.fillText(`up to ${most} bullets, ${longest.toFixed(2)} ms`, 5, top + 8);
+  pen.fillText(legend, 5, top + 8);
 }
 
 export function paintTimeline(pen: Pen, scale: Scale, { take, range }: Deck): void {

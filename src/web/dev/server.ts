@@ -53,7 +53,8 @@ export async function relabel(game: Game): Promise<void> {
   for (const value of seen as Set<Record<string, unknown>>) {
     if (typeof value.source === 'string' && value.source.startsWith(location.origin))
       labelled.push(value as { source: string });
-    for (const child of Object.values(value)) if (typeof child === 'object' && child !== null) seen.add(child);
+    for (const child of Object.values(value))
+      if (typeof child === 'object' && child !== null && child !== game.look) seen.add(child);
   }
   const places = await authorsPlaces(labelled.map(({ source }) => source));
   labelled.forEach((holder, i) => Reflect.set(holder, 'source', places[i]));
