@@ -57,7 +57,7 @@ const FAMILIES: Record<string, Family> = {
 
 /** A straight laser as a ribbon that is printed with its colour's emblem. */
 function printed(dye: Dye, width: number): Sprite {
-  const size = Math.max(3.4, width * 0.4);
+  const size = Math.max(2.6, width * 0.4);
   const emblems = spread(22, -315, 315).map((y) => moved(EMBLEMS[dye], [0, y], size));
   return {
     draw: [
@@ -77,7 +77,7 @@ function shotsOf(dye: Dye): [string, Appearance][] {
   const looks: Record<string, Appearance> = {
     beam: { shaped: printed(dye, 14) },
     thread: { shaped: printed(dye, 3) },
-    ribbon: { shaped: { draw: [flat(moved(EMBLEMS[dye], [0, 0], 3.6), WHITE, { stroke: color, width: 1.8 })] } },
+    ribbon: { shaped: { draw: [flat(moved(EMBLEMS[dye], [0, 0], 3.6), WHITE, { stroke: color, width: 1.1 })] } },
   };
   for (const [shape, { half, draw, spin }] of Object.entries(FAMILIES))
     looks[shape] = { draw: draw(color), ...(spin && { spin }), shaped: { draw: emblem(half) } };

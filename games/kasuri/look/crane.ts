@@ -7,21 +7,21 @@ import { arc, both, moved, rosette, spread, warp } from './paths.ts';
 
 /** Seen from above. `lift` runs from 0, with the wings spread, to 1, with them raised. */
 export function paperCrane(lift: number, paper: Color = '#fffaf0', tips: Color = '#3f74dc'): Figure[] {
-  const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.16 * lift), y + x * (0.3 * lift - 0.16)]);
-  const wing = 'M1 -5L10 -9L23 2L9.5 7.5L1 7Z';
+  const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.16 * lift), y + x * (0.42 * lift - 0.26)]);
+  const wing = 'M1 -3L9 -7.5L24 1L8.5 5.6L1 5Z';
   return [
-    ...folded('M0 3L3.4 6L0 19', paper),
+    ...folded('M0 3L3.6 7L0 21', paper),
     ...paired([
       line(beat(wing), INK, 1.6),
       flat(beat(wing), paper),
-      flat(beat('M1 7L9.5 7.5L23 2L3 1Z'), shaded(paper, 0.08 + 0.1 * lift)),
-      flat(beat('M17.4 -2.7L23 2L16 4.9L18 1.6Z'), tips),
-      line(beat(moved(splashCross(2.3, 2), [10.4, -2.6], 1, 12)), tips, 0.35),
+      flat(beat('M1 5L8.5 5.6L24 1L3 1Z'), shaded(paper, 0.08 + 0.1 * lift)),
+      flat(beat('M17.4 -2.7L24 1L16.4 3.2L18.4 .8Z'), tips),
+      line(beat(moved(splashCross(2.1, 2), [10.4, -2.4], 1, 12)), tips, 0.35),
     ]),
-    line(both('M0 -21L2.2 -15.4L1.3 -13.4L2.8 -4'), INK, 1.6),
-    flat(both('M0 -15L1.3 -14L2.8 -4L0 -2'), paper),
-    flat(both('M0 -21L2.2 -15.4L0 -13'), VERMILION),
-    flat('M0 -13L1.3 -13.6L2.8 -4L0 -2Z', shaded(paper, 0.17)),
+    line(both('M0 -23L2.6 -17L1.5 -15L3 -4'), INK, 1.6),
+    flat(both('M0 -17L1.5 -16L3 -4L0 -2'), paper),
+    flat(both('M0 -23L2.6 -17L0 -14.4'), VERMILION),
+    flat('M0 -14.4L1.5 -15.4L3 -4L0 -2Z', shaded(paper, 0.17)),
     flat(both('M0 -6L4.6 .6L0 8'), paper, { stroke: shaded(paper, 0.55), width: 0.6 }),
     flat('M0 -6L4.6 .6L0 8Z', shaded(paper, 0.2)),
   ];
@@ -66,7 +66,7 @@ export const craneAndShots: Record<string, Appearance> = {
       },
     ],
   },
-  chick: { ...wingbeat('#a9cdf0'), scale: 0.42, ticks: 3, color: SKY, layer: 39 },
+  chick: { ...wingbeat('#8fb4e8'), scale: 0.4, opacity: 0.85, ticks: 3, color: SKY, layer: 39 },
   feather: shot(both('M0 -13Q5.4 -5 3.8 3L2.2 2L2.4 7L.8 6L0 17'), SKY),
   quill: shot(both('M0 -18L3.2 -9L1 22L0 22'), '#a89cf8'),
   swallow: shot(both('M0 -8L1.8 -3.4Q7 -3.4 9.5 3.4L1.8 1L3.4 10L0 4.4'), '#70d0d0'),
@@ -76,8 +76,8 @@ export const craneAndShots: Record<string, Appearance> = {
 /** A bullet turned inside out, so that it is never taken for one. */
 export const hitPoint: Sprite = {
   draw: [
-    { circle: 5.2, fill: INK },
-    { circle: 3.9, fill: WHITE },
-    { circle: 2.3, fill: VERMILION },
+    { circle: 4.6, fill: INK },
+    { circle: 3.4, fill: WHITE },
+    { circle: 2.1, fill: VERMILION },
   ],
 };

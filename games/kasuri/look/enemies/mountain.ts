@@ -1,28 +1,14 @@
 /** What the storm blows off the mountain. */
 import type { Appearance, Color, Figure } from 'hantei';
 import { commas } from '../motifs.ts';
-import {
-  AMBER,
-  CRIMSON,
-  faded,
-  GOLD,
-  INDIGO,
-  INK,
-  lit,
-  PAPER,
-  PLUM,
-  shaded,
-  SKY,
-  VERMILION,
-  WOOD,
-} from '../palette.ts';
+import { AMBER, CRIMSON, faded, GOLD, INK, lit, PAPER, PLUM, shaded, SKY, VERMILION, WOOD } from '../palette.ts';
 import { cord, cut, flat, folded, line, outwards, paired, pasted } from '../paper.ts';
 import { both, moved, oval, polar, rosette, spread, star, times } from '../paths.ts';
 
 /** Painted with a scowling actor's face. */
 const kite: Figure[] = [
   ...folded('M0 -22L22 0L0 22', PAPER),
-  flat(both('M0 -22L12 -10L5 -11L0 -7.5Z'), INDIGO),
+  flat(both('M0 -22L12 -10L5 -11L0 -7.5Z'), '#4870d0'),
   flat(both('M22 0L15.5 -6.5L15.5 6.5Z') + both('M0 22L6.5 15.5L0 15.5Z'), VERMILION),
   ...paired([
     flat('M1.5 1Q4 -7 13 -7Q13 3 7 4.5Z', VERMILION),

@@ -5,21 +5,21 @@ import { BLOSSOM, CRIMSON, faded, GOLD, INDIGO, INK, lit, PAPER, shaded, SKY, VE
 import { cord, cut, flat, folded, line, paired, pasted, sideways } from '../paper.ts';
 import { both, oval, polar, polygon, rosette, spread, through, warp } from '../paths.ts';
 
-const PLUMAGE = '#3d6fc0';
+const PLUMAGE = '#5c94e4';
 
 function magpie(lift: number): Figure[] {
   const beat = (path: string): string => warp(path, ([x, y]) => [x * (1 - 0.35 * lift), y + x * (0.5 * lift - 0.15)]);
   return [
-    ...folded('M0 2L3 4L5 17L0 21', '#38a0a0'),
+    ...folded('M0 2L3.4 5L3.6 20L0 25', '#50c0b4'),
     ...paired([
-      cut(beat('M2 -8L10 -10L19 -2L16 1L16 5L12.4 5.6L10 10L2 9Z'), PAPER),
-      flat(beat('M2 -8L10 -9.6L13.6 -6.4L7 9.2L2 8.6Z'), PLUMAGE),
+      cut(beat('M2 -7L11 -10.6L22 -3L16 0L18 4.6L12.4 4.6L11 10L2 8.6Z'), PAPER),
+      flat(beat('M2 -7L11 -10.2L14.6 -7.6L7 9L2 8.2Z'), PLUMAGE),
       flat(beat('M2 -1L11 -.4L7 9.2L2 8.6Z'), shaded(PLUMAGE)),
-      line(beat('M12.4 -3L16 1M10.6 1L12.4 5.6'), INK, 0.5),
+      line(beat('M12.4 -3L16 0M10.6 1L12.4 4.6'), INK, 0.5),
     ]),
-    ...folded('M0 -17L1.6 -12L0 -11', GOLD),
-    ...folded('M0 -13.6L3.4 -10L2.8 -7L5 -2L0 8', '#4a4f8c'),
-    flat(both('M2 -6L4.6 -2L1.6 3.6Z') + both(oval(1.9, -10.4, 0.7)), PAPER),
+    ...folded('M0 -20L1.8 -13L0 -12', GOLD),
+    ...folded('M0 -15.6L4 -11.6L3.2 -7L5 -2L0 8', '#8088d0'),
+    flat(both('M2 -6L4.6 -2L1.6 3.6Z') + both(oval(2.1, -11.8, 0.8)), PAPER),
   ];
 }
 
@@ -31,9 +31,9 @@ function spindle(phase: number): Figure[] {
   });
   return [
     ...folded('M0 -28L2.6 -21L2.6 21L0 28', GOLD),
-    cut('M-6 -18L6 -18Q14 0 6 18L-6 18Q-14 0 -6 -18Z', sideways(-10, 10, CRIMSON, '#f07a78', '#c83c54', '#6a1a3c')),
-    line(windings.join(''), faded(PAPER, 0.7), 0.7),
-    cut(oval(0, -18.4, 8, 2.8) + oval(0, 18.4, 8, 2.8), lit(WOOD)),
+    cut('M-6 -18L6 -18Q14 0 6 18L-6 18Q-14 0 -6 -18Z', sideways(-10, 10, '#8fa8e0', PAPER, '#b8c8ec', '#5868b8')),
+    line(windings.join(''), faded(INDIGO, 0.8), 0.9),
+    cut(oval(0, -18.4, 8, 2.8) + oval(0, 18.4, 8, 2.8), VERMILION),
   ];
 }
 
@@ -79,8 +79,8 @@ function fan(open: number): Figure[] {
 }
 
 const bobbin: Figure[] = [
-  cut(oval(0, 0, 8.6), INDIGO),
-  line(rosette('M-7 -4.4L7 -4.4', 7), SKY, 0.5),
+  cut(oval(0, 0, 8.6), shaded(PLUMAGE), { stroke: GOLD }),
+  line(rosette('M-7 -4.4L7 -4.4', 7), PAPER, 0.5),
   ...cord(rosette('M0 0L0 -10.6', 4), lit(WOOD, 0.35), 2),
   cut(oval(0, 0, 3.4), GOLD),
   line(splashCross(2, 1), WOOD, 0.3),
@@ -88,7 +88,7 @@ const bobbin: Figure[] = [
 
 export const skyEnemies: Record<string, Appearance> = {
   magpie: { color: PLUMAGE, frames: [0, 0.25, 0.7, 1].map(magpie), ticks: 3, loop: 'bounce' },
-  spindle: { color: BLOSSOM, frames: [0, 0.25, 0.5, 0.75].map(spindle), ticks: 3 },
+  spindle: { color: PAPER, frames: [0, 0.25, 0.5, 0.75].map(spindle), ticks: 3 },
   fan: { color: GOLD, frames: [68, 70, 73, 75].map(fan), ticks: 8, loop: 'bounce', bank: 8 },
   bobbin: { color: SKY, draw: bobbin, spin: 5 },
 };
