@@ -16,10 +16,14 @@ export type Anchor = keyof typeof ANCHORS;
 
 /** An upright rectangle with left ≤ right and top ≤ bottom. Members that change it do so in place and return it. */
 export class Rect {
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
+  /** The least x. */
+  left = NaN;
+  /** The least y. */
+  top = NaN;
+  /** The greatest x. */
+  right = NaN;
+  /** The greatest y. */
+  bottom = NaN;
 
   /** Zeros, or two opposite corners in any order. */
   constructor(left = 0, top = 0, right = 0, bottom = 0) {

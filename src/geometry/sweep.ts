@@ -13,13 +13,13 @@ export interface PlacedShape {
 }
 
 export class BlankShape implements PlacedShape {
-  x = 0;
-  y = 0;
-  ux = 0;
-  uy = 0;
-  vx = 0;
-  vy = 0;
-  radius = 0;
+  x = NaN;
+  y = NaN;
+  ux = NaN;
+  uy = NaN;
+  vx = NaN;
+  vy = NaN;
+  radius = NaN;
 }
 
 /**

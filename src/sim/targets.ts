@@ -16,15 +16,16 @@ export function locateShip(sim: Sim): void {
 export function locate(sim: Sim, table: Table, slot: number): void {
   const { ships, sight, heading, rules } = sim;
   const kind = sim.kinds[table.kind[slot]];
-  sight.x = table.x[slot] + (table.flags[slot] & Flag.Mirrored ? -kind.outline.centreX : kind.outline.centreX);
-  sight.y = table.y[slot] + kind.outline.centreY;
+  const ownX = table.x[slot] + (table.flags[slot] & Flag.Mirrored ? -kind.outline.centreX : kind.outline.centreX);
+  const ownY = table.y[slot] + kind.outline.centreY;
+  sight.x = ownX;
+  sight.y = ownY;
   if (!kind.friendly) {
     locateShip(sim);
     sight.found = true;
     return;
   }
-  // Not Infinity: V8 boxes every value of a loop variable that starts as that.
-  let least = 1e300;
+  let least = Infinity;
   sim.spend(ships.slots);
   for (let other = 0; other < ships.slots; other++) {
     const { side, outline, hurtBy, indestructible } = sim.kinds[ships.kind[other]];
@@ -32,18 +33,18 @@ export function locate(sim: Sim, table: Table, slot: number): void {
     if (!prey || isSpent(ships, other)) continue;
     const x = ships.x[other] + (ships.flags[other] & Flag.Mirrored ? -outline.centreX : outline.centreX);
     const y = ships.y[other] + outline.centreY;
-    const distance = (x - sight.x) * (x - sight.x) + (y - sight.y) * (y - sight.y);
+    const distance = (x - ownX) * (x - ownX) + (y - ownY) * (y - ownY);
     if (distance >= least || x < 0 || x > rules.width || y < 0 || y > rules.height) continue;
     least = distance;
     sight.targetX = x;
     sight.targetY = y;
   }
-  sight.found = least < 1e300;
+  sight.found = least < Infinity;
   if (sight.found) return;
   heading.direction = table.direction[slot];
   heading.toVector();
-  sight.targetX = sight.x + heading.x * (rules.width + rules.height);
-  sight.targetY = sight.y + heading.y * (rules.width + rules.height);
+  sight.targetX = ownX + heading.x * (rules.width + rules.height);
+  sight.targetY = ownY + heading.y * (rules.width + rules.height);
 }
 
 /** Whether the game forbids an enemy to fire this kind from `sim.birth`'s place. */

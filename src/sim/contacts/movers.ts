@@ -42,10 +42,10 @@ export class Movers extends RowList {
 
   measure(): void {
     const { cells, end } = this;
-    let left = 1e300;
-    let top = 1e300;
-    let right = -1e300;
-    let bottom = -1e300;
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
     for (let row = 0; row < end; row += Mover.Size) {
       if (cells[row + Mover.Left] < left) left = cells[row + Mover.Left];
       if (cells[row + Mover.Top] < top) top = cells[row + Mover.Top];

@@ -81,13 +81,13 @@ export class KindRules implements KindInfo {
   readonly friendly: boolean;
   /** A bit for each side that can hurt it. */
   readonly hurtBy: number = 0;
-  readonly life: number = 0;
-  readonly damage: number = 0;
-  readonly score: number = 0;
-  readonly direction: number = 0;
-  readonly speed: number = 0;
+  readonly life: number = NaN;
+  readonly damage: number = NaN;
+  readonly score: number = NaN;
+  readonly direction: number = NaN;
+  readonly speed: number = NaN;
   /** When a `fire` gives none. */
-  readonly firedSpeed: number = 0;
+  readonly firedSpeed: number = NaN;
   readonly indestructible: boolean;
   readonly piercing: boolean;
   readonly edge: Edge;
@@ -110,9 +110,9 @@ export class KindRules implements KindInfo {
   /** Changes of its velocity need no tracking. */
   readonly glides: boolean;
   /** What it asks of its table's Envelope. */
-  readonly reach: number = 0;
-  readonly slackX: number = 0;
-  readonly slackY: number = 0;
+  readonly reach: number = NaN;
+  readonly slackX: number = NaN;
+  readonly slackY: number = NaN;
 
   readonly behaviour: Action | undefined;
   readonly hitTest: HitTest | undefined;
@@ -177,7 +177,8 @@ export class KindRules implements KindInfo {
     this.glides = !this.restless && !this.swings;
     if (this.restless || this.edge === Edge.Keep) this.slackX = this.slackY = 1e300;
     else if (this.edge === Edge.Bounce) this.slackX = this.slackY = -reach;
-    else if (this.edge === Edge.Remove) {
+    else if (this.edge === Edge.Wrap) this.slackX = this.slackY = 0;
+    else {
       const turned = -offCentre - hypot(shapes[0].x, shapes[0].y);
       this.slackX = margin + (this.swings ? turned : Math.min(-bounds.left, bounds.right));
       this.slackY = margin + (this.swings ? turned : Math.min(-bounds.top, bounds.bottom));

@@ -60,24 +60,24 @@ export class Outline {
   /** Around the object's position. */
   readonly sprite: Rect;
   /** The sprite's centre, from the object's position. Shapes are placed from it and turn about it. */
-  readonly centreX: number = 0;
-  readonly centreY: number = 0;
+  readonly centreX: number = NaN;
+  readonly centreY: number = NaN;
   /** Never empty: a kind that touches nothing has its sprite's box here, for the edge of the field. */
   readonly shapes: readonly PlacedShape[];
   readonly solid: boolean;
   /** Of all the shapes, around the object's position, unturned. */
   readonly bounds = empty(new Rect());
   /** How far the shapes reach from the sprite's centre, however they are turned. */
-  readonly radius: number = 0;
+  readonly radius: number = NaN;
   /** Turning changes nothing. */
   readonly round: boolean;
   /** It is one upright shape, which the next five describe from the object's position. */
   readonly simple: boolean;
-  readonly shapeX: number = 0;
-  readonly shapeY: number = 0;
-  readonly halfWidth: number = 0;
-  readonly halfHeight: number = 0;
-  readonly cornerRadius: number = 0;
+  readonly shapeX: number = NaN;
+  readonly shapeY: number = NaN;
+  readonly halfWidth: number = NaN;
+  readonly halfHeight: number = NaN;
+  readonly cornerRadius: number = NaN;
 
   constructor(kind: Kind, touching: boolean, at: Place) {
     const written = writtenShapes(kind, at).map((shape) => compileShape(shape, at));
@@ -96,6 +96,7 @@ export class Outline {
     const usable = written.filter((s) => touching || s.radius > 0 || s.ux * s.vy !== s.uy * s.vx);
     this.solid = usable.length > 0;
     this.shapes = this.solid ? usable : [compileShape({ shape: 'box', size: [width, height] }, at)];
+    this.radius = 0;
     for (const s of this.shapes) {
       include(this.bounds, s);
       const corner = Math.max(hypot(s.ux + s.vx, s.uy + s.vy), hypot(s.ux - s.vx, s.uy - s.vy));
