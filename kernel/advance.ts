@@ -4,35 +4,45 @@
 // themselves, and NaN stays NaN, so one shuffle lets each comparison cover four slots. Cutting off the lower half can
 // only make two values equal, which every test here counts as a reason to list the slot.
 
-/** Stores four coordinates' sums with their velocities, and returns the sums' upper halves. */
-function moveFour(at: usize, velocities: usize, later: bool): v128 {
-  // The offsets must be literals to become part of the instructions.
-  const first = later
-    ? f64x2.add(v128.load(at, 32), v128.load(velocities, 32))
-    : f64x2.add(v128.load(at), v128.load(velocities));
-  const second = later
-    ? f64x2.add(v128.load(at, 48), v128.load(velocities, 48))
-    : f64x2.add(v128.load(at, 16), v128.load(velocities, 16));
-  if (later) {
-    v128.store(at, first, 32);
-    v128.store(at, second, 48);
-  } else {
-    v128.store(at, first);
-    v128.store(at, second, 16);
-  }
+/** Adds the velocities to four coordinates, and returns their upper halves. */
+function moveFour(at: usize, velocities: usize): v128 {
+  const first = f64x2.add(v128.load(at), v128.load(velocities));
+  const second = f64x2.add(v128.load(at, 16), v128.load(velocities, 16));
+  v128.store(at, first);
+  v128.store(at, second, 16);
   return v128.shuffle<f32>(first, second, 1, 3, 5, 7);
+}
+
+function moveOne(at: usize, velocity: usize): v128 {
+  store<f64>(at, load<f64>(at) + load<f64>(velocity));
+  return upperHalf(at);
 }
 
 function upperHalf(at: usize): v128 {
   return v128.load32_splat(at, 4);
 }
 
+/** Appends a slot for each bit, counting from `first`, and returns the new end of the list. */
+function append(list: usize, first: i32, bits: u64): usize {
+  const end = list + ((<usize>popcnt(bits)) << 2);
+  // Four at a time, wanted or not. There are seldom more, so the processor can predict the loop.
+  do {
+    store<i32>(list, first + <i32>ctz(bits));
+    store<i32>(list, first + <i32>ctz((bits &= bits - 1)), 4);
+    store<i32>(list, first + <i32>ctz((bits &= bits - 1)), 8);
+    store<i32>(list, first + <i32>ctz((bits &= bits - 1)), 12);
+    bits &= bits - 1;
+    list += 16;
+  } while (bits !== 0);
+  return end;
+}
+
 /**
  * Moves the slots from `from` up to `to` by their velocities, and lists those that end inside the near box or not
  * inside the safe box. An empty slot is at NaN, so it is never listed. Memory starts with the two boxes.
- * Returns how many were listed; the caller leaves room for all, and for a byte of marks for every 8.
+ * Returns how many were listed; the caller leaves room for all and four more.
  */
-export function advance(from: i32, to: i32, list: usize, marks: usize, xs: usize, stride: usize): i32 {
+export function advance(from: i32, to: i32, list: usize, xs: usize, stride: usize): i32 {
   const nearLeft = upperHalf(0);
   const nearTop = upperHalf(8);
   const nearRight = upperHalf(16);
@@ -41,38 +51,31 @@ export function advance(from: i32, to: i32, list: usize, marks: usize, xs: usize
   const safeTop = upperHalf(40);
   const safeRight = upperHalf(48);
   const safeBottom = upperHalf(56);
-
-  // First a bit for each slot, without a branch: a few in a hundred are listed, too many for the processor to predict.
-  const whole = (to - from) & ~7;
+  const whole = to - ((to - from) & 3);
+  let next = list;
   let at = xs + ((<usize>from) << 3);
-  let mark = marks;
-  for (const end = at + ((<usize>whole) << 3); at < end; at += 64) {
-    const ys = at + stride;
-    const vxs = ys + stride;
-    const vys = vxs + stride;
-    let x = moveFour(at, vxs, false);
-    let y = moveFour(ys, vys, false);
-    const first = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
-    x = moveFour(at, vxs, true);
-    y = moveFour(ys, vys, true);
-    const second = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
-    store<u8>(mark++, i32x4.bitmask(first) | (i32x4.bitmask(second) << 4));
+
+  for (let slot = from; slot < whole; slot += 64) {
+    // A bit for each of 64 slots, with no branch: a few in a hundred are listed, too many to predict.
+    const count = min(64, whole - slot);
+    const end = at + ((<usize>count) << 3);
+    let bits: u64 = 0;
+    do {
+      const x = moveFour(at, at + stride * 2);
+      const y = moveFour(at + stride, at + stride * 3);
+      const four = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
+      bits = rotr<u64>(bits | (<u64>i32x4.bitmask(four)), 4);
+      at += 32;
+    } while (at < end);
+    next = append(next, slot, rotl<u64>(bits, <u64>count));
   }
-  store<u64>(mark, 0);
 
   // The last few go one at a time, since the slots after them must not move.
-  for (let i = 0; i < ((to - from) & 7); i++, at += 8) {
-    store<f64>(at, load<f64>(at) + load<f64>(at + stride * 2));
-    store<f64>(at + stride, load<f64>(at + stride) + load<f64>(at + stride * 3));
-    const x = upperHalf(at);
-    const y = upperHalf(at + stride);
-    const last = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
-    store<u8>(mark, load<u8>(mark) | ((i32x4.bitmask(last) & 1) << i));
-  }
-
-  let next = list;
-  for (let word = marks, slot = from; word <= mark; word += 8, slot += 64) {
-    for (let bits = load<u64>(word); bits !== 0; bits &= bits - 1, next += 4) store<i32>(next, slot + <i32>ctz(bits));
+  for (let slot = whole; slot < to; slot++, at += 8) {
+    const x = moveOne(at, at + stride * 2);
+    const y = moveOne(at + stride, at + stride * 3);
+    const one = listed(x, y, nearLeft, nearTop, nearRight, nearBottom, safeLeft, safeTop, safeRight, safeBottom);
+    next = append(next, slot, <u64>(i32x4.bitmask(one) & 1));
   }
   return <i32>((next - list) >> 2);
 }

@@ -3,7 +3,7 @@ import type { Sim } from '../sim.ts';
 import { Flag } from '../store/layout.ts';
 import { IntList, RowList } from '../store/lists.ts';
 import { Grid } from './grid.ts';
-import { Mover, Movers } from './movers.ts';
+import { Mover } from './movers.ts';
 import { CROWDED, NarrowPhase, Probe } from './narrow.ts';
 import { Sieve } from './sieve.ts';
 
@@ -27,7 +27,7 @@ const QUERIED = 128 * Mover.Size;
 /** Finds which of this tick's movers meet, and when. It changes nothing in the world. */
 export class ContactFinder {
   /** By Side. Movement fills them in; the ship, if it is there, is the first row of its side. */
-  readonly movers = [new Movers(), new Movers(), new Movers(), new Movers(), new Movers()];
+  readonly movers = [new RowList(), new RowList(), new RowList(), new RowList(), new RowList()];
   readonly bends = new RowList();
   readonly found = new RowList();
   /** Slots of the enemies' shots that graze the ship, and of the items that it collects. */
@@ -68,7 +68,7 @@ export class ContactFinder {
     this.probe(Side.Item, Probe.Sprite, this.pickups);
   }
 
-  private pairDirectly(few: Movers, many: Movers): void {
+  private pairDirectly(few: RowList, many: RowList): void {
     const as = few.cells;
     const bs = many.cells;
     for (let a = 0; a < few.end; a += Mover.Size) {
@@ -78,9 +78,8 @@ export class ContactFinder {
     }
   }
 
-  private pairByGrid(indexed: Movers, others: Movers): void {
+  private pairByGrid(indexed: RowList, others: RowList): void {
     const { grid, sim } = this;
-    indexed.measure();
     grid.build(indexed, sim.rules);
     const as = indexed.cells;
     const bs = others.cells;

@@ -1,5 +1,6 @@
-import { IntList } from '../store/lists.ts';
-import { Mover, type Movers } from './movers.ts';
+import { Rect } from '../../geometry/rect.ts';
+import { IntList, type RowList } from '../store/lists.ts';
+import { measure, Mover } from './movers.ts';
 
 const enum Bins {
   Count = 64,
@@ -23,13 +24,14 @@ export class Grid {
   words = 0;
   /** Four sheets of sets: starts across, ends across, starts down, ends down. */
   private bits = new Int32Array(Bins.Count * 4);
+  private readonly box = new Rect();
   private left = 0;
   private top = 0;
   private binsAcross = 0;
   private binsDown = 0;
 
-  /** Indexes one list of rows that has been measured. */
-  build(movers: Movers, field: Readonly<{ width: number; height: number }>): void {
+  /** Indexes a list of movers. */
+  build(movers: RowList, field: Readonly<{ width: number; height: number }>): void {
     const words = (this.words = (movers.end / Mover.Size + 31) >> 5);
     const sheet = words * Bins.Count;
     if (this.bits.length < sheet * 4) this.bits = new Int32Array(sheet * 8);
@@ -37,10 +39,11 @@ export class Grid {
     const { cells, end } = movers;
     for (let i = 0; i < sheet * 4; i++) bits[i] = 0;
     // Bins span what the rows cover of the field.
-    const left = (this.left = Math.max(movers.left, -field.width));
-    const top = (this.top = Math.max(movers.top, -field.height));
-    const across = Bins.Count / Math.max(1, Math.min(movers.right, field.width * 2) - left);
-    const down = Bins.Count / Math.max(1, Math.min(movers.bottom, field.height * 2) - top);
+    const box = measure(movers, this.box);
+    const left = (this.left = Math.max(box.left, -field.width));
+    const top = (this.top = Math.max(box.top, -field.height));
+    const across = Bins.Count / Math.max(1, Math.min(box.right, field.width * 2) - left);
+    const down = Bins.Count / Math.max(1, Math.min(box.bottom, field.height * 2) - top);
     this.binsAcross = across;
     this.binsDown = down;
 

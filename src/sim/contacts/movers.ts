@@ -1,4 +1,5 @@
-import { RowList } from '../store/lists.ts';
+import type { Rect } from '../../geometry/rect.ts';
+import type { RowList } from '../store/lists.ts';
 
 /** A row that describes one object's motion through this tick. */
 export const enum Mover {
@@ -32,29 +33,21 @@ export const enum Bend {
   Size,
 }
 
-/** The objects of one side that might touch something in this tick. */
-export class Movers extends RowList {
-  /** The box around all the rows. */
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-
-  measure(): void {
-    const { cells, end } = this;
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
-    for (let row = 0; row < end; row += Mover.Size) {
-      if (cells[row + Mover.Left] < left) left = cells[row + Mover.Left];
-      if (cells[row + Mover.Top] < top) top = cells[row + Mover.Top];
-      if (cells[row + Mover.Right] > right) right = cells[row + Mover.Right];
-      if (cells[row + Mover.Bottom] > bottom) bottom = cells[row + Mover.Bottom];
-    }
-    this.left = left;
-    this.top = top;
-    this.right = right;
-    this.bottom = bottom;
+/** Sets a rectangle to the box around all the rows of a list of movers. */
+export function measure({ cells, end }: RowList, box: Rect): Rect {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let row = 0; row < end; row += Mover.Size) {
+    if (cells[row + Mover.Left] < left) left = cells[row + Mover.Left];
+    if (cells[row + Mover.Top] < top) top = cells[row + Mover.Top];
+    if (cells[row + Mover.Right] > right) right = cells[row + Mover.Right];
+    if (cells[row + Mover.Bottom] > bottom) bottom = cells[row + Mover.Bottom];
   }
+  box.left = left;
+  box.top = top;
+  box.right = right;
+  box.bottom = bottom;
+  return box;
 }

@@ -2,8 +2,9 @@ import { Box } from '../kernel/kernel.ts';
 import { Side } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { Flag } from '../store/layout.ts';
+import type { RowList } from '../store/lists.ts';
 import type { Table } from '../store/table.ts';
-import { Mover, type Movers } from './movers.ts';
+import { measure, Mover } from './movers.ts';
 
 /** What `sift` adds to a slot that it keeps, after shifting it left by two. */
 export const enum Why {
@@ -47,11 +48,11 @@ export class Sieve {
     for (let other = Side.Player; other <= Side.Enemy; other++) {
       const list = movers[other];
       if (((rivals >> other) & 1) === 0 || list.end === 0) continue;
-      list.measure();
-      left = Math.min(left, list.left - pad);
-      top = Math.min(top, list.top - pad);
-      right = Math.max(right, list.right + pad);
-      bottom = Math.max(bottom, list.bottom + pad);
+      const box = measure(list, sim.bounds);
+      left = Math.min(left, box.left - pad);
+      top = Math.min(top, box.top - pad);
+      right = Math.max(right, box.right + pad);
+      bottom = Math.max(bottom, box.bottom + pad);
     }
     this.left = left;
     this.top = top;
@@ -74,7 +75,7 @@ export class Sieve {
     boxes[Box.NearBottom] = this.all ? FAR : bottom;
   }
 
-  private stamp({ cells, end }: Movers): void {
+  private stamp({ cells, end }: RowList): void {
     const { rows, left, top, cellsAcross, cellsDown, pad } = this;
     for (let row = 0; row < end; row += Mover.Size) {
       const first = ((cells[row + Mover.Left] - pad - left) * cellsAcross) | 0;

@@ -1,7 +1,7 @@
 import { KERNEL_BINARY } from './binary.generated.ts';
 import { Batch, Box, type Kernel } from './kernel.ts';
 
-type Advance = (from: number, to: number, list: number, marks: number, xs: number, stride: number) => number;
+type Advance = (from: number, to: number, list: number, xs: number, stride: number) => number;
 
 // The little that is used of it: its types come with the DOM's, which this folder doesn't see.
 declare const WebAssembly: {
@@ -13,10 +13,9 @@ declare const WebAssembly: {
 const PAGE = 65536;
 /** Making a memory is slow, and pages that are never touched cost nothing. */
 const LEAST_CAPACITY = 16384;
-// Byte offsets. Memory holds the boxes, the list of slots found, a bit for each slot of a batch, and then the four columns.
+// Byte offsets. Memory holds the boxes, the list of slots found, and then the four columns.
 const LIST = Box.Cells * 8;
-const MARKS = LIST + Batch.Slots * 4;
-const COLUMNS = MARKS + Batch.Slots / 8 + 64;
+const COLUMNS = LIST + Batch.Slots * 4 + 64;
 
 let compiled: object | null | undefined;
 
@@ -63,6 +62,6 @@ export class SimdKernel implements Kernel {
   }
 
   advance(from: number, to: number): number {
-    return this.run(from, to, LIST, MARKS, COLUMNS, this.stride);
+    return this.run(from, to, LIST, COLUMNS, this.stride);
   }
 }
