@@ -26,7 +26,7 @@ export async function bundleLab() {
 
 interface Visit extends BrowserContextOptions {
   readonly game?: 'classic' | 'sample';
-  readonly mount?: MountOptions;
+  readonly mount?: Pick<MountOptions, 'renderer' | 'start'>;
   /** Runs in the page before its own scripts. */
   readonly before?: () => void;
 }
