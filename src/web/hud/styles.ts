@@ -29,7 +29,7 @@ export const HUD_STYLES = `
 [data-narrow][data-layout=stack] .hud.full .highScore{display:none}
 [data-narrow][data-layout=stack] .hud.full dl{gap:.3em}
 [data-narrow][data-layout=stack] .hud.full dd{font-size:.95em}
-.boss,.banner{position:absolute;left:0;right:0;z-index:1;pointer-events:none;text-shadow:0 1px 3px #000,0 0 8px #000}
+.boss,.banner{position:absolute;left:0;right:0;z-index:1;pointer-events:none;text-shadow:0 0 2px #000,0 0 2px #000,0 0 4px #000,0 0 6px #000,0 0 10px #000}
 .boss{top:0;display:grid;grid-template-columns:1fr auto;gap:.15em .7em;align-items:center;padding:.5em .8em;animation:appear .4s}
 .boss .bar{height:.32em;background:#0008;box-shadow:0 0 0 1px var(--line)}
 .boss .bar i{display:block;height:100%;background:var(--danger);transform-origin:0}
@@ -39,7 +39,7 @@ export const HUD_STYLES = `
 .boss span{display:block}
 .boss .left{color:var(--danger);font-size:.75em;letter-spacing:.15em}
 .boss :is(.phase,.worth){text-align:right}
-.boss .worth{font-size:.8em;opacity:.8}
+.boss .worth{font-size:.8em}
 .banner{top:46%;text-align:center;animation:appear .5s}
 .banner b{display:block;font-size:.95em;letter-spacing:.3em;text-transform:uppercase;color:var(--accent)}
 .banner span{font-size:min(1.9em,var(--w)/14);font-weight:300;letter-spacing:.08em}

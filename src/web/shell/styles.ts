@@ -27,7 +27,7 @@ export const SHELL_STYLES = `
 .switches .pad{border-radius:1em;color:var(--muted)}
 .menu .foot{position:absolute;left:1em;right:1em;bottom:.9em;font-size:.78em;text-align:center;color:var(--muted)}
 .menu.title{justify-content:start;padding:1em 8% 3em;animation-duration:.6s;
-  background:linear-gradient(90deg,color-mix(in srgb,var(--background) 90%,transparent) 12%,transparent 75%),
+  background:linear-gradient(90deg,color-mix(in srgb,var(--background) 90%,transparent) 15%,transparent 55%),
   linear-gradient(0deg,var(--background),transparent 22%)}
 .title .card{width:auto;max-width:100%;padding:1em 1.5em;background:none;border:0;box-shadow:none}
 .title h2{margin:0 0 0 .12em;font-size:min(4.6em,36em/var(--letters));font-weight:800;line-height:1.1;letter-spacing:.13em;overflow-wrap:anywhere;
