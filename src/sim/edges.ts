@@ -67,7 +67,7 @@ export function wrap(sim: Sim, table: Table, slot: number): void {
   const downBy = height * Math.floor(y / height);
   table.x[slot] = x - acrossBy;
   table.y[slot] = y - downBy;
-  const extra = table.extra[slot];
+  const extra = table.tracked.length === 0 ? 0 : table.extra[slot];
   if (extra === 0 || (acrossBy === 0 && downBy === 0)) return;
   // So that it is not drawn crossing the field.
   sim.heap.cells[extra + Extra.StartX] -= acrossBy;

@@ -90,7 +90,10 @@ function settle(sim: Sim, table: Table, slot: number, near: boolean, atEdge: boo
     if (table.extra[slot] === 0 && kind.plain && !bounces) addMover(sim, table, slot, kind);
     else if (!isHarmless(sim, table, slot)) detailMover(sim, table, slot, addMover(sim, table, slot, kind), firstBend);
   }
-  if (!atEdge) return;
+  if (atEdge) leaveOrWrap(sim, table, slot, kind);
+}
+
+function leaveOrWrap(sim: Sim, table: Table, slot: number, kind: KindRules): void {
   if (kind.edge === Edge.Wrap) wrap(sim, table, slot);
   else if (kind.edge === Edge.Remove) table.leaving.push(slot);
 }
@@ -140,17 +143,23 @@ function settleNewborn(sim: Sim, table: Table): void {
 /** Looks at the few slots that the kernel listed and the sieve kept. */
 function settleFound(sim: Sim, table: Table, count: number): void {
   const { found } = table.kernel;
-  const { x, y, vx, vy, extra, kind: kinds } = table;
+  const { x, y, vx, vy, flags, kind: kinds } = table;
+  const someTracked = table.tracked.length > 0;
   const { from } = sim;
   for (let i = 0; i < count; i++) {
     const slot = found[i] >> 2;
     const why = found[i] & (Why.Near | Why.AtEdge);
-    if (isSpent(table, slot)) continue;
+    // Few of these slots are in the cache, so each case reads as few columns as it can.
+    if (isSpent(table, slot) || (someTracked && isTracked(sim, table, slot))) continue;
     const kind = sim.kinds[kinds[slot]];
+    if (why === Why.AtEdge && kind.edge !== Edge.Bounce) {
+      leaveOrWrap(sim, table, slot, kind);
+      continue;
+    }
     from.x = x[slot] - vx[slot];
     from.y = y[slot] - vy[slot];
-    if (why === Why.Near && kind.plain && extra[slot] === 0) addMover(sim, table, slot, kind);
-    else if (!isTracked(sim, table, slot)) settle(sim, table, slot, why !== Why.AtEdge, why !== Why.Near);
+    if (why === Why.Near && kind.plain && (flags[slot] & Flag.Mirrored) === 0) addMover(sim, table, slot, kind);
+    else settle(sim, table, slot, why !== Why.AtEdge, why !== Why.Near);
   }
 }
 

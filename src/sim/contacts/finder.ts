@@ -80,7 +80,7 @@ export class ContactFinder {
 
   private pairByGrid(indexed: RowList, others: RowList): void {
     const { grid, sim } = this;
-    grid.build(indexed, sim.rules);
+    grid.build(indexed, (others.end / Mover.Size) | 0, sim.rules);
     const as = indexed.cells;
     const bs = others.cells;
     for (let start = 0; start < others.end; start += QUERIED) {

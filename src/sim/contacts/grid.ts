@@ -2,14 +2,9 @@ import { Rect } from '../../geometry/rect.ts';
 import { IntList, type RowList } from '../store/lists.ts';
 import { measure, Mover } from './movers.ts';
 
-const enum Bins {
-  Count = 64,
-  Last = Count - 1,
-}
-
-function bin(place: number): number {
+function bin(place: number, bins: number): number {
   // Which bin it is can't be predicted, but that it is one of them mostly can.
-  return place >= 0 && place < Bins.Count ? place | 0 : place < 0 ? 0 : Bins.Last;
+  return place >= 0 && place < bins ? place | 0 : place < 0 ? 0 : bins - 1;
 }
 
 /**
@@ -23,17 +18,19 @@ export class Grid {
   /** 32-bit words in each set. */
   words = 0;
   /** Four sheets of sets: starts across, ends across, starts down, ends down. */
-  private bits = new Int32Array(Bins.Count * 4);
+  private bits = new Int32Array(0);
   private readonly box = new Rect();
+  private bins = 0;
   private left = 0;
   private top = 0;
   private binsAcross = 0;
   private binsDown = 0;
 
-  /** Indexes a list of movers. */
-  build(movers: RowList, field: Readonly<{ width: number; height: number }>): void {
+  /** Indexes a list of movers for that many queries. Finer bins cost more to build, and save false finds. */
+  build(movers: RowList, queries: number, field: Readonly<{ width: number; height: number }>): void {
+    const bins = (this.bins = queries < 128 ? 24 : 64);
     const words = (this.words = (movers.end / Mover.Size + 31) >> 5);
-    const sheet = words * Bins.Count;
+    const sheet = words * bins;
     if (this.bits.length < sheet * 4) this.bits = new Int32Array(sheet * 8);
     const { bits } = this;
     const { cells, end } = movers;
@@ -42,18 +39,18 @@ export class Grid {
     const box = measure(movers, this.box);
     const left = (this.left = Math.max(box.left, -field.width));
     const top = (this.top = Math.max(box.top, -field.height));
-    const across = Bins.Count / Math.max(1, Math.min(box.right, field.width * 2) - left);
-    const down = Bins.Count / Math.max(1, Math.min(box.bottom, field.height * 2) - top);
+    const across = bins / Math.max(1, Math.min(box.right, field.width * 2) - left);
+    const down = bins / Math.max(1, Math.min(box.bottom, field.height * 2) - top);
     this.binsAcross = across;
     this.binsDown = down;
 
     for (let row = 0, index = 0; row < end; row += Mover.Size, index++) {
       const word = index >> 5;
       const bit = 1 << index;
-      bits[word + words * bin((cells[row + Mover.Left] - left) * across)] |= bit;
-      bits[word + sheet + words * bin((cells[row + Mover.Right] - left) * across)] |= bit;
-      bits[word + sheet * 2 + words * bin((cells[row + Mover.Top] - top) * down)] |= bit;
-      bits[word + sheet * 3 + words * bin((cells[row + Mover.Bottom] - top) * down)] |= bit;
+      bits[word + words * bin((cells[row + Mover.Left] - left) * across, bins)] |= bit;
+      bits[word + sheet + words * bin((cells[row + Mover.Right] - left) * across, bins)] |= bit;
+      bits[word + sheet * 2 + words * bin((cells[row + Mover.Top] - top) * down, bins)] |= bit;
+      bits[word + sheet * 3 + words * bin((cells[row + Mover.Bottom] - top) * down, bins)] |= bit;
     }
     for (let i = words; i < sheet; i++) {
       bits[i] |= bits[i - words];
@@ -65,16 +62,16 @@ export class Grid {
 
   /** Finds the indexed rows that those of `cells` from `start` up to `end` may overlap. */
   query(cells: Float64Array, start: number, end: number): void {
-    const { bits, words, left, top, binsAcross, binsDown } = this;
-    const sheet = words * Bins.Count;
+    const { bits, words, bins, left, top, binsAcross, binsDown } = this;
+    const sheet = words * bins;
     this.finds.reserve((((end - start) / Mover.Size) | 0) * words * 3);
     const finds = this.finds.items;
     let length = 0;
     for (let row = start; row < end; row += Mover.Size) {
-      const startsLeft = words * bin((cells[row + Mover.Right] - left) * binsAcross);
-      const endsRight = sheet + words * bin((cells[row + Mover.Left] - left) * binsAcross);
-      const startsAbove = sheet * 2 + words * bin((cells[row + Mover.Bottom] - top) * binsDown);
-      const endsBelow = sheet * 3 + words * bin((cells[row + Mover.Top] - top) * binsDown);
+      const startsLeft = words * bin((cells[row + Mover.Right] - left) * binsAcross, bins);
+      const endsRight = sheet + words * bin((cells[row + Mover.Left] - left) * binsAcross, bins);
+      const startsAbove = sheet * 2 + words * bin((cells[row + Mover.Bottom] - top) * binsDown, bins);
+      const endsBelow = sheet * 3 + words * bin((cells[row + Mover.Top] - top) * binsDown, bins);
       for (let word = 0; word < words; word++) {
         const set =
           bits[startsLeft + word] & bits[endsRight + word] & bits[startsAbove + word] & bits[endsBelow + word];
