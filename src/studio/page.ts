@@ -5,6 +5,7 @@ import { listenForSaves } from './live/link.ts';
 import { Session } from './live/session.ts';
 import { Studio } from './studio.ts';
 import { dodgePanel } from './ui/dodge-panel.ts';
+import { acceptReplays } from './ui/drop.ts';
 import { FaultView } from './ui/fault-view.ts';
 import { Inspector } from './ui/inspector.ts';
 import { listenToShortcuts } from './ui/keys.ts';
@@ -40,6 +41,7 @@ function furnish(studio: Studio, { root, top, left, right, bottom }: Layout): ()
   for (const [place, ...widgets] of places) place.append(...widgets.map(({ element }) => element));
   top.append(pushButton('List the keys (?)', () => help.showModal(), 'Keys'));
   root.append(help);
+  acceptReplays(studio);
   return () => {
     studio.update();
     root.toggleAttribute('data-flying', studio.deck.flying);

@@ -8,6 +8,8 @@ export interface Save {
   /** When the server noticed, in milliseconds since 1970. It rises with each save, and is the modules' `?t=`. */
   readonly time: number;
   readonly files: readonly string[];
+  /** The first line that is not as it was, as `file:line`. */
+  readonly edit?: string;
   /** One of them is an image, atlas or sound. */
   readonly assets: boolean;
 }

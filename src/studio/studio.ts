@@ -1,4 +1,6 @@
+import type { WorldOptions } from '../sim/definition.ts';
 import type { Entity } from '../sim/entity.ts';
+import type { Input } from '../sim/input.ts';
 import type { Deck } from './deck.ts';
 import { Dodge } from './dodge/dodge.ts';
 import type { Session } from './live/session.ts';
@@ -43,6 +45,13 @@ export class Studio {
       this.chosen = undefined;
     this.version = version;
     if (version) this.dodge.update(version, this.deck.take.options, this.session.busy);
+  }
+
+  /** Puts another run's inputs on the tape, in place of the author's, and goes to one of its ticks. */
+  follow(inputs: ArrayLike<Input>, { invincible = false, ...options }: WorldOptions, tick: number): void {
+    const beats = Array.from(inputs, (input) => ({ input, invincible }));
+    this.deck.flying = false;
+    this.session.change({ options, autoFire: false, mark: { tick: Math.min(tick, beats.length), beats } });
   }
 
   /** Goes to the nearest command, hit or phase in one direction. */

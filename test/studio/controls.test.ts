@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LANES } from '../../src/studio/ui/timeline-paint.ts';
+import { drop } from '../web/lab.ts';
 import { goTo, inspect, replayed, sourceIn, tickOf, useDesk } from './desk.ts';
 
 const open = useDesk();
@@ -68,7 +69,7 @@ test('the timeline scrubs both ways, steps, loops, and leads to the lines of its
 });
 
 test('the author takes over at any tick, and sets invincibility and the options of the run', async () => {
-  const { page, errors, edit } = await open();
+  const { box, page, errors, edit } = await open();
   await goTo(page, 100);
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowLeft');
@@ -119,6 +120,12 @@ test('the author takes over at any tick, and sets invincibility and the options 
   await replayed(page, () => page.getByLabel('Phase').selectOption('rain'));
   await goTo(page, 5);
   await page.locator('.st-where', { hasText: 'rain, tick' }).waitFor();
+
+  box.write('keys.txt', '0 left fire\n30 up\n60\n');
+  const { hash } = box.json('run', '.', '--seed', '9', '--ticks', '400', '--input', 'keys.txt', '--record', 'a.replay');
+  await replayed(page, () => drop(page, 'a.replay', box.read('a.replay')));
+  await goTo(page, 400);
+  expect(await page.evaluate(() => hantei.deck.take.world.hash())).toBe(hash);
   expect(errors).toEqual([]);
 });
 

@@ -30,8 +30,8 @@ function editable(name = SHIPPED_GAMES[0]): string {
 }
 
 async function play(name: string | undefined, flags: Flags): Promise<void> {
-  const start = worldOptions(flags);
   const sources = [await openGame(flags.studio ? editable(name) : name, flags.stage)];
+  const start = worldOptions(flags, sources[0].game);
   // Only a world can tell whether the difficulty, stage or phase exists.
   new World(sources[0].game, start);
   if (!flags.studio && name === undefined && flags.stage === undefined && Object.keys(start).length === 0) {

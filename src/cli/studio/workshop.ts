@@ -3,15 +3,16 @@ import type { ServerResponse } from 'node:http';
 import { isAbsolute, resolve, sep } from 'node:path';
 import { normalizePath, type DevEnvironment, type EnvironmentModuleNode, type Plugin } from 'vite';
 import { checkLook } from '../../formats/check-look.ts';
-import { decodeText } from '../../formats/text.ts';
+
 import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { splitSource, type Excerpt, type Save } from '../../studio/protocol.ts';
-import { readFile, statOf } from '../files.ts';
+import { statOf } from '../files.ts';
 import { isWithin, PACKAGE_CODE } from '../serve/access.ts';
 import { gameModule, shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
+import { Edits, linesOf } from './edits.ts';
 import { findModuleFault } from './module-faults.ts';
 import { Watcher } from './watcher.ts';
 
@@ -27,6 +28,7 @@ const realPath = (path: string): string => (statOf(path) ? realpathSync(path) : 
 /** The files of a game that is being edited: it notices saves, has Vite forget what they spoil, and tells the pages. */
 export class Workshop {
   private readonly watcher = new Watcher((files) => this.announce(files));
+  private readonly edits = new Edits();
   private readonly pages = new Set<ServerResponse>();
   private client: DevEnvironment | undefined;
   private time = Date.now();
@@ -40,7 +42,9 @@ export class Workshop {
       order: 'pre',
       handler: (id) => {
         const [file] = id.split('?');
-        if (isAbsolute(file) && this.isOwn(file)) this.watcher.add(resolve(file));
+        if (!isAbsolute(file) || !this.isOwn(file)) return;
+        this.watcher.add(resolve(file));
+        if (CODE_OR_DATA.test(file)) this.edits.remember(resolve(file));
       },
     },
   };
@@ -64,7 +68,7 @@ export class Workshop {
     try {
       checkLook(game, () => '');
     } catch (error) {
-      // A look has no lines. The page names the file that was saved.
+      // A look has no lines. The page names the one that the save changed.
       if (error instanceof HanteiError) return new HanteiError(error.reason);
       throw error;
     }
@@ -84,9 +88,7 @@ export class Workshop {
     const { file, line } = splitSource(source);
     if (!(line >= 1 && statOf(file) && this.watcher.has(realPath(file)))) return undefined;
     const first = Math.max(1, line - LINES_AROUND);
-    const lines = decodeText(readFile(file))
-      .split(/\r\n?|\n/)
-      .slice(first - 1, line + LINES_AROUND);
+    const lines = linesOf(file).slice(first - 1, line + LINES_AROUND);
     return { first, lines: lines.map((text) => text.slice(0, LONGEST_LINE)) };
   }
 
@@ -135,7 +137,11 @@ export class Workshop {
     this.spoil(files);
     const stage = this.source.stage === undefined ? undefined : realPath(this.source.stage);
     const assets = files.some((file) => !CODE_OR_DATA.test(file) && file !== this.source.file && file !== stage);
-    for (const page of this.pages) this.tell(page, { time: this.time, files: files.map(shownPath), assets });
+    const [edit] = files.flatMap((file) => {
+      const line = this.edits.firstChange(file);
+      return line === undefined ? [] : `${shownPath(file)}:${line}`;
+    });
+    for (const page of this.pages) this.tell(page, { time: this.time, files: files.map(shownPath), edit, assets });
   }
 
   /** Gives these files, and all modules that lead to them, new addresses. A browser keeps the rest as they are. */

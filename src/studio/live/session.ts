@@ -101,7 +101,9 @@ export class Session {
       } catch (error) {
         const fault = await faultOf(error);
         if (this.overtaken) continue;
-        this.fault = { ...fault, source: fault.source ?? save?.files[0] };
+        // A fault that knows no place came with the save that first showed it.
+        const earlier = this.fault?.reason === fault.reason ? this.fault.source : undefined;
+        this.fault = { ...fault, source: fault.source ?? earlier ?? save?.edit ?? save?.files[0] };
         this.unread = false;
         if (!save) this.changes = {};
       }

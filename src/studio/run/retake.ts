@@ -32,10 +32,10 @@ export interface Bookmark {
 
 const isOf = (span: Span, kind: string, index: number): boolean => span.kind === kind && span.index === index;
 
-/** With `invincible`, the ticks up to the present become so. */
+/** With `invincible`, the ticks that have been played become so. */
 export function bookmark({ world: { tick, boss }, tape, log }: Take, invincible: boolean): Bookmark {
-  const past = tape.slice(0, tick).map((beat) => (invincible && !beat.invincible ? { ...beat, invincible } : beat));
-  const beats = past.concat(tape.slice(tick));
+  const played = tape.slice(0, Math.max(tick, tape.beats.length));
+  const beats = played.map((beat) => (invincible && !beat.invincible ? { ...beat, invincible } : beat));
   const span = log.spanAt(tick);
   if (!boss || !span) return { tick, beats };
   const visits = log.spans.filter((other) => isOf(other, span.kind, span.index)).indexOf(span);

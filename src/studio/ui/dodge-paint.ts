@@ -4,16 +4,20 @@ import type { Trace } from '../../analysis/danger-map.ts';
 /** Ticks of the route that are drawn, before and after the present. */
 const ROUTE_REACH = [60, 180];
 
+/** A boss's body is always dangerous, and on its scale all the rest would look alike. */
+const HOTTEST_QUANTILE = 0.96;
+
 type Pen = CanvasRenderingContext2D;
 
-/** From clear through red to yellow, scaled to the most dangerous cell. */
+/** From clear through red to yellow. */
 export function paintDanger(pen: Pen, { dangerMap }: Trace): void {
   const { cell, columns, rows, values } = dangerMap;
-  const most = values.reduce((a, b) => Math.max(a, b), 0) || 1;
+  const touched = values.filter((value) => value > 0).sort();
+  const most = touched[Math.floor(touched.length * HOTTEST_QUANTILE)] ?? 1;
   const image = new ImageData(columns, rows);
   values.forEach((value, i) => {
-    const heat = Math.sqrt(value / most);
-    image.data.set([120 + 300 * heat, 230 * heat ** 3, 150 * (1 - heat), 190 * Math.sqrt(heat)], i * 4);
+    const heat = Math.min(1, value / most);
+    image.data.set([150 + 200 * heat, 220 * heat ** 3, 170 * (1 - heat), value === 0 ? 0 : 30 + 130 * heat], i * 4);
   });
   const cells = new OffscreenCanvas(columns, rows);
   cells.getContext('2d')?.putImageData(image, 0, 0);

@@ -17,15 +17,12 @@ function wordsFor({ result, failure, progress }: Dodge): [verdict: string, title
 }
 
 /** The verdict of the search, and its route to watch. */
-export function dodgePanel({ dodge, session, deck }: Studio, switches: readonly Switch[]): Widget {
+export function dodgePanel(studio: Studio, switches: readonly Switch[]): Widget {
+  const { dodge, deck } = studio;
   const boxes = switches.map(checkbox);
   const verdict = Object.assign(el('p', 'st-verdict'), { role: 'status' });
   const bar = el('progress', '');
-  const follow = (): void => {
-    const beats = Array.from(dodge.result?.inputs ?? [], (input) => ({ input, invincible: false }));
-    deck.flying = false;
-    session.change({ autoFire: false, mark: { tick: Math.min(deck.position, beats.length), beats } });
-  };
+  const follow = (): void => studio.follow(dodge.result?.inputs ?? [], deck.take.options, deck.position);
   const goToEnd = (): void => deck.step((dodge.result?.tick ?? 0) - deck.position);
   const longer = pushButton('Search four times as long', () => dodge.searchLonger(), 'Try longer');
   const actions = el(

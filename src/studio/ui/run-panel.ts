@@ -12,7 +12,7 @@ const SHORT_SEEDS = 100_000;
 export function runPanel({ session, deck }: Studio): Widget {
   const set = session.setOptions.bind(session);
   const stage = select((value) => set({ stage: value === '' ? undefined : Number(value), phase: undefined }));
-  const phase = select((value) => set({ phase: value || undefined }));
+  const phase = select((value) => set(value ? { phase: value } : { phase: undefined, stage: Number(stage.value) }));
   const difficulty = select((value) => set({ difficulty: value }));
   const seed = numberBox({ min: 0, max: MOST_SEED, step: 1 }, (value) => set({ seed: value }));
   const rank = numberBox({ min: 0, max: 1, step: 'any' }, (value) => set({ rank: value }));

@@ -10,6 +10,7 @@ export const STUDIO_STYLES = `
 .st :focus-visible{outline:2px solid ${INK.accent};outline-offset:-1px}
 .st .hantei:focus-visible{outline:0}
 .st .footer{display:none}
+.st .boss{animation:none}
 .st-top,.st-side,.st-bottom{background:${INK.panel};border:0 solid ${INK.line}}
 .st-top{grid-column:1/4;display:flex;align-items:center;gap:14px;height:38px;padding:0 6px 0 14px;border-bottom-width:1px;white-space:nowrap}
 .st-top h1{font-size:13px;font-weight:650}
