@@ -28,17 +28,21 @@ const print = (node) =>
     .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
     .replace(/^(export )?(declare )?/, '')
     .replace(/import\("[^"]+"\)\./g, '')
-    .replace(/^ *private .*\n/gm, '');
+    .replace(/^ *(private |#private|(readonly )?\[[A-Z]+\]).*\n/gm, '');
 const oneLine = (text) => text.replace(/\s+/g, ' ').replace(/;( }|$)/g, '$1');
-const docOf = (node) => oneLine(ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(node).at(-1)?.comment) ?? '');
+const keepTables = (text) => (text.includes('\n|') ? text : oneLine(text));
+const docOf = (node) => keepTables(ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(node).at(-1)?.comment) ?? '');
 const byName = (a, b) => (a.name < b.name ? -1 : 1);
+
+/** No user can name a member that is private, or whose key is one of the package's own symbols. */
+const isHidden = (node) =>
+  (ts.isClassElement(node) || ts.isTypeElement(node)) &&
+  (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Private || /^(#|\[[A-Z]+\])/.test(node.name?.getText() ?? ''));
 
 /** The public members of a class, an interface or a constant object. A setter goes with its getter. */
 function membersOf(node) {
   const members = node.members ?? (ts.isVariableDeclaration(node) ? node.type?.members : undefined) ?? [];
-  return members.filter(
-    (member) => !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private) && !ts.isSetAccessor(member),
-  );
+  return members.filter((member) => !isHidden(member) && !ts.isSetAccessor(member));
 }
 
 function memberLine(member) {
@@ -62,10 +66,10 @@ function entry({ name, declarations }) {
   return [`### ${name}`, ...parts].filter(Boolean).join('\n\n');
 }
 
-/** A constructor that takes the class's own comment, and a constant such as `left: 1`, explain themselves. */
+/** A constructor or call is explained by its owner's comment, and a constant such as `left: 1` by its name. */
 function undocumented({ name, declarations }) {
   const needsDoc = (member) =>
-    !ts.isConstructorDeclaration(member) &&
+    member.name !== undefined &&
     !(member.type && ts.isLiteralTypeNode(member.type) && ts.isTypeLiteralNode(member.parent));
   return declarations.flatMap((node) => [
     ...(docOf(node) ? [] : [name]),
@@ -79,6 +83,7 @@ function undocumented({ name, declarations }) {
 function unexported(exported, checker, follow) {
   const reached = new Set(exported);
   const visit = (node) => {
+    if (isHidden(node)) return;
     const name =
       node.typeName ??
       node.exprName ??

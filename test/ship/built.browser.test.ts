@@ -57,7 +57,7 @@ test('under a policy that forbids WebAssembly, classic plays and saves a replay 
   const download = page.waitForEvent('download');
   await page.getByText(/save/i).first().click();
   await (await download).saveAs(box.path('run.replay'));
-  expect(box.json('verify', 'run.replay')).toMatchObject({
+  expect(box.json('verify', 'run.replay', '--game', 'classic')).toMatchObject({
     ok: true,
     sameGame: true,
     hash: await page.evaluate('hantei.world.hash()'),

@@ -45,6 +45,10 @@ function projectFiles(folder: string): Map<string, string | Buffer> {
     // npm leaves a .gitignore out of a package.
     files.set(path === 'gitignore' ? '.gitignore' : path, named);
   }
+  files.set(
+    '.npmrc',
+    '# So that npx never fetches another package named hantei. Other tools need npx --yes.\nyes=false\n',
+  );
   return files.set(ENGINE, packSelf());
 }
 
