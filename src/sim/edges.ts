@@ -2,7 +2,7 @@
 import { Bend } from './contacts/movers.ts';
 import { isShip, measureHitBox } from './hit-shapes.ts';
 import { breakTrail } from './motion.ts';
-import { isBeyondMargin, retire } from './objects.ts';
+import { isBeyondMargin, isOnField, retire } from './objects.ts';
 import type { Sim } from './sim.ts';
 import { Extra, Flag } from './store/layout.ts';
 import { isSpent, type Table } from './store/table.ts';
@@ -81,6 +81,10 @@ export function removeLeavers(sim: Sim, table: Table): void {
   for (let i = 0; i < leaving.length; i++) {
     const slot = leaving.items[i];
     if (isSpent(table, slot) || isShip(sim, table, slot)) continue;
+    if (sim.kinds[table.kind[slot]].holdsItsPosition && isOnField(sim, table, slot)) {
+      table.flags[slot] &= ~Flag.Entering;
+      continue;
+    }
     measureHitBox(sim, table, slot);
     const entering = table.flags[slot] & Flag.Entering && sim.run.tick - table.born[slot] < sim.rules.flyIn;
     if (!isBeyondMargin(sim)) table.flags[slot] &= ~Flag.Entering;

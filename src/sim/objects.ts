@@ -37,6 +37,10 @@ export function variablesOf(sim: Sim, table: Table, slot: number): number {
   return sim.heap.cells[extra + Extra.Variables] | 0;
 }
 
+export function isOnField({ rules }: Sim, table: Table, slot: number): boolean {
+  return table.x[slot] >= 0 && table.x[slot] <= rules.width && table.y[slot] >= 0 && table.y[slot] <= rules.height;
+}
+
 /** Whether `sim.bounds` lies wholly beyond the field's margin. */
 export function isBeyondMargin({ bounds, rules }: Sim): boolean {
   const { margin } = rules;
@@ -66,7 +70,7 @@ function suit(sim: Sim, table: Table, slot: number, kind: KindRules): void {
 /** Makes an object from `sim.birth`, and returns its slot. The caller goes on to `startKind`. */
 export function spawn(sim: Sim, kind: KindRules, origin: number, flags: number): number {
   const table = sim.tables[kind.group];
-  const { birth, heading, run, rules } = sim;
+  const { birth, heading, run } = sim;
   if (table.slots === table.id.length) table.reserve(table.slots + 1);
   const slot = table.slots++;
   table.count++;
@@ -93,8 +97,7 @@ export function spawn(sim: Sim, kind: KindRules, origin: number, flags: number):
   if (flags & Flag.Mirrored) sim.extraOf(table, slot);
   suit(sim, table, slot, kind);
 
-  const inField = birth.x >= 0 && birth.x <= rules.width && birth.y >= 0 && birth.y <= rules.height;
-  if (kind.edge === Edge.Remove && (!inField || !kind.holdsItsPosition)) {
+  if (kind.edge === Edge.Remove && !(kind.holdsItsPosition && isOnField(sim, table, slot))) {
     measureHitBox(sim, table, slot);
     if (isBeyondMargin(sim)) {
       table.flags[slot] |= Flag.Entering;

@@ -38,6 +38,8 @@ export class ContactFinder {
 
   private readonly sim: Sim;
   private readonly grid = new Grid();
+  /** The box of a Mover row, around all that a probe can reach. */
+  private readonly zone = new Float64Array(4);
   private readonly narrow: NarrowPhase;
 
   constructor(sim: Sim) {
@@ -127,10 +129,19 @@ export class ContactFinder {
   private probe(side: Side, probe: Probe, slots: IntList): void {
     const ship = this.movers[Side.Player].cells;
     const { cells, end } = this.movers[side];
+    if (end === 0) return;
     const { flags } = this.sim.tables[side - 1];
+    const { zone } = this;
+    const { sprite } = this.sim.kinds[ship[Mover.Kind] | 0].outline;
+    const margin = (probe === Probe.Graze ? this.sim.rules.grazeRadius : 0) + 1e-3;
+    zone[Mover.Left] = Math.min(ship[Mover.X0], ship[Mover.X1]) + sprite.left - margin;
+    zone[Mover.Top] = Math.min(ship[Mover.Y0], ship[Mover.Y1]) + sprite.top - margin;
+    zone[Mover.Right] = Math.max(ship[Mover.X0], ship[Mover.X1]) + sprite.right + margin;
+    zone[Mover.Bottom] = Math.max(ship[Mover.Y0], ship[Mover.Y1]) + sprite.bottom + margin;
     for (let row = 0; row < end; row += Mover.Size) {
       const slot = cells[row + Mover.Slot] | 0;
-      if (flags[slot] & Flag.Grazed || !this.narrow.meet(ship, 0, cells, row, probe)) continue;
+      if (flags[slot] & Flag.Grazed || !boxesMeet(zone, 0, cells, row)) continue;
+      if (!this.narrow.meet(ship, 0, cells, row, probe)) continue;
       slots.push(slot);
       // Rows are in slot order but for the few tracked ones, so this seldom moves anything.
       for (let i = slots.length - 1; i > 0 && slots.items[i - 1] > slot; i--) {

@@ -181,12 +181,17 @@ export class NarrowPhase {
     if (this.sim.fuel < 0) this.sim.exhausted(CROWDED);
     for (let i = 0; i < a.shapes.length; i++) {
       const p = a.shapes.items[i];
+      const spread = Math.abs(p.ux) + Math.abs(p.uy) + Math.abs(p.vx) + Math.abs(p.vy) + p.radius + 1e-3;
       for (let j = 0; j < b.shapes.length; j++) {
         const q = b.shapes.items[j];
         sweep.x0 = q.x - p.x;
         sweep.y0 = q.y - p.y;
         sweep.x1 = sweep.x0 + ((j < b.shapes.moving ? b.dx : 0) - (i < a.shapes.moving ? a.dx : 0));
         sweep.y1 = sweep.y0 + ((j < b.shapes.moving ? b.dy : 0) - (i < a.shapes.moving ? a.dy : 0));
+        const reach = spread + Math.abs(q.ux) + Math.abs(q.uy) + Math.abs(q.vx) + Math.abs(q.vy) + q.radius;
+        // Most pieces of a long shape are far away, which this finds at a fraction of the exact test's cost.
+        if (Math.abs(sweep.x0 + sweep.x1) - Math.abs(sweep.x0 - sweep.x1) > 2 * reach) continue;
+        if (Math.abs(sweep.y0 + sweep.y1) - Math.abs(sweep.y0 - sweep.y1) > 2 * reach) continue;
         if (sweep.shapes(p, q) && sweep.time < first) first = sweep.time;
       }
     }

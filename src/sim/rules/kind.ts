@@ -1,4 +1,4 @@
-import { Rect } from '../../geometry/rect.ts';
+import type { Rect } from '../../geometry/rect.ts';
 import { hypot } from '../../geometry/trig.ts';
 import type { Definition, Faction, Hooks, Kind, Phase } from '../definition.ts';
 import { keyOf } from '../hasher.ts';
@@ -97,7 +97,7 @@ export class KindRules implements KindInfo {
   readonly turns: boolean;
   /** Its hit shapes change with its direction. */
   readonly swings: boolean;
-  /** The box around its hit shapes always holds its position. */
+  /** Its position is in its first hit shape however it is turned. */
   readonly holdsItsPosition: boolean;
   readonly warning: number;
   /** The age at which it vanishes. */
@@ -183,9 +183,7 @@ export class KindRules implements KindInfo {
       this.slackX = margin + (this.swings ? turned : Math.min(-bounds.left, bounds.right));
       this.slackY = margin + (this.swings ? turned : Math.min(-bounds.top, bounds.bottom));
     }
-    this.holdsItsPosition = this.swings
-      ? offCentre + hypot(shapes[0].x, shapes[0].y) === 0
-      : bounds.intersects(new Rect());
+    this.holdsItsPosition = offCentre + hypot(shapes[0].x, shapes[0].y) === 0 || (!!laser && offCentre === 0);
     this.reach = this.restless ? 0 : reach;
   }
 }
