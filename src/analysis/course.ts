@@ -25,7 +25,7 @@ function expectedLength({ plan, rules }: Sim): number {
       for (const { definition } of phases) ticks += definition.timeout ?? FIGHT_SECONDS * rate;
     }
   }
-  return Math.min(MOST_TICKS, Math.ceil(ticks));
+  return Math.min(MOST_TICKS, Math.ceil(ticks || OVERTIME_SECONDS * rate));
 }
 
 /** A hit counts from the moment of contact, although a bomb could still undo it. */

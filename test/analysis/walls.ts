@@ -67,3 +67,10 @@ export function play(game: Definition, inputs: Iterable<number>, options: WorldO
 }
 
 export const isUnhit = ({ status }: World) => status.hits === 0 && !status.struck;
+
+export function finish<Result>(work: Generator<void, Result, void>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

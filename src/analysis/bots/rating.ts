@@ -58,7 +58,8 @@ export interface DifficultyRating {
   readonly hardest: readonly HardMoment[];
 }
 
-const sectionOf = (world: World): string => world.boss?.phase.name ?? world.sim.plan.stages[world.stage.index].name;
+const sectionOf = (world: World): string =>
+  world.boss?.phase.name ?? world.sim.plan.stages.at(world.stage.index)?.name ?? '';
 
 /** Runs take the levels of skill in turn, so that any number of them is a fair mix. */
 export function* playBot(course: Course, index: number): Work<BotRun> {

@@ -80,6 +80,7 @@ export function influenceOf({ rules, plan }: Sim): Influence {
   for (const kind of rules.kinds) if (placedKinds.has(kind) || census.made.has(kind.name)) sides |= 1 << kind.side;
   const cancels = census.ops.has('cancel') || rules.hasBosses;
   const isInert = (kind: KindRules): boolean =>
+    !kind.friendly &&
     kind.run === undefined &&
     kind.phases.length === 0 &&
     !census.told.has(kind.name) &&

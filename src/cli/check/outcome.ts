@@ -30,7 +30,7 @@ export function clock({ game }: Course, ticks: number): string {
 
 export function verdictText({ course, judgement: { verdict, tick, place, cleared } }: Outcome): string {
   const at = `tick ${count(tick)} (${clock(course, tick)})`;
-  if (verdict === 'impossible') return `Whatever the player does, the ship is hit by ${at}.`;
+  if (verdict === 'impossible') return `Whatever the player does short of a bomb, the ship is hit by ${at}.`;
   if (verdict === 'unknown') {
     return `The search got no further than ${at}, at ${placeText(place)}, and could not prove that nothing does.`;
   }
@@ -50,7 +50,7 @@ export function safeSpotsText({ spots, tried, places }: SafeSpots): string {
 
 export function momentText(course: Course, { from, to, share, during }: HardMoment): string {
   const ticks = from === to ? `tick ${count(from)}` : `ticks ${count(from)} to ${count(to)}`;
-  return `${clock(course, from)} (${ticks})${during === '' ? '' : ` in ${during}`}: ${percent(share)} of runs hit`;
+  return `at ${clock(course, from)} (${ticks})${during === '' ? '' : ` in ${during}`}: ${percent(share)} of runs hit`;
 }
 
 export const RATING_HEADINGS = ['bot', 'runs', 'hits a run', 'never hit', 'survived'];

@@ -1,10 +1,12 @@
 /** `hantei check`: tells whether a game can be dodged, where it has safe spots, and how hard it is. */
-import { availableParallelism, constants } from 'node:os';
-import { dirname } from 'node:path';
+import { constants } from 'node:os';
+import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Course, MOST_TICKS } from '../../analysis/course.ts';
 import { hasHooks } from '../../analysis/hazards/influence.ts';
 import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { usableCores } from '../check/cores.ts';
 import { examine } from '../check/examine.ts';
 import type { Assignment } from '../check/messages.ts';
 import { ProgressBar } from '../check/progress.ts';
@@ -54,6 +56,9 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   const { path } = locateGame(name);
   if (record !== undefined) checkWritable(record, [path, flags.stage]);
   if (report !== undefined) checkWritable(report, [path, flags.stage]);
+  if (record !== undefined && report !== undefined && resolve(record) === resolve(report)) {
+    throw new HanteiError('--record and --report need two files', record);
+  }
   const game = await loadGame(name, flags);
   const options = { ...worldOptions(flags, game), ...(flags.startStage !== undefined && { singleStage: true }) };
   const course = new Course({ source: path, ...game }, options, ticks);
@@ -65,7 +70,7 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
 
   const outcome = await examine(course, {
     assignment: { game: postable(game, name, flags.stage), options, ticks, bots, record: record !== undefined },
-    jobs: flags.jobs ?? availableParallelism(),
+    jobs: flags.jobs ?? usableCores(),
     safeSpots: flags.safeSpots,
     deadline: timeAt(report === undefined ? SEARCH_SHARE : SEARCH_SHARE_WITH_REPORT),
     giveUp: timeAt(LAST_SHARE),

@@ -27,10 +27,11 @@ export function fieldSvg([width, height]: Pair, label: string, contents: string)
   return `<svg class="field" viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${ground}${contents}</svg>`;
 }
 
-/** The value that gets the last colour. A few cells, such as an emitter's, are far above all others. */
+/** The value that gets the last colour. A few cells, such as a boss's, are far above all others; or all may be alike. */
 export function peakOf({ values }: DangerMap): number {
   const sorted = values.filter((value) => value > 0).sort();
-  return sorted[Math.floor(sorted.length * 0.99)] ?? 0;
+  const at = (share: number): number => sorted[Math.floor(sorted.length * share)] ?? 0;
+  return Math.min(1, Math.max(at(0.95), 3 * at(0.5)));
 }
 
 export function heatSvg(map: DangerMap): string {

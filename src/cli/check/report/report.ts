@@ -147,8 +147,8 @@ export async function reportHtml(outcome: Outcome, { folder, sketch, isLate }: R
 <h1>${title}</h1>${note(settings(outcome))}
 <p class="verdict"><b style="background:var(--${judgement.verdict})">${judgement.verdict}</b>${verdictText(outcome)}</p>
 </header>
-<div class="stack">${mapSection(outcome, seen)}${spots ? section('Safe spots', spots) : ''}</div>
-<div class="stack">${ratingSection(outcome)}${shotsSection(outcome, seen)}</div>
+<div class="stack">${mapSection(outcome, seen)}</div>
+<div class="stack">${spots ? section('Safe spots', spots) : ''}${ratingSection(outcome)}${shotsSection(outcome, seen)}</div>
 ${figures.length === 0 && fault === undefined ? '' : section('Along the way', moments, 'wide')}
 </main>
 </html>

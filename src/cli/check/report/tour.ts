@@ -34,7 +34,7 @@ function stillTicks({ judgement: { verdict, inputs }, rating }: Outcome): Set<nu
   );
   const ticks: number[] = [];
   for (const tick of [...(verdict === 'dodgeable' ? [] : [length]), ...hardest, ...even]) {
-    if (tick <= length && ticks.every((other) => Math.abs(other - tick) > length / (2 * STILLS))) ticks.push(tick);
+    if (tick <= length && ticks.every((other) => Math.abs(other - tick) > length / (3 * STILLS))) ticks.push(tick);
   }
   return new Set(ticks.slice(0, STILLS));
 }

@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { HANTEI, sandbox } from '../support/cli.ts';
+
+const game = (width: number, rest: object = {}) => ({
+  field: [512, 512],
+  player: { kind: 'ship', x: 256, y: 448, speed: 4 },
+  kinds: { ship: { faction: 'player', life: 3, size: [4, 4] }, wall: { faction: 'enemy', size: [width, 4] } },
+  stage: [{ tick: 0, kind: 'wall', x: width / 2, y: 0, vy: 2 }],
+  ...rest,
+});
+
+const AIMED = `<bulletml><action label="top"><repeat><times>40</times><action>
+  <fire><direction type="aim">0</direction><speed>6</speed><bullet/></fire><wait>5</wait>
+</action></repeat></action></bulletml>`;
+
+/** A wall that a hit test makes unprovable. `test` is its body. */
+const hooked = (test: string) => `export default {
+  field: [512, 512],
+  player: { kind: 'ship', x: 256, y: 448 },
+  kinds: { ship: { faction: 'player', size: [4, 4] }, wall: { faction: 'enemy', size: [600, 4], hitTest: 'ask' } },
+  stages: [{ commands: [{ tick: 0, kind: 'wall', x: 256, y: 0, params: { vy: 8 } }] }],
+  hooks: { hitTests: { ask: (wall, ship) => { ${test} } } },
+};`;
+
+test('a dodgeable game exits with 0, lists its safe spots, and records a replay that verifies with no hit', () => {
+  const box = sandbox({ 'g.json': game(500) });
+  const { status, stdout, stderr } = box.run('check', 'g.json', '--json', '--record', 'r.replay');
+  const { verdict, safeSpots, safeSpotsComplete, tick, rating } = JSON.parse(stdout);
+  expect([status, stderr, verdict, safeSpotsComplete, rating]).toEqual([0, '', 'dodgeable', true, undefined]);
+  expect(new Set(safeSpots.map(([x]: number[]) => x))).toEqual(new Set([504, 510]));
+  expect(safeSpots).toHaveLength(2 * 65);
+  expect(box.json('verify', 'r.replay')).toMatchObject({ ok: true, hits: 0, ticks: tick });
+});
+
+test('aimed shots in a BulletML file leave no safe spot, and its route verifies by itself', () => {
+  const box = sandbox({ 'aimed.xml': AIMED });
+  const found = box.json('check', 'aimed.xml', '--ticks', '300', '--seed', '5', '--record', 'r.replay', '--jobs', '3');
+  expect(found).toMatchObject({ verdict: 'dodgeable', safeSpots: [], safeSpotsComplete: true });
+  expect(box.json('verify', 'r.replay')).toMatchObject({ ok: true, hits: 0, ticks: 300 });
+});
+
+test('an impossible game exits with 1, names the tick, draws the moment and records nothing', () => {
+  const box = sandbox({ 'g.json': game(512) });
+  const { status, stdout, stderr } = box.run('check', 'g.json', '--record', 'r.replay');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^impossible .* by tick 253 /);
+  expect(stdout).toMatch(/[▀▄█]A|A[▀▄█]/);
+  expect(stderr).toMatch(/r\.replay: not written/);
+  expect(readdirSync(box.dir)).toEqual(['g.json']);
+});
+
+test('a game with hooks is loaded in the workers, whose printing stays out of the JSON', () => {
+  const box = sandbox({ 'g.js': hooked('console.log("asked"); return ship.x > 100;') });
+  expect(box.json('check', 'g.js', '--no-safe-spots')).toMatchObject({
+    verdict: 'dodgeable',
+    safeSpotsComplete: false,
+  });
+});
+
+test('a hook that never returns ends as unknown when the budget does', () => {
+  const box = sandbox({ 'g.js': hooked('for (;;);') });
+  const { status, stdout } = box.run('check', 'g.js', '--budget', '2');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^unknown .*\n.*cut short/);
+});
+
+test("a game with no player, a hook's error and an unwritable file exit with 2 and say why", () => {
+  const box = sandbox({ 'none.json': game(9, { player: undefined }), 'g.js': hooked('throw new Error("oops");') });
+  const fails = (words: RegExp, ...args: string[]) =>
+    expect(box.run('check', ...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(words) });
+  fails(/^none\.json.*no player/, 'none.json');
+  fails(/"ask".*oops/, 'g.js');
+  fails(/folder does not exist/, '--report', 'no/r.html');
+  fails(/two files/, '--report', 'same', '--record', './same');
+  fails(/--budget/, '--budget', '0');
+});
+
+test("the report is one file with the map, the route and the curve, in which the game's title stays text", () => {
+  const box = sandbox({ 'g.json': game(400, { title: '<script>alert(1)</script>' }) });
+  const { rating } = box.json('check', 'g.json', '--report', 'r.html', '--bots', '4', '--budget', '90');
+  expect(rating.skills.map(({ runs }: { runs: number }) => runs)).toEqual([4, 4, 4]);
+  const html = String(box.read('r.html'));
+  for (const part of ['Danger map', 'class="route"', 'Difficulty curve', 'data:image/jpeg'])
+    expect(html).toContain(part);
+  expect(html.replace(/"data:[^"]*"/g, '')).not.toMatch(/<script|https?:|NaN|undefined/);
+});
+
+test('--start-stage checks that stage alone', () => {
+  const box = sandbox();
+  const found = box.json(
+    'check',
+    'kasuri',
+    '--start-stage',
+    '2',
+    '--no-safe-spots',
+    '--budget',
+    '90',
+    '--record',
+    'r.replay',
+  );
+  expect(found).toMatchObject({ verdict: 'dodgeable', cleared: true });
+  expect(box.json('verify', 'r.replay')).toMatchObject({ ok: true, hits: 0, options: { stage: 1, singleStage: true } });
+});
+
+test('an interrupt ends the check and leaves an earlier report as it was', async () => {
+  const source = `console.error('loaded'); ${hooked('return true;')}`;
+  const box = sandbox({ 'g.js': source, 'r.html': 'earlier' });
+  const child = spawn(process.execPath, [HANTEI, 'check', 'g.js', '--report', 'r.html', '--budget', '100'], {
+    cwd: box.dir,
+  });
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  const [status, signal] = await once(child, 'exit');
+  expect([130, 'SIGINT']).toContain(status ?? signal);
+  expect(readdirSync(box.dir).sort()).toEqual(['g.js', 'r.html']);
+  expect(String(box.read('r.html'))).toBe('earlier');
+});
