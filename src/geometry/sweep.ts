@@ -3,12 +3,19 @@
  * point, and the shape is everything within `radius` of that.
  */
 export interface PlacedShape {
+  /** Its centre, across the field. */
   x: number;
+  /** Its centre, down the field. */
   y: number;
+  /** The x of its first half-axis. */
   ux: number;
+  /** The y of its first half-axis. */
   uy: number;
+  /** The x of its second half-axis. */
   vx: number;
+  /** The y of its second half-axis. */
   vy: number;
+  /** How far it reaches beyond the parallelogram of the two half-axes. */
   radius: number;
 }
 

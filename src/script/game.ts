@@ -17,7 +17,9 @@ export interface Game extends Definition {
   readonly id?: string;
   /** The game's own version, which replays record. */
   readonly version?: string;
+  /** As players read it. */
   readonly title?: string;
+  /** What players see and hear. */
   readonly look?: Look;
   /** Without it the game starts at once, with no menu, and stores nothing in the browser. */
   readonly shell?: boolean | Shell;

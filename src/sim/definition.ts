@@ -25,7 +25,9 @@ export type Shape =
 
 /** A beam from the object's position along its direction. */
 export interface Laser {
+  /** From the object's position to the beam's end. */
   readonly length: number;
+  /** From side to side. */
   readonly width: number;
   /** Ticks for which it is only a harmless warning line; 0 by default. */
   readonly warning?: number;
@@ -35,20 +37,27 @@ export interface Laser {
 
 /** A curved laser: the path that the object took lately. */
 export interface Trail {
+  /** How many ticks of the path it covers. */
   readonly ticks: number;
+  /** From side to side. */
   readonly width: number;
 }
 
 /** What the player gains by collecting an item, besides its kind's `score`. */
 export interface Item {
+  /** Power, up to the player's `maxPower`. */
   readonly power?: number;
+  /** Lives. */
   readonly life?: number;
+  /** Bombs in stock. */
   readonly bombs?: number;
 }
 
 /** One attack of a boss. When it ends, the boss's threads and motion stop and enemies' shots are cancelled. */
 export interface Phase extends Sourced {
+  /** What events, `WorldOptions.phase` and the game's look call it. */
   readonly name: string;
+  /** The damage that ends it. */
   readonly life: number;
   /** Ticks until it ends by itself; never by default. */
   readonly timeout?: number;
@@ -58,6 +67,7 @@ export interface Phase extends Sourced {
   readonly shield?: number;
   /** Score for each shot cancelled at its end. */
   readonly cancelScore?: number;
+  /** What the boss does. */
   readonly run: Program;
   /** Run when it ends, up to its first pause: the place to drop items. */
   readonly onEnd?: Program;
@@ -65,7 +75,9 @@ export interface Phase extends Sourced {
 
 /** What all objects of one sort share. It has a `faction` or is an `item`, and needs a `size`, `hit`, `laser` or `trail`. */
 export interface Kind extends Sourced {
+  /** The side that it is on. */
   readonly faction?: Faction;
+  /** Makes it something for the player to collect. */
   readonly item?: Item;
   /** Of the sprite; by default that of the hit shapes. */
   readonly size?: Pair;
@@ -73,7 +85,9 @@ export interface Kind extends Sourced {
   readonly anchor?: Anchor;
   /** By default the sprite's rectangle. An empty list touches nothing. */
   readonly hit?: Shape | readonly Shape[];
+  /** Makes it a straight beam. */
   readonly laser?: Laser;
+  /** Makes it a curved beam. */
   readonly trail?: Trail;
   /** The sprite and hit shapes point along the object's direction. */
   readonly turns?: boolean;
@@ -115,6 +129,7 @@ export interface Kind extends Sourced {
 export interface Weapon {
   /** 0 by default. */
   readonly power?: number;
+  /** What the ship does while fire is held. */
   readonly run: Program;
   /** Used instead while focus is held. */
   readonly focused?: Program;
@@ -122,8 +137,11 @@ export interface Weapon {
 
 /** The ship and its optional parts. Its kind's `life` is the number of lives. */
 export interface Player extends Sourced {
+  /** The name of the ship's kind. */
   readonly kind: string;
+  /** Where it starts, across the field. */
   readonly x: number;
+  /** Where it starts, down the field. */
   readonly y: number;
   /** Pixels a tick, in any direction; 4 by default. */
   readonly speed?: number;
@@ -131,11 +149,13 @@ export interface Player extends Sourced {
   readonly focusSpeed?: number;
   /** Ticks after a hit, or after a respawn, in which the ship trades nothing; 0 by default. */
   readonly mercy?: number;
+  /** One for each level of power. */
   readonly weapons?: readonly Weapon[];
   /** By default the power that the strongest weapon needs. */
   readonly maxPower?: number;
   /** Enemies' shots that come within `radius` of the ship's centre count once each. `run` is started for each. */
   readonly graze?: { readonly radius: number; readonly score?: number; readonly run?: Program };
+  /** The ship's bombs, and what each does. */
   readonly bomb?: {
     /** At the start, and at least after each respawn. */
     readonly count: number;
@@ -161,15 +181,20 @@ export type Params = Readonly<Record<string, number | string | boolean>>;
 
 /** Something that a stage does at a tick of its own clock. */
 export interface StageCommand extends Sourced {
+  /** When it is due, from 0. */
   readonly tick: number;
   /**
    * `spawn` by default. `wait-clear` holds the stage's clock until no enemy is left, `cue` emits the cue named by
    * `params.name`, and any other name is one of `hooks.commands`.
    */
   readonly command?: string;
+  /** The name of the kind to spawn. */
   readonly kind?: string;
+  /** Where, across the field. */
   readonly x?: number;
+  /** Where, down the field. */
   readonly y?: number;
+  /** Its other columns. */
   readonly params?: Params;
   /** Run by the spawned object, beside its kind's own `run`. */
   readonly run?: Program;
@@ -180,7 +205,9 @@ export type NumericCommand = readonly [count: number, code: number, arg: number]
 
 /** A stage is cleared when its commands have run and no enemy or enemy's shot is left. */
 export interface Stage {
+  /** What its events call it. */
   readonly name?: string;
+  /** They run in tick order, and in written order within a tick. */
   readonly commands: readonly (StageCommand | NumericCommand)[];
   /** Spawned before the stage's first tick, so that they already run and move in it. */
   readonly placed?: readonly Omit<StageCommand, 'tick' | 'command'>[];
@@ -192,6 +219,7 @@ export interface Stage {
 
 /** A level of difficulty. Patterns read its place in the list as `difficulty`. */
 export interface Difficulty {
+  /** What `WorldOptions.difficulty` calls it. */
   readonly name: string;
   /** The rank that a run starts with, from 0 to 1. */
   readonly rank?: number;
@@ -233,9 +261,13 @@ export interface Definition extends Sourced {
   readonly flyIn?: number;
   /** Enemies fire no shots from `outside` the field, or from `within` this distance of the player. */
   readonly holdFire?: { readonly outside?: boolean; readonly within?: number };
+  /** The ship. A game needs none. */
   readonly player?: Player;
+  /** Every sort of object, by name. */
   readonly kinds: Readonly<Record<string, Kind>>;
+  /** Programs that steps and stage commands can name. */
   readonly patterns?: Readonly<Record<string, Pattern>>;
+  /** In the order in which they are played. */
   readonly stages?: readonly Stage[];
   /** What the codes of numeric commands mean. Code 1 spawns `enemy1` unless it is listed. */
   readonly codes?: Readonly<Record<string, { readonly command?: string; readonly kind?: string }>>;
@@ -243,7 +275,9 @@ export interface Definition extends Sourced {
   readonly difficulties?: readonly Difficulty[];
   /** The game's own variables, with their first values. */
   readonly state?: Readonly<Record<string, number>>;
+  /** Bounds other than the defaults. */
   readonly limits?: Limits;
+  /** The code that the data names. */
   readonly hooks?: Hooks;
 }
 

@@ -1,5 +1,6 @@
 /** A fault in a game or in a file, worded for its author: where, what, and what to do. */
 export class HanteiError extends Error {
+  /** Always `HanteiError`. */
   override readonly name = 'HanteiError';
   /** The place, as `file:line`, where it is known. The message starts with it. */
   readonly source: string | undefined;

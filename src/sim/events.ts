@@ -42,18 +42,27 @@ export type EventType =
 
 /** Something that happened. Fields that its type doesn't use are empty or 0. */
 export interface GameEvent {
+  /** When it happened. */
   readonly tick: number;
+  /** What happened. `EventType` says what the other fields then hold. */
   readonly type: EventType;
+  /** The name of the object's kind. */
   readonly kind: string;
+  /** The object's id. */
   readonly id: number;
+  /** The object's place across the field. */
   readonly x: number;
+  /** The object's place down the field. */
   readonly y: number;
+  /** The attacker's or firer's kind, or the phase, stage or cue. */
   readonly name: string;
+  /** The damage, score, count or index. */
   readonly value: number;
 }
 
 /** The events of the last tick, in order. Iterating gives copies that can be kept. */
 export interface Events extends Iterable<GameEvent> {
+  /** How many there are. */
   readonly length: number;
   /** Reads an event without allocating. The next tick overwrites the object. */
   at(index: number): GameEvent;

@@ -2,6 +2,7 @@
 
 /** Where something was written, as `file:line`. It appears in errors and never affects a run. */
 export interface Sourced {
+  /** Where it was written, as `file:line`. It never affects a run. */
   readonly source?: string;
 }
 
@@ -103,7 +104,9 @@ export type Ease = (typeof EASES)[number];
 
 /** Makes objects. With `ways` and `layers` it makes a whole volley. */
 export interface FireStep {
+  /** Tells it from other steps. */
   readonly op: 'fire';
+  /** The name of the kind to fire. */
   readonly kind: string;
   /** By default: at the player for enemies' shots, the firer's own for the player's, else the kind's. */
   readonly direction?: Expression;
@@ -115,15 +118,19 @@ export interface FireStep {
   readonly arc?: Expression;
   /** How many objects go each way, each `speedStep` faster than the one before. */
   readonly layers?: Expression;
+  /** How much faster each of a stack is than the one before. */
   readonly speedStep?: Expression;
   /** Offset from the firer's centre, or with `absolute` a place on the field. */
   readonly x?: Expression;
+  /** Goes with `x`. */
   readonly y?: Expression;
+  /** `x` and `y` are a place on the field, and no offset from the firer. */
   readonly absolute?: boolean;
   /** How far along its direction each object starts. */
   readonly distance?: Expression;
   /** The objects move with the firer, and vanish when it is gone. */
   readonly attached?: boolean;
+  /** Puts the objects in a group, for `tell`. */
   readonly tag?: string;
   /** Run by each new object, beside its kind's own `run`. */
   readonly run?: Program;
@@ -133,11 +140,15 @@ export interface FireStep {
 
 /** Sets a property, or starts moving it to a value. The thread does not wait for it. */
 export interface ChangeStep {
+  /** Tells it from other steps. */
   readonly op: 'change';
+  /** What changes. */
   readonly property: Property;
+  /** The amount to change to. */
   readonly to: Expression;
   /** Ticks until the value is reached, the first part coming in the next tick. At once if absent or not positive. */
   readonly over?: Expression;
+  /** How the change is spread over its ticks. */
   readonly ease?: Ease;
   /** Ticks of the change that count as already past. */
   readonly elapsed?: Expression;
@@ -147,8 +158,11 @@ export interface ChangeStep {
 
 /** Carries the object to a place and waits until it is there. It stops the object's own motion first. */
 export interface MoveStep {
+  /** Tells it from other steps. */
   readonly op: 'move';
+  /** Where to go, across the field. */
   readonly x: Expression;
+  /** Where to go, down the field. */
   readonly y: Expression;
   /** One or two control points of a Bézier curve. */
   readonly via?: readonly (readonly [x: Expression, y: Expression])[];
@@ -156,6 +170,7 @@ export interface MoveStep {
   readonly relative?: boolean;
   /** Ticks that it takes. If not positive the object jumps, and the thread does not wait. */
   readonly over: Expression;
+  /** How the move is spread over its ticks. */
   readonly ease?: Ease;
 }
 
@@ -213,5 +228,6 @@ export type Program = readonly Step[];
 export interface Pattern extends Sourced {
   /** Each parameter with the value it has when the caller gives none. */
   readonly params?: Readonly<Record<string, number>>;
+  /** What it does. */
   readonly run: Program;
 }

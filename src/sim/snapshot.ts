@@ -6,7 +6,9 @@ import { Block } from './store/table.ts';
 
 /** A world's whole state between two ticks. It is for this version of the engine and this game: store replays instead. */
 export interface Snapshot {
+  /** The ticks that had been done. */
   readonly tick: number;
+  /** The state. Its layout may change between versions, so store a replay instead. */
   readonly bytes: Uint8Array;
 }
 

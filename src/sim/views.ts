@@ -6,20 +6,25 @@ export type { PlacedShape } from '../geometry/sweep.ts';
 
 /** A kind with its defaults filled in. */
 export interface KindInfo {
+  /** Its key in the definition's `kinds`. */
   readonly name: string;
   /** Its place in `world.kinds`, which is what a layer's `kind` column holds. */
   readonly index: number;
+  /** The side that it is on, or `item`. */
   readonly faction: Faction | 'item';
   /** The sprite's rectangle around the object's position, before mirroring and turning. */
   readonly sprite: Readonly<Rect>;
   /** Whether the sprite points along the object's direction. */
   readonly turns: boolean;
+  /** The kind as the game gave it. */
   readonly definition: Kind;
 }
 
 /** Where and how an object is drawn. */
 export interface Pose {
+  /** Its position across the field. */
   x: number;
+  /** Its position down the field. */
   y: number;
   /** Degrees clockwise, about the sprite's centre. */
   angle: number;
@@ -38,13 +43,21 @@ export interface Layer {
   readonly slots: number;
   /** Live objects. */
   readonly count: number;
+  /** Each object's id. */
   readonly id: Readonly<Float64Array>;
+  /** Indexes into `world.kinds`. */
   readonly kind: Readonly<Uint16Array>;
+  /** Positions across the field. */
   readonly x: Readonly<Float64Array>;
+  /** Positions down the field. */
   readonly y: Readonly<Float64Array>;
+  /** Pixels a tick, rightward. */
   readonly vx: Readonly<Float64Array>;
+  /** Pixels a tick, downward. */
   readonly vy: Readonly<Float64Array>;
+  /** Degrees clockwise from up. */
   readonly direction: Readonly<Float64Array>;
+  /** The life that each has left. */
   readonly life: Readonly<Float64Array>;
   /** The tick it was spawned in. It first moved in the next. */
   readonly born: Readonly<Int32Array>;
@@ -60,20 +73,27 @@ export interface Layer {
 export interface Layers {
   /** The `player` and `enemy` factions. */
   readonly ships: Layer;
+  /** The `player-shot` faction. */
   readonly playerShots: Layer;
+  /** The `enemy-shot` faction. */
   readonly enemyShots: Layer;
+  /** What the player can collect. */
   readonly items: Layer;
 }
 
 /** How the player is doing. The object is live: it changes as the world does. */
 export interface PlayerStatus {
+  /** The power gathered, which chooses the weapon. */
   readonly power: number;
   /** Index of the weapon in use. */
   readonly weapon: number;
+  /** Bombs in stock. */
   readonly bombs: number;
+  /** Shots grazed so far. */
   readonly grazes: number;
   /** Hits taken so far. */
   readonly hits: number;
+  /** Focus is held. */
   readonly focused: boolean;
   /** Ticks to come in which the ship trades nothing. */
   readonly mercy: number;
@@ -85,20 +105,27 @@ export interface PlayerStatus {
 
 /** Where the run is among its stages. The object is live. */
 export interface StageStatus {
+  /** The stage's place in the game's list, from 0. */
   readonly index: number;
   /** The stage's own clock, which stands still during `wait-clear`. */
   readonly tick: number;
+  /** Its commands have run, and no enemy or enemy's shot is left. */
   readonly cleared: boolean;
 }
 
 /** The oldest live boss. The object is reused from tick to tick. */
 export interface BossStatus {
+  /** Its id, for `world.find`. */
   readonly id: number;
+  /** Its kind. */
   readonly kind: KindInfo;
+  /** The phase that it is in. */
   readonly phase: Phase;
+  /** That phase's place in the kind's list, from 0. */
   readonly phaseIndex: number;
   /** Ticks since the phase began. */
   readonly phaseTick: number;
+  /** The life left in this phase. */
   readonly life: number;
   /** The phase's bonus can still be won. */
   readonly bonus: boolean;
