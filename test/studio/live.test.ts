@@ -77,7 +77,7 @@ test('a broken save shows file, line and cause over the last good version, and a
     ['attacks/rain.ts', 'life: 9999', 'life: 99 99', 7, /Expected/],
     ['attacks/rain.ts', 'circle(4)', 'circel(4)', 3, /circel is not defined/],
     ['attacks/rain.ts', 'circle(4)', 'circle(-4)', 3, /radius/],
-    ['game.ts', '{ mark }', '{ marks as mark }', 3, /export named 'marks'/],
+    ['game.ts', '{ mark }', '{ marks as mark }', 3, /module 'hooks.ts' .* named 'marks'/],
     ['hooks.ts', "self.set('mark', 1)", 'throw new Error("<b>no</b>")', 4, /"mark".*"rock".*tick 6\d: <b>no<\/b>/],
     ['game.ts', "image: 'art/rock.svg'", "color: 'reddish'", 7, /color/],
     ['stage.csv', '20,turret', '20,turet', 3, /did you mean "turret"/],

@@ -10,14 +10,17 @@ interface BuildError extends Error {
   readonly errors?: readonly BuildError[];
 }
 
-function worded(error: unknown, { file }: EnvironmentModuleNode): HanteiError {
+function worded(error: unknown, { id, file }: EnvironmentModuleNode): HanteiError {
   if (error instanceof HanteiError) return new HanteiError(error.reason, error.source);
   const { message, loc } = (error as BuildError).errors?.[0] ?? (error as BuildError);
   const reason = stripVTControlCharacters(message)
     .split('\n')[0]
     .replace(/^\[\w+\] (Error: )?/, '')
     .replace(/^Failed to resolve import (".*?") from .*/, 'cannot find the module $1');
-  return new HanteiError(reason, file === null ? undefined : shownPath(file) + (loc ? `:${loc.line}` : ''));
+  if (file === null || id?.startsWith('\0')) return new HanteiError(reason);
+  // The reader of JSON modules tells the line only in words.
+  const line = loc?.line ?? / at line (\d+)/.exec(reason)?.[1];
+  return new HanteiError(reason, shownPath(file) + (line === undefined ? '' : `:${line}`));
 }
 
 /** The first fault among the modules that `entry` leads to and that `isOwn`. */

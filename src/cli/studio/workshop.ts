@@ -125,7 +125,7 @@ export class Workshop {
       const now = await this.moduleFault();
       if (this.retry !== retry) return;
       if (now?.message === fault.message) this.retryWhile(fault);
-      else this.announce([resolve(splitSource(fault.source ?? '').file)]);
+      else this.announce([fault.source === undefined ? this.source.file : resolve(splitSource(fault.source).file)]);
     }, RETRY_MS).unref();
     this.retry = retry;
   }

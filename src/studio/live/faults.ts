@@ -29,16 +29,24 @@ function thrownAt(error: unknown): string | undefined {
   return (error instanceof SyntaxError && frames.length === 0 ? reportedPlace(error) : frames).find(isAuthors);
 }
 
-/** A cause, without the page's addresses of modules. */
+/** A module or an imported file as its author names it, and not as it is served. */
+const unserved = (address: string): string =>
+  address
+    .replace(/\?.*/, '')
+    .replace(/^\/@fs\/.*\/dist\/src(\/\w+)?\/index\.js$/, 'hantei$1')
+    .replace(/^\/(@fs)?/, '');
+
 function reasonOf(error: unknown): string {
   if (error instanceof HanteiError) return error.reason;
-  return (error instanceof Error ? error.message : String(error)).replace(/\?(import&)?t=\d+|\?import/g, '');
+  return (error instanceof Error ? error.message : String(error)).replace(/(?<=module ')[^']+/, unserved);
 }
 
 export async function faultOf(error: unknown): Promise<Fault> {
+  const reason = reasonOf(error);
   const known = error instanceof HanteiError ? error : undefined;
   // A hook's error is labelled with the step that called the hook, but the line that threw is the one to mend.
   const place = thrownAt(known?.cause) ?? known?.source ?? thrownAt(error);
-  const served = place?.startsWith(location.origin) ? await authorsPlaces([place]).catch(() => []) : [];
-  return { reason: reasonOf(error), source: served[0] ?? place };
+  if (!place?.startsWith(location.origin)) return { reason, source: place?.includes('?t=') ? unserved(place) : place };
+  const [source] = await authorsPlaces([place]).catch(() => [place]);
+  return { reason, source };
 }

@@ -4,20 +4,16 @@ import type { Trace } from '../../analysis/danger-map.ts';
 /** Ticks of the route that are drawn, before and after the present. */
 const ROUTE_REACH = [60, 180];
 
-/** A boss's body is always dangerous, and on its scale all the rest would look alike. */
-const HOTTEST_QUANTILE = 0.96;
-
 type Pen = CanvasRenderingContext2D;
 
-/** From clear through red to yellow. */
+/** From clear through red to yellow, by rank: on the scale of a boss's body all the rest would look alike. */
 export function paintDanger(pen: Pen, { dangerMap }: Trace): void {
   const { cell, columns, rows, values } = dangerMap;
-  const touched = values.filter((value) => value > 0).sort();
-  const most = touched[Math.floor(touched.length * HOTTEST_QUANTILE)] ?? 1;
+  const ranks = new Map(Array.from(values.toSorted(), (value, i) => [value, i / values.length]));
   const image = new ImageData(columns, rows);
   values.forEach((value, i) => {
-    const heat = Math.min(1, value / most);
-    image.data.set([150 + 200 * heat, 220 * heat ** 3, 170 * (1 - heat), value === 0 ? 0 : 30 + 130 * heat], i * 4);
+    const heat = (ranks.get(value) ?? 0) ** 2;
+    image.data.set([150 + 200 * heat, 220 * heat ** 3, 170 * (1 - heat), value === 0 ? 0 : 15 + 135 * heat], i * 4);
   });
   const cells = new OffscreenCanvas(columns, rows);
   cells.getContext('2d')?.putImageData(image, 0, 0);
