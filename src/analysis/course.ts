@@ -29,7 +29,8 @@ function expectedLength({ plan, rules }: Sim): number {
 }
 
 /** A hit counts from the moment of contact, although a bomb could still undo it. */
-export function wasHit({ sim: { player } }: World): boolean {
+export function wasHit(world: World): boolean {
+  const { player } = world.sim;
   return player.hits !== 0 || player.struckUntil !== 0 || player.alive === 0;
 }
 

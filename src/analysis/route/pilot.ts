@@ -13,6 +13,8 @@ interface Style {
   readonly lag: number;
   /** With nothing to hunt it returns to its first place, rather than stay where it is. */
   readonly homing: boolean;
+  /** Unless 0, it instead goes round the field at this share of its speed, which leads a stream of aimed shots. */
+  readonly orbit: number;
 }
 
 /** One part of a dodge: buttons to hold or a place to fly to, until a tick. */
@@ -34,8 +36,8 @@ export class Pilot {
     this.random = random;
     this.armed = course.player.weapons.length > 0;
     this.style = this.armed
-      ? { held: Button.fire, hunts: 'nearest', lag: 0, homing: true }
-      : { held: 0, hunts: undefined, lag: 0, homing: false };
+      ? { held: Button.fire, hunts: 'nearest', lag: 0, homing: true, orbit: 0 }
+      : { held: 0, hunts: undefined, lag: 0, homing: false, orbit: 0 };
   }
 
   /** The fire button, if the present style holds it. */
@@ -51,6 +53,7 @@ export class Pilot {
       hunts: fires && this.chance(0.8) ? this.pick(PREFERENCES) : undefined,
       lag: this.chance(0.5) ? 0 : this.random.next() * 0.2,
       homing: this.chance(0.5),
+      orbit: this.chance(0.35) ? this.pick([-1, 1]) / (1 + 9 * this.random.next() * this.random.next()) : 0,
     };
   }
 
@@ -87,12 +90,23 @@ export class Pilot {
     const move = legs.at(-1)?.move;
     if (typeof move === 'number') return move | (move === 0 ? style.held : this.trigger);
     if (move !== undefined) return tilt(course, move.x - ships.x[0], move.y - ships.y[0]) | this.trigger;
+    if (style.orbit !== 0) return this.orbit(ships.x[0], ships.y[0]) | this.trigger;
     const prey = style.hunts && firingPlace(course, sim, style.hunts, style.lag);
     const goal = prey ?? (style.homing ? course.player : undefined);
     return style.held | (goal ? press(goal.x - ships.x[0], goal.y - ships.y[0], course.speed * 0.6) : 0);
   }
 
-  /** Folds a coordinate back into the field, so that places to fly to don't crowd at its edges. */
+  /** Along the rectangle that has the field's shape and passes through the ship. */
+  private orbit(x: number, y: number): Input {
+    const { area, speed } = this.course;
+    const across = (x - area.left) / area.width - 0.5;
+    const down = (y - area.top) / area.height - 0.5;
+    const pace = speed * this.style.orbit;
+    if (Math.abs(down) >= Math.abs(across)) return tilt(this.course, down > 0 ? -pace : pace, 0);
+    return tilt(this.course, 0, across > 0 ? pace : -pace);
+  }
+
+  /** Draws a coordinate beyond the field anew, so that places to fly to don't crowd at its edges. */
   private within(value: number, axis: 'x' | 'y'): number {
     const { area } = this.course;
     const [least, most] = axis === 'x' ? [area.left, area.right] : [area.top, area.bottom];
