@@ -21,7 +21,7 @@ module.exports = {
     {
       name: 'games-use-the-public-exports',
       severity: 'error',
-      from: { path: '^games/' },
+      from: { path: '^(games|examples)/' },
       to: { path: '^src/', pathNot: ['^src/index[.]ts$', '^src/[^/]+/index[.]ts$'] },
     },
     {

@@ -2,7 +2,7 @@
 import type { Definition, WorldOptions } from '../sim/definition.ts';
 import { COUNT, Place, POSITIVE } from '../sim/rules/place.ts';
 import { rate, type DifficultyRating } from './bots/rating.ts';
-import { agenda, Checker, tasksFor, type Task } from './checker.ts';
+import { agenda, Checker, tasksFor, type CheckTask } from './checker.ts';
 import { Course } from './course.ts';
 import { startTrace, type Trace } from './danger-map.ts';
 import { mergeSafeSpots, type SafeSpots } from './safe-spots.ts';
@@ -24,7 +24,7 @@ export interface CheckOptions extends WorldOptions {
   /** Also give the route's path and danger map. */
   readonly trace?: boolean;
   /** Called about ten times a second, with how much of the present task is done, from 0 to 1. */
-  readonly onProgress?: (task: Task, done: number) => void;
+  readonly onProgress?: (task: CheckTask, done: number) => void;
 }
 
 /** What `checkGame` found. It can be posted from a worker as it is. */

@@ -7,7 +7,7 @@ import { Judge, type Judgement, type Opener } from './verdict.ts';
 import { advance, type Claim, type Work } from './work.ts';
 
 /** A part of a check. */
-export type Task = 'route' | 'safe spots' | 'bots';
+export type CheckTask = 'route' | 'safe spots' | 'bots';
 
 /** What a checker has found so far. */
 export interface Findings {
@@ -34,7 +34,7 @@ const FIRST_TURN = 0.6;
  * Gives each task a turn and the time at which it must stop, and then again those that want more. The verdict is always
  * first. The caller deletes from `pending` what is done.
  */
-export function* agenda(pending: Set<Task>, deadline: number): Generator<[Task, until: number], void> {
+export function* agenda(pending: Set<CheckTask>, deadline: number): Generator<[CheckTask, until: number], void> {
   for (const lastRound of [false, true]) {
     for (const task of ['route', 'safe spots', 'bots'] as const) {
       const now = Date.now();
@@ -44,8 +44,8 @@ export function* agenda(pending: Set<Task>, deadline: number): Generator<[Task, 
   }
 }
 
-export function tasksFor(safeSpots: boolean, bots: number): Set<Task> {
-  return new Set<Task>([
+export function tasksFor(safeSpots: boolean, bots: number): Set<CheckTask> {
+  return new Set<CheckTask>([
     'route',
     ...(safeSpots ? ['safe spots' as const] : []),
     ...(bots > 0 ? ['bots' as const] : []),
@@ -57,7 +57,7 @@ export class Checker {
   private readonly spots: SpotSearch;
   private readonly botRuns: BotRun[] = [];
   private readonly runs: number;
-  private readonly works: Record<Task, Work>;
+  private readonly works: Record<CheckTask, Work>;
 
   constructor(course: Course, { index, bots, claimPlace, claimRun, open }: Share) {
     this.judge = new Judge(course, index);
@@ -75,12 +75,12 @@ export class Checker {
   }
 
   /** Goes on with a task until it is done, which it says, or until `stop` holds. */
-  work(task: Task, stop: () => boolean): boolean {
+  work(task: CheckTask, stop: () => boolean): boolean {
     return advance(this.works[task], stop);
   }
 
   /** How much of the whole task this checker has done, from 0 to 1. */
-  progress(task: Task): number {
+  progress(task: CheckTask): number {
     if (task === 'route') return this.judge.progress;
     const { tried, places } = this.spots.result;
     return task === 'bots' ? this.botRuns.length / this.runs : tried / places;

@@ -48,7 +48,7 @@ export const LOWER_STEP: { [Name in StepName]: (step: z.infer<Schemas[Name]>, fi
       speed: fields.optional('speed'),
       ways: fields.optional('ways'),
       arc: fields.optional('arc'),
-      layers: fields.optional('stack'),
+      stack: fields.optional('stack'),
       speedStep: step.stack === undefined ? undefined : (fields.optional('speedStep') ?? SPEED_STEP),
       x: fields.optional(place, 0),
       y: fields.optional(place, 1),

@@ -35,7 +35,7 @@ export {
   type KindRef,
   type KindSpec,
   type PhaseSpec,
-  type Placement,
+  type ShapeOptions,
 } from './kinds.ts';
 export {
   accelerate,

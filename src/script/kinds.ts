@@ -71,7 +71,7 @@ export function phase(spec: PhaseSpec): PhaseSpec {
 }
 
 /** Where a hit shape lies in its sprite. */
-export interface Placement {
+export interface ShapeOptions {
   /** From the sprite's centre to the shape's. */
   readonly offset?: Pair;
   /** Degrees clockwise. */
@@ -79,16 +79,16 @@ export interface Placement {
 }
 
 /** A round hit shape. */
-export function circle(radius: number, placement: Pick<Placement, 'offset'> = {}): Shape {
+export function circle(radius: number, placement: Pick<ShapeOptions, 'offset'> = {}): Shape {
   return { shape: 'circle', radius, ...placement };
 }
 
 /** A rectangular hit shape. */
-export function box(width: number, height: number, placement: Placement = {}): Shape {
+export function box(width: number, height: number, placement: ShapeOptions = {}): Shape {
   return { shape: 'box', size: [width, height], ...placement };
 }
 
 /** An upright hit shape with round ends, whose centres are `length` apart. */
-export function capsule(length: number, radius: number, placement: Placement = {}): Shape {
+export function capsule(length: number, radius: number, placement: ShapeOptions = {}): Shape {
   return { shape: 'capsule', length, radius, ...placement };
 }

@@ -221,7 +221,7 @@ export class Entity {
   }
 
   /** Removes it, unscored and with no event. */
-  remove(): void {
+  vanish(): void {
     if (this.#slot >= 0) retire(this.#sim, this.#table, this.#slot);
     settleBetweenTicks(this.#sim);
   }

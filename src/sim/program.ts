@@ -102,7 +102,7 @@ export const EASES = ['linear', 'in', 'out', 'in-out', 'back'] as const;
 /** The curve that a timed change follows. `back` overshoots a little and settles. */
 export type Ease = (typeof EASES)[number];
 
-/** Makes objects. With `ways` and `layers` it makes a whole volley. */
+/** Makes objects. With `ways` and `stack` it makes a whole volley. */
 export interface FireStep {
   /** Tells it from other steps. */
   readonly op: 'fire';
@@ -117,7 +117,7 @@ export interface FireStep {
   /** Degrees between the outermost ways, centred on the direction. */
   readonly arc?: Expression;
   /** How many objects go each way, each `speedStep` faster than the one before. */
-  readonly layers?: Expression;
+  readonly stack?: Expression;
   /** How much faster each of a stack is than the one before. */
   readonly speedStep?: Expression;
   /** Offset from the firer's centre, or with `absolute` a place on the field. */

@@ -1,5 +1,5 @@
 import type { Cabinet } from '../web/cabinet.ts';
-import type { Action } from '../web/input/bindings.ts';
+import type { Control } from '../web/input/bindings.ts';
 import type { Mode } from '../web/mode.ts';
 import type { Take } from './run/take.ts';
 
@@ -144,7 +144,7 @@ export class Deck implements Mode {
   }
 
   /** The keyboard has the studio's own keys; a gamepad's start button takes over and hands back. */
-  press(action: Action): void {
+  press(action: Control): void {
     if (action === 'pause' && this.cabinet.controls.device === 'gamepad') this.setFlying(this.paused || !this.flying);
   }
 

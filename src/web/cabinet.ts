@@ -2,7 +2,7 @@ import type { Game } from '../script/game.ts';
 import type { World } from '../sim/world.ts';
 import { Hints } from './hud/hints.ts';
 import { Hud } from './hud/hud.ts';
-import { DEFAULT_BINDINGS, withBindings, type Action } from './input/bindings.ts';
+import { DEFAULT_BINDINGS, withBindings, type Control } from './input/bindings.ts';
 import { Controls, type Device } from './input/controls.ts';
 import { connectedPads } from './input/gamepad.ts';
 import { listenToPage } from './input/page-events.ts';
@@ -208,7 +208,7 @@ export class Cabinet implements Parts {
     this.redraw();
   }
 
-  private press(action: Action): void {
+  private press(action: Control): void {
     this.sound.unlock();
     if (action === 'hitBoxes') {
       this.picture.settings.hitBoxes = !this.picture.settings.hitBoxes;

@@ -1,5 +1,5 @@
 /** Games in the browser: `mount` for a whole game, or the picture and the sound alone for a loop of your own. */
-export type { Action, Bindings } from './input/bindings.ts';
+export type { Control, Bindings } from './input/bindings.ts';
 export type { Clock } from './loop/clock.ts';
 export { mount, type MountedGame } from './mount.ts';
 export type { MountOptions } from './options.ts';

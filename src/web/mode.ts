@@ -1,4 +1,4 @@
-import type { Action } from './input/bindings.ts';
+import type { Control } from './input/bindings.ts';
 
 /** What a cabinet is being used for: play, menus, watching a replay, or a tool. One mode runs at a time. */
 export interface Mode {
@@ -7,7 +7,7 @@ export interface Mode {
   /** The loop's tick, unless it is paused. */
   tick(): void;
   /** An action began on some device. */
-  press(action: Action): void;
+  press(action: Control): void;
   /** The player can no longer see or steer the game: pause. */
   interrupt(): void;
   /** Once a frame, after the world is drawn, also while paused. */

@@ -50,7 +50,7 @@ describe('objects', () => {
 
   test('leave nothing behind when removed', async () => {
     const view = await alone(shot, { it: square('#f00') });
-    view.world.objects()[0].remove();
+    view.world.objects()[0].vanish();
     expect(view.draw().at(50, 50)).toEqual(BLACK);
   });
 
@@ -265,7 +265,7 @@ describe('scenery', () => {
     const entity = view.world.spawn('boss', 50, 50);
     expect(Math.min(...view.step(22).at(5, 5).slice(0, 2))).toBeGreaterThan(100);
     expect(view.step(30).at(5, 5)).toEqual(GREEN);
-    entity.remove();
+    entity.vanish();
     expect(Math.min(...view.step(22).at(5, 5).slice(0, 2))).toBeGreaterThan(100);
     expect(view.step(30).at(5, 5)).toEqual(RED);
   });

@@ -132,12 +132,12 @@ describe('firing', () => {
     ).toEqual([180, 225, 90]);
   });
 
-  test('ways make a ring, an arc makes a fan, and layers make a stack', () => {
+  test('ways make a ring, an arc makes a fan, and a stack is ever faster', () => {
     expect(fired('direction', fire('orb', { direction: 10, ways: 4 }))).toEqual([10, 100, 190, 280]);
     expect(fired('direction', fire('orb', { ways: 3, arc: 40 }), fire('orb', { ways: 1, arc: 40 }))).toEqual([
       160, 180, 200, 180,
     ]);
-    expect(fired('speed', fire('orb', { speed: 1, layers: 3, speedStep: 0.5 }))).toEqual([1, 1.5, 2]);
+    expect(fired('speed', fire('orb', { speed: 1, stack: 3, speedStep: 0.5 }))).toEqual([1, 1.5, 2]);
     expect(fired('x', fire('orb', { direction: 90, ways: 2, distance: 10 }), fire('orb', { ways: 0 }))).toEqual([
       266, 246,
     ]);
@@ -153,7 +153,7 @@ describe('firing', () => {
       forever(fire('orb', { x: 7, direction: ['+', 'aim', ['+', 'x', 'direction']], run: [change('direction', 90, { over: 5 })] }), wait(3))]; // prettier-ignore
     const [left, right] = [false, true].map((mirror) => {
       const { world, gun } = running(run);
-      gun.remove();
+      gun.vanish();
       world.spawn('gun', mirror ? 412 : 100, 50, { mirror });
       return (play(world, 30), world.objects().slice(1));
     });

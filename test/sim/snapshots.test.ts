@@ -131,7 +131,7 @@ test('the hash does not depend on how objects lie in memory', () => {
   const [sparse, dense] = [0, 1].map(() => new World(gameOf()));
   for (const world of [sparse, dense]) {
     const orbs = Array.from({ length: 100 }, (_, i) => world.spawn('orb', i, 9));
-    orbs.slice(0, 60).forEach((orb) => orb.remove());
+    orbs.slice(0, 60).forEach((orb) => orb.vanish());
   }
   dense.sim.tables[2].compact();
   expect([sparse, dense].map(({ layers }) => layers.enemyShots.slots)).toEqual([100, 40]);

@@ -1,6 +1,6 @@
 /** The threads of one check. All of the search is in them, so that the budget holds even if a hook never returns. */
 import { Worker } from 'node:worker_threads';
-import type { Task } from '../../analysis/checker.ts';
+import type { CheckTask } from '../../analysis/checker.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { Signal, type Assignment, type Haul, type Order, type Reply, type WorkerData } from './messages.ts';
 
@@ -108,6 +108,6 @@ export class Crew {
 }
 
 /** One verdict is enough, but each worker holds a part of the other tasks. */
-function isDone(task: Task, finished: readonly boolean[]): boolean {
+function isDone(task: CheckTask, finished: readonly boolean[]): boolean {
   return finished.includes(true) && (task === 'route' || !finished.includes(false));
 }

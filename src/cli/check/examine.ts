@@ -1,6 +1,6 @@
 /** Spends a budget on a check, with a crew of threads. */
 import { rate } from '../../analysis/bots/rating.ts';
-import { agenda, tasksFor, type Task } from '../../analysis/checker.ts';
+import { agenda, tasksFor, type CheckTask } from '../../analysis/checker.ts';
 import type { Course } from '../../analysis/course.ts';
 import { hasHooks } from '../../analysis/hazards/influence.ts';
 import { mergeSafeSpots, SpotSearch } from '../../analysis/safe-spots.ts';
@@ -17,7 +17,7 @@ export interface Examination {
   /** When the threads are told to stop, and when they are no longer waited for, as `Date.now` counts. */
   readonly deadline: number;
   readonly giveUp: number;
-  readonly onProgress: (task: Task, done: number) => void;
+  readonly onProgress: (task: CheckTask, done: number) => void;
 }
 
 export async function examine(course: Course, examination: Examination): Promise<Outcome> {

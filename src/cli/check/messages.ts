@@ -1,5 +1,5 @@
 /** What passes between the command and its workers. */
-import type { Findings, Task } from '../../analysis/checker.ts';
+import type { Findings, CheckTask } from '../../analysis/checker.ts';
 import type { Definition, WorldOptions } from '../../sim/definition.ts';
 
 /** The cells of the memory that all workers share. */
@@ -31,7 +31,7 @@ export interface WorkerData extends Assignment {
 }
 
 export interface Order {
-  readonly task: Task;
+  readonly task: CheckTask;
   /** As `Date.now` counts. */
   readonly until: number;
 }

@@ -87,7 +87,7 @@ export interface Volley {
   readonly speed: number;
   readonly ways: number;
   readonly arc: number;
-  readonly layers: number;
+  readonly stack: number;
   readonly speedStep: number;
   readonly x: number;
   readonly y: number;

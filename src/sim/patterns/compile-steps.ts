@@ -39,7 +39,7 @@ function compileFire(compiler: Compiler, step: FireStep, context: Context): void
     speed: cell(step.speed),
     ways: cell(step.ways),
     arc: cell(step.arc),
-    layers: cell(step.layers),
+    stack: cell(step.stack),
     speedStep: cell(step.speedStep),
     x: cell(step.x),
     y: cell(step.y),

@@ -35,7 +35,7 @@ export function fire(sim: Sim, volley: Volley): void {
   sim.heap.cells[thread + Thread.LastSpeed] = speed;
 
   const ways = volley.ways < 0 ? 1 : Math.trunc(stack[volley.ways]);
-  const layers = volley.layers < 0 ? 1 : Math.trunc(stack[volley.layers]);
+  const layers = volley.stack < 0 ? 1 : Math.trunc(stack[volley.stack]);
   birth.x = x;
   birth.y = y;
   if (ways < 1 || layers < 1 || holdsFire(sim, firer, kind)) return;

@@ -1,10 +1,10 @@
-import { isPadButton, type Action } from '../input/bindings.ts';
+import { isPadButton, type Control } from '../input/bindings.ts';
 import type { Controls } from '../input/controls.ts';
 import { keyboardLayout, keyName, type KeyboardLayout } from '../input/key-names.ts';
 import { el, fill } from '../screen/dom.ts';
 
 /** What some actions do. One with no actions is advice for a touch screen. */
-export type Hint = readonly [label: string, ...actions: Action[]];
+export type Hint = readonly [label: string, ...actions: Control[]];
 
 /** The line that says which keys do what, on the device in use. */
 export class Hints {
@@ -38,7 +38,7 @@ export class Hints {
   }
 
   /** The first key or button of each action, if the device in use has any. */
-  keys(...actions: Action[]): HTMLElement | undefined {
+  keys(...actions: Control[]): HTMLElement | undefined {
     const { bindings, device } = this.controls;
     if (device === 'touch') return undefined;
     const codes = actions.flatMap(

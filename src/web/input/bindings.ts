@@ -1,13 +1,13 @@
 import type { ButtonName } from '../../sim/input.ts';
 
 /** What a key or a gamepad's button can do. Only the ship's buttons are recorded in a replay. */
-export type Action = ButtonName | 'confirm' | 'pause' | 'retry' | 'hitBoxes' | 'saveReplay' | 'mute';
+export type Control = ButtonName | 'confirm' | 'pause' | 'retry' | 'hitBoxes' | 'saveReplay' | 'mute';
 
 /**
  * The switches that give each action: a key's position as `KeyboardEvent.code` has it (`KeyZ`), or a button of the
  * standard gamepad (`Pad0`).
  */
-export type Bindings = Readonly<Record<Action, readonly string[]>>;
+export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
   left: ['ArrowLeft', 'Pad14'],
@@ -25,10 +25,10 @@ export const DEFAULT_BINDINGS: Bindings = {
   mute: ['KeyM'],
 };
 
-export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
+export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Control[];
 
 /** These keep their meaning unless they are bound to something else, so that no choice of keys locks a menu. */
-const STANDBY = new Map<string, Action>([
+const STANDBY = new Map<string, Control>([
   ['ArrowLeft', 'left'],
   ['ArrowRight', 'right'],
   ['ArrowUp', 'up'],
@@ -38,7 +38,7 @@ const STANDBY = new Map<string, Action>([
 
 export const isPadButton = (code: string): boolean => code.startsWith('Pad');
 
-export function actionOf(bindings: Bindings, code: string): Action | undefined {
+export function actionOf(bindings: Bindings, code: string): Control | undefined {
   return ACTIONS.find((action) => bindings[action].includes(code)) ?? STANDBY.get(code);
 }
 

@@ -1,6 +1,6 @@
 import type { Player } from '../../sim/definition.ts';
 import { Button, type Input } from '../../sim/input.ts';
-import { actionOf, DEFAULT_BINDINGS, isPadButton, type Action, type Bindings } from './bindings.ts';
+import { actionOf, DEFAULT_BINDINGS, isPadButton, type Control, type Bindings } from './bindings.ts';
 import { Drag } from './drag.ts';
 import { Gamepads, type Pad } from './gamepad.ts';
 
@@ -11,7 +11,7 @@ const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 90;
 const DEFAULT_SPEED = 4;
 
-const bitOf = (action: Action): number => (Button as Partial<Record<Action, number>>)[action] ?? 0;
+const bitOf = (action: Control): number => (Button as Partial<Record<Control, number>>)[action] ?? 0;
 
 /** Every device as one: an `Input` for each tick, and presses for menus. It knows nothing of the DOM. */
 export class Controls {
@@ -22,15 +22,15 @@ export class Controls {
   capture: ((code: string) => void) | undefined;
   readonly drag = new Drag();
 
-  private readonly held = new Map<string, Action>();
+  private readonly held = new Map<string, Control>();
   private heldBits = 0;
   /** Buttons that went down since the last tick, so that the shortest tap still counts. */
   private tapped = 0;
   private readonly pads = new Gamepads((code, down) => (down ? this.switchOn(code) : this.release(code)));
-  private repeat: { readonly code: string; readonly action: Action; due?: number } | undefined;
+  private repeat: { readonly code: string; readonly action: Control; due?: number } | undefined;
 
   /** `onPress` hears each action as it begins, and a held direction again and again. */
-  constructor(private readonly onPress: (action: Action) => void) {}
+  constructor(private readonly onPress: (action: Control) => void) {}
 
   /** A key or a gamepad's button went down. Returns whether it means anything. */
   switchOn(code: string): boolean {
@@ -45,7 +45,7 @@ export class Controls {
   }
 
   /** Holds an action until `release` is called with the same `code`. */
-  hold(code: string, action: Action): void {
+  hold(code: string, action: Control): void {
     this.held.set(code, action);
     this.heldBits |= bitOf(action);
     this.tapped |= bitOf(action);

@@ -1,5 +1,5 @@
 import { button, el } from '../screen/dom.ts';
-import type { Action } from './bindings.ts';
+import type { Control } from './bindings.ts';
 import type { Controls } from './controls.ts';
 
 /** A finger anywhere on the screen fires and drags the ship by as much as it moves; buttons do the rest. */
@@ -26,11 +26,11 @@ export class TouchPad {
   }
 
   /** The buttons to show, each with its label. With none, a finger does not steer either. */
-  setButtons(buttons: readonly (readonly [Action, string])[]): void {
+  setButtons(buttons: readonly (readonly [Control, string])[]): void {
     this.element.replaceChildren(...buttons.map(([action, label]) => this.makeButton(action, label)));
   }
 
-  private makeButton(action: Action, label: string): HTMLElement {
+  private makeButton(action: Control, label: string): HTMLElement {
     // No clicks: a browser sends none while another finger is down.
     const element = button(action, undefined, action === 'pause' ? '❙❙' : label);
     element.ariaLabel = label;

@@ -1,5 +1,5 @@
 import type { Cabinet } from '../cabinet.ts';
-import type { Action } from '../input/bindings.ts';
+import type { Control } from '../input/bindings.ts';
 import { button, el, onChange } from '../screen/dom.ts';
 import { clockTime, type Phrases } from '../words.ts';
 
@@ -34,7 +34,7 @@ const STYLES = `
 `;
 
 interface Commands {
-  press(action: Action): void;
+  press(action: Control): void;
   step(ticks: -1 | 1): void;
   seek(tick: number): void;
 }

@@ -2,7 +2,7 @@ import { findMismatch } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import type { World } from '../../sim/world.ts';
 import type { Cabinet } from '../cabinet.ts';
-import type { Action } from '../input/bindings.ts';
+import type { Control } from '../input/bindings.ts';
 import type { Mode } from '../mode.ts';
 import { Timeline } from './timeline.ts';
 import { Transport, VIEWER_PHRASES } from './transport.ts';
@@ -64,7 +64,7 @@ export class Viewer implements Mode {
     else this.cabinet.setPaused(true);
   }
 
-  press(action: Action): void {
+  press(action: Control): void {
     const { loop } = this.cabinet;
     if (action === 'left' || action === 'right') {
       const way = action === 'left' ? -1 : 1;

@@ -1,6 +1,6 @@
 import type { WorldOptions } from '../../sim/definition.ts';
 import type { Cabinet } from '../cabinet.ts';
-import type { Action } from '../input/bindings.ts';
+import type { Control } from '../input/bindings.ts';
 import type { Mode } from '../mode.ts';
 import { el } from '../screen/dom.ts';
 import type { Phrase } from '../words.ts';
@@ -39,7 +39,7 @@ export class Arcade implements Mode {
     this.say(outcome, `${this.cabinet.words.say('score')} ${score}`);
   }
 
-  press(action: Action): void {
+  press(action: Control): void {
     const { cabinet, run } = this;
     if (!run) return;
     if (action === 'retry') this.home();
@@ -70,7 +70,7 @@ export class Arcade implements Mode {
 
   private say(title: 'paused' | 'over' | 'cleared', body?: string): void {
     const { cabinet } = this;
-    const offers: [Phrase, Action][] = [
+    const offers: [Phrase, Control][] = [
       ['resume', 'pause'],
       ['retry', 'retry'],
       ['saveReplay', 'saveReplay'],

@@ -4,7 +4,7 @@ import type { WorldOptions } from '../../sim/definition.ts';
 import { World } from '../../sim/world.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Hint } from '../hud/hints.ts';
-import type { Action } from '../input/bindings.ts';
+import type { Control } from '../input/bindings.ts';
 import { withReplays } from '../replay/lazy.ts';
 
 /** The last explosion plays out before the recording stops. */
@@ -69,7 +69,7 @@ export class Run {
     const extras: ('bomb' | 'focus')[] = [];
     if (player?.bomb) extras.push('bomb');
     if (player?.focusSpeed !== undefined || player?.weapons?.some((weapon) => weapon.focused)) extras.push('focus');
-    const hint = (action: Exclude<Action, 'left' | 'right' | 'up' | 'down' | 'confirm'>): Hint => [
+    const hint = (action: Exclude<Control, 'left' | 'right' | 'up' | 'down' | 'confirm'>): Hint => [
       words.say(action),
       action,
     ];

@@ -1,5 +1,5 @@
 import type { Cabinet } from '../cabinet.ts';
-import type { Action } from '../input/bindings.ts';
+import type { Control } from '../input/bindings.ts';
 import { button, el, fill, fitTitle, type Child } from '../screen/dom.ts';
 import { SHELL_PHRASES } from './phrases.ts';
 
@@ -27,7 +27,7 @@ export interface Sheet {
   /** What "back" does on the first page; later ones return to the page before. */
   readonly back?: () => void;
   /** Takes all presses, for a body that is more than rows. */
-  readonly press?: (action: Action) => void;
+  readonly press?: (action: Control) => void;
 }
 
 /** It is called again after every change, so a page holds no copy of what it shows. */
@@ -74,7 +74,7 @@ export class Menu {
     this.render();
   }
 
-  press(action: Action): void {
+  press(action: Control): void {
     const { sheet, rows, cursor } = this;
     if (sheet?.press) sheet.press(action);
     else if (action === 'up' || action === 'down')

@@ -2,7 +2,7 @@ import type { Replay } from '../../formats/replay/replay.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { withBindings, type Action, type Bindings } from '../input/bindings.ts';
+import { withBindings, type Control, type Bindings } from '../input/bindings.ts';
 import type { Mode } from '../mode.ts';
 import { withReplays } from '../replay/lazy.ts';
 import { Run } from '../run/run.ts';
@@ -146,7 +146,7 @@ export class Shell implements Mode {
     if (run.finished) this.showResults(attempt, this.record(attempt));
   }
 
-  press(action: Action): void {
+  press(action: Control): void {
     const { attempt, menu } = this;
     if (attempt && action === 'retry') this.play(attempt.options);
     else if (attempt && action === 'saveReplay') attempt.run.save();

@@ -1,4 +1,4 @@
-import type { Action } from '../../input/bindings.ts';
+import type { Control } from '../../input/bindings.ts';
 import { button, el } from '../../screen/dom.ts';
 import type { Shell } from '../shell.ts';
 
@@ -6,7 +6,7 @@ const LONGEST_NAME = 12;
 const COLUMNS = 10;
 /** With "delete" and "done" they fill four rows. */
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- '];
-const MOVES: Partial<Record<Action, number>> = { left: -1, right: 1, up: -COLUMNS, down: COLUMNS };
+const MOVES: Partial<Record<Control, number>> = { left: -1, right: 1, up: -COLUMNS, down: COLUMNS };
 
 /** Asks for a name: typed in any script, or picked letter by letter with a gamepad or a finger. */
 export function askName(shell: Shell, onName: (name: string) => void): void {
@@ -36,7 +36,7 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
     cursor = (cursor + by + keys.length) % keys.length;
     keys.forEach((key, i) => (key.ariaCurrent = i === cursor ? 'true' : null));
   };
-  const press = (action: Action): void => {
+  const press = (action: Control): void => {
     cabinet.sound.blip('menu-move');
     if (action === 'fire') keys[cursor].click();
     else if (action === 'bomb') erase();

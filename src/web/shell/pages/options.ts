@@ -1,4 +1,4 @@
-import { ACTIONS, isPadButton, type Action } from '../../input/bindings.ts';
+import { ACTIONS, isPadButton, type Control } from '../../input/bindings.ts';
 import { rebind } from '../../input/rebind.ts';
 import { el } from '../../screen/dom.ts';
 import type { Page, Row } from '../menu.ts';
@@ -9,9 +9,9 @@ const VOLUME_STEPS = 10;
 function controlsPage(shell: Shell): Page {
   const { cabinet, menu } = shell;
   const { controls, hints, words } = cabinet;
-  let asked: Action | undefined;
+  let asked: Control | undefined;
 
-  const listen = (action: Action) => (): void => {
+  const listen = (action: Control) => (): void => {
     asked = action;
     controls.capture = (code) => {
       controls.capture = undefined;
@@ -24,7 +24,7 @@ function controlsPage(shell: Shell): Page {
     };
     menu.render();
   };
-  const switchesOf = (action: Action): HTMLElement => {
+  const switchesOf = (action: Control): HTMLElement => {
     const codes = controls.bindings[action];
     const names = (pad: boolean): string[] => [
       ...new Set(codes.filter((code) => isPadButton(code) === pad).map((code) => hints.nameOf(code))),
@@ -36,7 +36,7 @@ function controlsPage(shell: Shell): Page {
     shell.choose({ bindings: {} });
     menu.render();
   };
-  const rowOf = (action: Exclude<Action, 'confirm'>): Row => ({
+  const rowOf = (action: Exclude<Control, 'confirm'>): Row => ({
     label:
       action === 'left' || action === 'right' || action === 'up' || action === 'down'
         ? shell.say(action)
