@@ -5,6 +5,8 @@ import { common, depthIn, NONE, Union, without, type Intervals } from './interva
 /** Far more than the simulation's rounding, and far less than anything that an author means. */
 const SLACK = 1e-7;
 const MOST_SLICES = 256;
+/** With more than this in a tick, corners get less care. */
+const FEW_HAZARDS = 12;
 /** However large the field or slow the ship, there are no more bands than this times the fineness. */
 const BANDS = 192;
 
@@ -133,11 +135,12 @@ export class Reach {
 
   /** Enough that the ship can't jump a hazard from one slice to the next, and more so that it cuts corners less. */
   private slicesFor(hazards: readonly Hazard[]): number {
+    const affordable = (this.fineness * FEW_HAZARDS) / hazards.length;
     let needed = 0;
     for (const { x0, y0, x1, y1, body, exact } of hazards) {
       if (exact !== 'throughout' || body.thickness < this.height) continue;
       const closing = this.speed + Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
-      const corners = Math.min(this.fineness, closing / (2 * this.height));
+      const corners = Math.min(this.fineness, affordable, closing / (2 * this.height));
       needed = Math.max(needed, corners, closing / (1.6 * body.thickness - this.height));
     }
     let slices = 1;
@@ -181,12 +184,13 @@ export class Reach {
       const slackY = sharp && moment === 1 && isRound(y) && isRound(body.halfHeight) ? 0 : SLACK;
       const last = this.bandAt(y + body.halfHeight);
       for (let i = this.bandAt(y - body.halfHeight); i <= last; i++) {
-        if (bands[i] === NONE) continue;
+        const band = bands[i];
+        if (band === NONE || band[0] > x + body.halfWidth || band[band.length - 1] < x - body.halfWidth) continue;
         const upper = top + i * height - y - slackY;
         const lower = Math.min(bottom, top + (i + 1) * height) - y + slackY;
         const from = x - Math.min(body.right(-upper), body.right(-lower)) + slackX;
         const to = x + Math.min(body.right(upper), body.right(lower)) - slackX;
-        if (from <= to) bands[i] = without(bands[i], from, to);
+        if (from <= to) bands[i] = without(band, from, to);
       }
     }
     return bands;

@@ -53,7 +53,7 @@ export class Pilot {
       hunts: fires && this.chance(0.8) ? this.pick(PREFERENCES) : undefined,
       lag: this.chance(0.5) ? 0 : this.random.next() * 0.2,
       homing: this.chance(0.5),
-      orbit: this.chance(0.35) ? this.pick([-1, 1]) / (1 + 9 * this.random.next() * this.random.next()) : 0,
+      orbit: this.chance(0.35) ? this.pick([-1, 1]) / (1 + 8 * this.random.next()) : 0,
     };
   }
 

@@ -21,13 +21,13 @@ const RETREATS_A_ROUND = 4;
 
 /** What is tried, in turn, at one obstacle. `span` is in ticks either way from it. */
 const PROOFS = [
-  { span: 600, fineness: 4 },
-  { span: 1200, fineness: 16 },
-  { span: 600, fineness: 64 },
-  { span: 6000, fineness: 32 },
+  { round: 0, span: 600, fineness: 4 },
+  { round: 1, span: 1200, fineness: 16 },
+  { round: 3, span: 600, fineness: 64 },
+  { round: 5, span: 6000, fineness: 32 },
 ];
 const PLANS = [
-  { span: 300, fineness: 8, hazards: 2e4, width: 8, straight: false },
+  { span: 300, fineness: 8, hazards: 1e5, width: 8, straight: false },
   { span: 900, fineness: 4, hazards: 1e5, width: 24, straight: true },
   { span: 900, fineness: 16, hazards: 4e5, width: 24, straight: false },
   { span: 150, fineness: 32, hazards: 1e5, width: 96, straight: false },
@@ -141,8 +141,9 @@ export class Search {
   }
 
   private *prove(round: number): Work {
-    if (round >= PROOFS.length) return;
-    const { span, fineness } = PROOFS[round];
+    const attempt = PROOFS.find((proof) => proof.round === round);
+    if (attempt === undefined) return;
+    const { span, fineness } = attempt;
     const window = { from: Math.max(0, this.best.length - span), to: this.best.length + span };
     for (const transposed of [false, true]) {
       const tick = yield* prove(this.course, window, { fineness, transposed });
