@@ -76,8 +76,9 @@ async function measure(page: Page, folder: string): Promise<void> {
   const edits: Edit[] = [
     { what: 'the present phase', file: await page.evaluate(fly, TICKS), ...speed },
     { what: "the stage's enemies", file: 'mountain/enemies.ts', ...speed },
+    { what: "one enemy's art", file: 'look/enemies/mountain.ts', pattern: /(?<=width: )[\d.]+/, values: ['2', '3'] },
     {
-      what: 'a colour of the art',
+      what: 'a colour of all the art',
       file: 'look/palette.ts',
       pattern: /(?<=WHITE = ')#\w+/,
       values: ['#fffffe', '#fffffd'],

@@ -1,4 +1,6 @@
 /** The page's side of src/cli/studio. */
+import { isRecord } from '../../formats/json.ts';
+import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { validate } from '../../sim/validate.ts';
@@ -59,6 +61,22 @@ function dressOf({ look, field, tickRate, title, player, kinds, state }: Game): 
   return { look, kinds: Object.fromEntries(names) as unknown, state, field, tickRate, title, facing };
 }
 
+/** A look with each piece of art that `before` has too left blank. The whole can be megabytes, and slow to check. */
+function newsOf(look: Look | undefined, before: Look = {}): Look | undefined {
+  if (!isRecord(look as unknown)) return look;
+  const news: Record<string, unknown> = { ...look };
+  for (const part of ['kinds', 'bosses', 'stages'] as const) {
+    const [now, old] = [look?.[part], before[part]];
+    if (typeof now !== 'object' || now === null || !old) continue;
+    const entries = Object.entries(now).map(([key, art]: [string, unknown]) => [
+      key,
+      sameData(art, Reflect.get(old, key)) ? {} : art,
+    ]);
+    news[part] = Array.isArray(now) ? entries.map(([, art]) => art) : Object.fromEntries(entries);
+  }
+  return news;
+}
+
 /** Imports the game as it is after a save, and throws unless it is sound. */
 export async function loadVersion(served: ServedGame, { time }: Save, before?: Version): Promise<Version> {
   const url = `${served.module}?t=${time}`;
@@ -67,6 +85,6 @@ export async function loadVersion(served: ServedGame, { time }: Save, before?: V
   validate(game);
   const dress = dressOf(game);
   if (before && sameData(dress, before.dress)) return { game, url, dress: before.dress };
-  await demandNoFault('look', JSON.stringify(dress));
+  await demandNoFault('look', JSON.stringify({ ...dress, look: newsOf(game.look, before?.game.look) }));
   return { game, url, dress };
 }
