@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
-import { World, type Game } from 'hantei';
+import { Button, World, type Game } from 'hantei';
 import { readGame, readStage } from 'hantei/formats';
 import { loadGame } from 'hantei/node';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -57,9 +57,10 @@ function play(game: Game) {
 
 const node = (cwd: string, ...args: string[]) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 
-test("every TypeScript sample, and a new project, passes the type checker with a new project's settings", () => {
+test("every TypeScript sample, a new project and the horizontal example pass the type checker with a new project's settings", () => {
   expect(modules.length).toBeGreaterThan(20);
   cpSync('template', join(folder, 'template'), { recursive: true });
+  cpSync('examples/horizontal', join(folder, 'horizontal'), { recursive: true });
   const compilerOptions = { types: ['hantei/imports', 'node'], skipLibCheck: true, moduleDetection: 'force' };
   write(
     'tsconfig.json',
@@ -121,4 +122,12 @@ test("the tutorial's game runs at each step, and at the end passes a new project
   for (const step of steps) play(await loadGame(step));
   cpSync('template/test', join(steps.at(-1)!, 'test'), { recursive: true });
   expect(node(steps.at(-1)!, '--test')).toMatchObject({ status: 0, stdout: expect.stringContaining('pass 2') });
+});
+
+test('the horizontal example fires to the right, and can be cleared', async () => {
+  const world = new World(await loadGame('examples/horizontal'), { invincible: true });
+  for (let tick = 0; tick < 5; tick++) world.step(Button.fire);
+  expect(world.objects('player-shot').map(({ direction }) => direction)).toEqual([90, 90]);
+  while (world.outcome === 'playing' && world.tick < 6000) world.step(Button.fire);
+  expect(world.outcome).toBe('cleared');
 });

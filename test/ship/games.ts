@@ -22,6 +22,7 @@ export const gameFile = (look: object = {}) => ({
 /** A project with a hook, each sort of imported file, and files that its look names. */
 export const RICH = {
   'rich/art/ship #1.png': PNG,
+  'rich/art/dot.png': PNG,
   'rich/art/rock.svg': SVG,
   'rich/hit.wav': WAV,
   'rich/waves.csv': 'tick,kind,x,y\n0,rock,50,50\n',
@@ -32,7 +33,7 @@ import shots from './shots.xml';
 import waves from './waves.csv';
 
 // Names that the engine's private members have too.
-const table = { cabinet: 1, sieve: 2, jukebox: 4 };
+const table = await Promise.resolve({ cabinet: 1, sieve: 2, jukebox: 4 });
 const count = hook('count', (_, world) => {
   world.score = Object.keys(table).join('').length + table.sieve;
 });
@@ -42,6 +43,6 @@ export default defineGame({
   player: { kind: ship({ size: [8, 8], life: 99, look: { image: 'art/ship #1.png', grid: [8, 8] } }), x: 100, y: 180 },
   kinds: { rock: enemy({ size: [8, 8], look: { image: rock }, run: [count(), borrow(shots)] }) },
   stages: [{ commands: waves }],
-  look: { sounds: { hit: { file: 'hit.wav' } } },
+  look: { hitPoint: { image: new URL('./art/dot.png', import.meta.url).href }, sounds: { hit: { file: 'hit.wav' } } },
 });`,
 };

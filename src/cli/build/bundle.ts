@@ -2,7 +2,15 @@
 import { isBuiltin } from 'node:module';
 import { isAbsolute, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import {
+  build,
+  mergeConfig,
+  normalizePath,
+  transformWithOxc,
+  type InlineConfig,
+  type Plugin,
+  type Rolldown,
+} from 'vite';
 import { dataExport, isDataFile, moduleText } from '../../formats/data-module.ts';
 import { withoutSources } from '../../formats/replay/game-data.ts';
 import type { Game } from '../../script/game.ts';
@@ -100,9 +108,15 @@ const SETTINGS: InlineConfig = {
     modulePreload: false,
     reportCompressedSize: false,
     assetsInlineLimit: () => true,
-    rolldownOptions: { input: ENTRY, output: { format: 'iife', strict: true, codeSplitting: false } },
+    rolldownOptions: { input: ENTRY, output: { format: 'es', codeSplitting: false } },
   },
 };
+
+/** Rolldown's own `iife` format would refuse a game that awaits at its top level. */
+async function asScript(module: string): Promise<string> {
+  const { code } = await transformWithOxc(module, 'game.js', { define: { 'import.meta': 'importMeta' } });
+  return `'use strict';(async (importMeta) => {${code}})({ url: document.baseURI });`;
+}
 
 /** The whole script of a game's page. */
 export async function bundle(source: GameSource, addresses: Addresses): Promise<string> {
@@ -115,5 +129,5 @@ export async function bundle(source: GameSource, addresses: Addresses): Promise<
     throw fault ?? new HanteiError(`cannot bundle the game: ${message.trim()}`, shownPath(source.file), { cause });
   });
   if (fault) throw fault;
-  return shortener.shorten((result as Rolldown.RolldownOutput).output[0].code);
+  return shortener.shorten(await asScript((result as Rolldown.RolldownOutput).output[0].code));
 }
