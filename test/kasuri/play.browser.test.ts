@@ -52,7 +52,7 @@ test('Kasuri goes from its title through all three stages to the results, and a 
   }));
   expect([await text('.menu h2'), await text('.total'), stage]).toEqual(['Cleared', String(score), 2]);
 
-  await page.getByRole('button', { name: 'Retry' }).dispatchEvent('click');
+  await page.keyboard.press('r');
   await playToResults();
   expect([await text('.menu h2'), errors]).toEqual(['Game over', []]);
 });

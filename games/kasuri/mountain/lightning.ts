@@ -36,7 +36,10 @@ const march = (pass: Value): Script =>
     times: 5,
   });
 
-const zigzag: Script = [turn(-38), forever((kink) => [wait(13), turn(kink.pick(76, -76))])];
+/** Degrees to each side of its course. */
+const KINK = byDifficulty(22, 30, 38);
+
+const zigzag: Script = [turn(KINK.times(-1)), forever((kink) => [wait(13), turn(kink.pick(2, -2).times(KINK))])];
 
 const forks = ring(byDifficulty(7, 11, 13), ribbon.blue, { direction: random(0, 360), speed: 3, run: zigzag });
 

@@ -19,9 +19,12 @@ import { BOSS, needling, takePlace } from '../boss.ts';
 import { petal, ribbon, thread } from '../bullets.ts';
 import { keen, onHard } from '../levels.ts';
 
+/** Degrees to each side of its course. */
+const SWING = byDifficulty(10, 18, 28);
+
 const winding = (pass: Value): Script => [
-  turn(pass.pick(-32, 32)),
-  forever((bend) => [turn(bend.plus(pass).pick(64, -64), { over: 22, ease: 'in-out' }), wait(22)]),
+  turn(pass.pick(-1, 1).times(SWING)),
+  forever((bend) => [turn(bend.plus(pass).pick(2, -2).times(SWING), { over: 22, ease: 'in-out' }), wait(22)]),
 ];
 
 const gate: Script = [-1, 1].map((side) =>
@@ -34,7 +37,7 @@ const gate: Script = [-1, 1].map((side) =>
 
 const dragons: Script = [
   wait(50),
-  every(34, (pass) => fan(byDifficulty(1, 3), ribbon.red, { arc: 64, speed: keen(2.9), run: winding(pass) }), {
+  every(34, (pass) => fan(byDifficulty(1, 3), ribbon.red, { arc: 64, speed: keen(2.7), run: winding(pass) }), {
     times: byDifficulty(2, 2, 3),
   }),
 ];
