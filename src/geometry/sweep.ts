@@ -88,8 +88,6 @@ export class Sweep {
   /** Tests shapes whose sum is an upright box, perhaps with round corners. */
   upright(): boolean {
     const { halfWidth, halfHeight, radius } = this;
-    this.time = 0;
-    if ((+(Math.abs(this.x0) < halfWidth) & +(Math.abs(this.y0) < halfHeight)) !== 0) return true;
     this.enter = 0;
     this.exit = 1;
     this.half = halfWidth + radius;

@@ -190,5 +190,8 @@ function moveSwarm(sim: Sim, table: Table): void {
 export function moveAll(sim: Sim): void {
   sim.contacts.clear();
   moveShips(sim);
-  for (let group = Group.PlayerShots; group <= Group.Items; group++) moveSwarm(sim, sim.tables[group]);
+  // The largest table first, so that its columns don't push the others' rows out of the cache.
+  moveSwarm(sim, sim.tables[Group.EnemyShots]);
+  moveSwarm(sim, sim.tables[Group.PlayerShots]);
+  moveSwarm(sim, sim.tables[Group.Items]);
 }

@@ -137,3 +137,13 @@ test('the hash does not depend on how objects lie in memory', () => {
   expect([sparse, dense].map(({ layers }) => layers.enemyShots.slots)).toEqual([100, 40]);
   expect(dense.hash()).toBe(sparse.hash());
 });
+
+test('the quick tests that pass over most bullets never change a run', () => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const [quick, thorough] = [0, 1].map(() => new World(everything, { seed }));
+    // While there is an observer, every object goes to the contact search.
+    thorough.sim.observer = () => {};
+    const inputs = inputsFor(seed);
+    expect(runTo(quick, TICKS, inputs).hashParts()).toEqual(runTo(thorough, TICKS, inputs).hashParts());
+  }
+});

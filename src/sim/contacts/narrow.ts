@@ -112,26 +112,32 @@ export class NarrowPhase {
     const { sim, sweep } = this;
     const first = sim.kinds[as[a + Mover.Kind] | 0].outline;
     const second = sim.kinds[bs[b + Mover.Kind] | 0].outline;
-    let x = second.shapeX - first.shapeX;
-    let y = second.shapeY - first.shapeY;
-    sweep.halfWidth = second.halfWidth;
-    sweep.halfHeight = second.halfHeight;
-    sweep.radius = second.cornerRadius;
-    if (probe === Probe.None) {
-      sweep.halfWidth += first.halfWidth;
-      sweep.halfHeight += first.halfHeight;
-      sweep.radius += first.cornerRadius;
-    } else {
-      x = second.shapeX - first.centreX;
-      y = second.shapeY - first.centreY;
-      if (probe === Probe.Graze) sweep.radius += sim.rules.grazeRadius;
-      else {
-        sweep.halfWidth += first.sprite.width / 2;
-        sweep.halfHeight += first.sprite.height / 2;
-      }
+    let offsetX = first.shapeX;
+    let offsetY = first.shapeY;
+    let halfWidth = first.halfWidth;
+    let halfHeight = first.halfHeight;
+    let radius = first.cornerRadius;
+    if (probe !== Probe.None) {
+      offsetX = first.centreX;
+      offsetY = first.centreY;
+      halfWidth = probe === Probe.Sprite ? first.sprite.width / 2 : 0;
+      halfHeight = probe === Probe.Sprite ? first.sprite.height / 2 : 0;
+      radius = probe === Probe.Graze ? sim.rules.grazeRadius : 0;
     }
-    sweep.x0 = bs[b + Mover.X0] - as[a + Mover.X0] + x;
-    sweep.y0 = bs[b + Mover.Y0] - as[a + Mover.Y0] + y;
+    const x = second.shapeX - offsetX;
+    const y = second.shapeY - offsetY;
+    const x0 = bs[b + Mover.X0] - as[a + Mover.X0] + x;
+    const y0 = bs[b + Mover.Y0] - as[a + Mover.Y0] + y;
+    halfWidth += second.halfWidth;
+    halfHeight += second.halfHeight;
+    this.time = 0;
+    // Already inside one another, as whatever outlives a contact still is in the next tick.
+    if ((+(Math.abs(x0) < halfWidth) & +(Math.abs(y0) < halfHeight)) !== 0) return true;
+    sweep.halfWidth = halfWidth;
+    sweep.halfHeight = halfHeight;
+    sweep.radius = radius + second.cornerRadius;
+    sweep.x0 = x0;
+    sweep.y0 = y0;
     sweep.x1 = bs[b + Mover.X1] - as[a + Mover.X1] + x;
     sweep.y1 = bs[b + Mover.Y1] - as[a + Mover.Y1] + y;
     if (!sweep.upright()) return false;

@@ -45,40 +45,52 @@ function notePierced(sim: Sim, table: Table, slot: number, targetTable: Table, t
   cells[parts + Part.Pierced] = link;
 }
 
-function hurt(sim: Sim, table: Table, slot: number, kind: KindRules, attacker: KindRules): void {
-  if (kind.indestructible || ((kind.hurtBy >> attacker.side) & 1) === 0) return;
-  const damage = kind.shot ? Math.max(1, attacker.damage) : attacker.damage;
+function wound(sim: Sim, table: Table, slot: number, attacker: KindRules, shot: boolean): void {
+  const damage = shot ? attacker.damageToShots : attacker.damage;
   if (damage === 0) return;
-  if (sim.rules.player !== undefined && isShip(sim, table, slot)) {
-    sim.amount = damage;
-    return strikeShip(sim, sim.rules.player, attacker);
-  }
-  if (kind.phases.length > 0) {
-    const shield = phaseOf(sim, table, slot)?.definition.shield ?? 0;
-    if (shield > 0 && phaseAge(sim, table, slot) <= shield) return;
-  }
+  const life = table.life[slot] - damage;
   sim.emit('hit', table, slot, attacker.name).value = damage;
-  table.life[slot] -= damage;
-  if (table.life[slot] <= 0) kill(sim, table, slot);
-  else if (kind.onHit !== undefined) startThread(sim, table, slot, kind.onHit, 0, 0);
+  table.life[slot] = life;
+  if (life <= 0) kill(sim, table, slot);
 }
 
-function trade(sim: Sim, tableA: Table, a: number, tableB: Table, b: number): void {
+function hurt(sim: Sim, table: Table, slot: number, kind: KindRules, attacker: KindRules): void {
+  if (kind.indestructible || ((kind.hurtBy >> attacker.side) & 1) === 0) return;
+  if (!kind.shot && attacker.damage === 0) return;
+  if (sim.rules.player !== undefined && isShip(sim, table, slot)) {
+    sim.amount = attacker.damage;
+    return strikeShip(sim, sim.rules.player, attacker);
+  }
+  const shield = phaseOf(sim, table, slot)?.definition.shield ?? 0;
+  if (shield > 0 && phaseAge(sim, table, slot) <= shield) return;
+  wound(sim, table, slot, attacker, kind.shot);
+  if (kind.onHit !== undefined && !isSpent(table, slot)) startThread(sim, table, slot, kind.onHit, 0, 0);
+}
+
+/** A trade in which a kind has a say of its own. */
+function tradeInFull(sim: Sim, tableA: Table, a: number, tableB: Table, b: number): void {
   // The ship is the oldest object, so it can only be the first of a pair.
-  if (isSpent(tableA, a) || isSpent(tableB, b) || (isShip(sim, tableA, a) && isProtected(sim))) return;
+  if (isShip(sim, tableA, a) && isProtected(sim)) return;
   const kindA = sim.kinds[tableA.kind[a]];
   const kindB = sim.kinds[tableB.kind[b]];
   if (kindA.piercing && hasPierced(sim, tableA, a, tableB, b)) return;
   if (kindB.piercing && hasPierced(sim, tableB, b, tableA, a)) return;
-  if (kindA.hitTest !== undefined || kindB.hitTest !== undefined) {
-    // A hit test is a hook like any other, and may have removed either of them.
-    if (!agrees(sim, tableA, a, tableB, b) || isSpent(tableA, a) || isSpent(tableB, b)) return;
-    if (!agrees(sim, tableB, b, tableA, a) || isSpent(tableA, a) || isSpent(tableB, b)) return;
-  }
+  // A hit test is a hook like any other, and may have removed either of them.
+  if (!agrees(sim, tableA, a, tableB, b) || isSpent(tableA, a) || isSpent(tableB, b)) return;
+  if (!agrees(sim, tableB, b, tableA, a) || isSpent(tableA, a) || isSpent(tableB, b)) return;
   if (kindA.piercing) notePierced(sim, tableA, a, tableB, b);
   if (kindB.piercing) notePierced(sim, tableB, b, tableA, a);
   hurt(sim, tableA, a, kindA, kindB);
   hurt(sim, tableB, b, kindB, kindA);
+}
+
+function trade(sim: Sim, tableA: Table, a: number, tableB: Table, b: number): void {
+  if (isSpent(tableA, a) || isSpent(tableB, b)) return;
+  const kindA = sim.kinds[tableA.kind[a]];
+  const kindB = sim.kinds[tableB.kind[b]];
+  if (!kindA.ordinary || !kindB.ordinary) return tradeInFull(sim, tableA, a, tableB, b);
+  if ((kindA.hurtBy >> kindB.side) & 1) wound(sim, tableA, a, kindB, kindA.shot);
+  if ((kindB.hurtBy >> kindA.side) & 1) wound(sim, tableB, b, kindA, kindB.shot);
 }
 
 function graze(sim: Sim, shots: Table, slot: number): void {

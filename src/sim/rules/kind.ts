@@ -83,6 +83,8 @@ export class KindRules implements KindInfo {
   readonly hurtBy: number = 0;
   readonly life: number = NaN;
   readonly damage: number = NaN;
+  /** A shot loses at least 1. */
+  readonly damageToShots: number = NaN;
   readonly score: number = NaN;
   readonly direction: number = NaN;
   readonly speed: number = NaN;
@@ -90,6 +92,8 @@ export class KindRules implements KindInfo {
   readonly firedSpeed: number = NaN;
   readonly indestructible: boolean;
   readonly piercing: boolean;
+  /** A contact only takes life from it. */
+  readonly ordinary: boolean;
   readonly edge: Edge;
 
   readonly outline: Outline;
@@ -157,6 +161,7 @@ export class KindRules implements KindInfo {
 
     this.life = at.number('life', kind.life ?? 1, POSITIVE);
     this.damage = at.number('damage', kind.damage ?? 1, NOT_NEGATIVE);
+    this.damageToShots = Math.max(1, this.damage);
     this.score = at.number('score', kind.score ?? 0);
     this.direction = at.number('direction', kind.direction ?? (this.friendly ? 0 : 180));
     this.speed = at.number('speed', kind.speed ?? 0);
@@ -167,6 +172,8 @@ export class KindRules implements KindInfo {
     this.edge = at.choice('edge', kind.edge ?? 'remove', ['remove', 'keep', 'wrap', 'bounce']);
     if (kind.behaviour !== undefined) this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour);
     if (kind.hitTest !== undefined) this.hitTest = hookNamed(at, 'hit test', game.hooks?.hitTests, kind.hitTest);
+    const special = this.side === Side.Player || this.indestructible || this.piercing;
+    this.ordinary = !special && [kind.hitTest, kind.onHit, kind.phases].every((part) => part === undefined);
 
     const { bounds, radius, centreX, centreY, shapes } = this.outline;
     const offCentre = hypot(centreX, centreY);
