@@ -235,12 +235,15 @@ describe('motion', () => {
   });
 
   test('bullets that wait cost no work', () => {
-    const { world } = running([fire('orb', { ways: 5000, speed: 0, run: [wait(500), { op: 'vanish' }] })]);
-    play(world, 2);
-    const before = world.work;
-    play(world, 400);
-    expect([world.work - before, world.bullets]).toEqual([0, 5000]);
-    play(world, 100);
-    expect(world.bullets).toBe(0);
+    const [many, none] = [5000, 0].map((ways) => {
+      const { world } = running([fire('orb', { ways, speed: 0, run: [wait(500), { op: 'vanish' }] })]);
+      play(world, 2);
+      const before = world.work;
+      play(world, 400);
+      return { world, work: world.work - before };
+    });
+    expect([many.work, many.world.bullets]).toEqual([none.work, 5000]);
+    play(many.world, 100);
+    expect(many.world.bullets).toBe(0);
   });
 });
