@@ -200,10 +200,12 @@ describe('proofs', () => {
 
   test('what can be neither passed nor proved is unknown, with where the search died', () => {
     const game = walls([{ speed: 8, kind: { life: 1e6 } }], { kinds: { dart: DART }, player: ARMED });
-    const { verdict, tick, inputs } = checkGame(game, { budget: 1 });
+    const { verdict, tick, inputs, place } = checkGame(game, { budget: 1 });
     expect(verdict).toBe('unknown');
     expect(tick).toBe(inputs.length);
-    expect(isUnhit(play(game, inputs))).toBe(true);
+    const world = play(game, inputs);
+    expect(isUnhit(world)).toBe(true);
+    expect(place).toEqual([world.player!.x, world.player!.y]);
   });
 });
 

@@ -5,6 +5,7 @@ import { isPause, type Work } from '../work.ts';
 
 /** Snapshots lie this far apart near the tick that was last sought, and further the older they are. */
 const NEAREST = 8;
+const MOST_BYTES = 200e6;
 
 function isKept(tick: number, sought: number): boolean {
   const spacing = NEAREST << Math.max(0, 25 - Math.clz32(Math.max(0, sought - tick)));
@@ -35,6 +36,8 @@ export class Line {
     while (world.tick < tick) {
       world.step(inputs[world.tick]);
       if (isKept(world.tick, tick)) marks.splice(++index, 0, world.snapshot());
+      // Where worlds are huge, the oldest go but for the very first.
+      for (; index > 1 && index * marks[index].bytes.length > MOST_BYTES; index--) marks.splice(1, 1);
       if (isPause(world.tick)) yield;
     }
   }

@@ -115,19 +115,26 @@ export class Search {
     const { course, line, pilot } = this;
     const { world } = line;
     const inputs: Input[] = [];
+    // Kept from tick to tick, since a ship that a hit has destroyed has no place.
+    let place = shipOf(world.sim);
+    const keep = (): void => {
+      this.best = [...line.inputs.slice(0, from), ...inputs];
+      this.place = place;
+    };
     while (!course.isOver(world)) {
       const input = pilot.input(world.sim);
       world.step(input);
       if (wasHit(world)) break;
       inputs.push(input);
-      if (isPause(world.tick)) yield;
+      place = shipOf(world.sim);
+      if (!isPause(world.tick)) continue;
+      // The budget may end here, in the middle of a long flight.
+      if (world.tick > this.best.length * 1.05) keep();
+      yield;
     }
     this.found = !wasHit(world);
+    if (this.found || from + inputs.length > this.best.length) keep();
     if (this.found || from + inputs.length > line.length) line.rewrite(from, inputs);
-    if (this.found || line.length > this.best.length) {
-      this.best = line.inputs.slice();
-      this.place = shipOf(world.sim);
-    }
     yield;
   }
 

@@ -41,6 +41,7 @@ export function verdictText({ course, judgement: { verdict, tick, place, cleared
 }
 
 export function safeSpotsText({ spots, tried, places }: SafeSpots): string {
+  if (tried === 0) return 'The list is cut short: the budget ran out before any place was tried.';
   const listed = spots.slice(0, LISTED_SPOTS).map(placeText).join(', ') + (spots.length > LISTED_SPOTS ? ', ...' : '');
   const found = spots.length === 0 ? 'None' : count(spots.length);
   const among = tried === places ? count(places) : `the ${count(tried)}`;
