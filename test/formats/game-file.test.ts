@@ -46,6 +46,24 @@ describe('a game file', () => {
     ]);
   });
 
+  it('may give a kind its velocity', () => {
+    const withKind = (keys: string) => json(JSON_GAME.replace(', "vy": -40', '').replace('[2, 2]', `[2, 2], ${keys}`));
+    const world = new World(withKind('"vy": -40'));
+    world.step();
+    world.step();
+    expect(world.objects('player-shot')).toMatchObject([{ x: 256, y: 360 }]);
+    expect(() => withKind('"vy": 1, "speed": 2')).toThrow('g.json:7: give "vx" and "vy" or');
+  });
+
+  it('may leave its player and its stage empty', () => {
+    expect(gameData(yaml('field: [9, 9]\nkinds: {}\nplayer:\nstage:'))).toEqual({ field: [9, 9], kinds: {} });
+  });
+
+  it("may write a numeric command's argument as hexadecimal text", () => {
+    const game = json('{ "field": [9, 9], "kinds": {}, "stage": [[10, 1, "0x01a00002"]] }');
+    expect(game.stages?.[0].commands).toMatchObject([{ tick: 10, x: 416, y: 2 }]);
+  });
+
   it('means the same in YAML, with numbers for factions', () => {
     expect(gameData(yaml(YAML_GAME))).toEqual(gameData(json(JSON_GAME)));
   });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readStage } from '../../src/formats/stage/read-stage.ts';
+import { readStage, withStage } from '../../src/formats/stage/read-stage.ts';
+import type { Game } from '../../src/script/game.ts';
 import { HanteiError } from '../../src/sim/errors.ts';
+import { World } from '../../src/sim/world.ts';
 import { bytes } from '../support/bytes.ts';
 
 const read = (contents: string | Uint8Array, name = 's.csv') => readStage(bytes(contents), name);
@@ -33,6 +35,9 @@ describe('a stage table means the same', () => {
     ['as big-endian UTF-16 without one', Buffer.from(PLAIN, 'utf16le').swap16()],
     ['with other names, cases and units', `Frame,Enemy,Pos X (px),pos_y\n${ROWS}`],
     ['with Japanese names', `フレーム,種類,Ｘ座標,Ｙ座標\n${ROWS}`],
+    ['under a Japanese comment alone', `/カウンタ,敵の種類,x座標,y座標,アイテム1,2,3\n${ROWS}`],
+    ['with numbers and repeats among its names', `tick,kind,x,y,item,item,3\n${ROWS}`],
+    ['under a title with a number', `1,Forest\n${PLAIN}`],
     ['with rows and columns in another order', 'y,x,kind,tick\n0,416,wisp,1000\n-16,12.5,fairy,10'],
     ['under titles and among empty rows', `Stage 1, the "sky\n,,,\nType of enemy,by hand\n\n${PLAIN},,,\n`],
     ['shifted right by empty columns', PLAIN.replace(/^(?=.)/gm, ',,')],
@@ -118,6 +123,19 @@ describe('a stage table', () => {
     expect(read(bytes('/', [0xff, 0x81], '\n/cnt,knd,x,y\n1,', kind, ',0,0'))[0].kind).toBe(name);
   });
 
+  it("keeps the columns of another game's sheet", () => {
+    const [{ params }] = read('cnt,knd,x,y,pattern,tag,speed,item,item\n1,a,0,0,3,01,fast,7,8');
+    expect(params).toEqual({ pattern: 3, tag: '01', speed: 'fast', item: 7, 'item (2)': 8 });
+  });
+
+  it('has its pattern column checked only by a game that has patterns', () => {
+    const game: Game = { field: [9, 9], kinds: { a: { faction: 'enemy', size: [1, 1] } } };
+    const start = (game: Game) => new World(withStage(game, bytes('tick,kind,x,y,pattern\n0,a,0,0,3'), 's.csv'));
+    expect(() => start(game)).not.toThrow();
+    expect(() => start({ ...game, patterns: { 3: { run: [] } } })).not.toThrow();
+    expect(() => start({ ...game, patterns: { 4: { run: [] } } })).toThrow('s.csv:2: unknown pattern "3"');
+  });
+
   it('keeps a commented header that a later comment glosses in Japanese', () => {
     expect(read('/cnt,knd,x,y,hp\n/時刻,種類,x,y,体力\n1,a,0,0,5')[0].params).toEqual({ hp: 5 });
   });
@@ -125,6 +143,10 @@ describe('a stage table', () => {
   it.each([
     ['tick,kind,x\n1,a,0', 's.csv:1: missing column "y"'],
     ['Title\ntik,kind,x,y\n1,a,0,0', 's.csv:2: missing column "tick"; did you mean "tick" for "tik"?'],
+    ['tick,kind,x\n', 's.csv:1: missing column "y"'],
+    ['tick,kind,x,y,hp\n1,a,0,0,nan', 's.csv:2: hp must not be nan'],
+    ['tick,kind,x,y,speed\n1,a,0,0,NaN', 's.csv:2: speed must not be NaN'],
+    ['tick,kind,x,y,vx,VX\n1,a,0,0', 's.csv:1: two columns are named "vx"'],
     ['count,code\n1,1', 's.csv:1: missing column "arg"'],
     ['tick,kind,x,x\n1,a,0,0', 's.csv:1: two columns are named "x"'],
     ['time (s),kind,x,y\n1,a,0,0', 's.csv:1: the column "time (s)" must count ticks'],

@@ -1,6 +1,6 @@
 /** `hantei stage`: shows a stage table as it is read. */
 import type { Command } from 'commander';
-import { readStage } from '../../formats/stage/read-stage.ts';
+import { readStage, withStage } from '../../formats/stage/read-stage.ts';
 import type { StageCommand } from '../../sim/definition.ts';
 import { validate } from '../../sim/validate.ts';
 import { readFile } from '../files.ts';
@@ -31,8 +31,9 @@ function asRow({ tick, command = 'spawn', kind, x, y, params = {}, source = '' }
 
 async function stage(file: string, flags: Flags): Promise<void> {
   const game = flags.game === undefined ? undefined : await loadGame(flags.game);
-  const commands = readStage(readFile(file), file, game?.codes);
-  if (game !== undefined) validate({ ...game, stages: [{ commands }] });
+  const bytes = readFile(file);
+  const commands = readStage(bytes, file, game?.codes);
+  if (game !== undefined) validate(withStage(game, bytes, file));
   if (flags.json) return printJson(commands.map(asJson));
   print(table([['line', 'tick', 'command', 'kind', 'x', 'y', 'params'], ...commands.map(asRow)]));
   print(`${commands.length} ${commands.length === 1 ? 'command' : 'commands'}`);

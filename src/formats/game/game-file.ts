@@ -1,4 +1,5 @@
 /** Turns a JSON or YAML document into a game: it spells out the file's short forms, and labels each part with its line. */
+import { directionOf, hypot } from '../../geometry/trig.ts';
 import type { Game } from '../../script/game.ts';
 import type { StageCommand } from '../../sim/definition.ts';
 import { HanteiError, unknownName } from '../../sim/errors.ts';
@@ -14,6 +15,9 @@ import { FACTION_NUMBERS, gameSchema, kindSchema, patternSchema } from './schema
 /** An object of the file that the schema has passed. */
 type Part = Record<string, unknown>;
 type Reader = (path: Path) => unknown;
+
+/** `null`, which is also what YAML makes of a bare `stage:`, means the same as leaving these out. */
+const NULLABLE = ['player', 'stage'];
 
 const factionName = (faction: unknown): unknown => FACTION_NUMBERS.get(faction) ?? faction;
 
@@ -48,7 +52,7 @@ class GameReader {
   private readonly kind: Reader = (path) => {
     // zod passes over a name such as `__proto__`, so each is checked by itself too.
     checkShape(kindSchema, this.document, path);
-    return this.labelled(path, {
+    const { vx, vy, ...kind } = this.labelled(path, {
       faction: (inner) => factionName(this.at(inner)),
       hurtBy: this.each((inner) => factionName(this.at(inner))),
       run: this.program,
@@ -56,6 +60,11 @@ class GameReader {
       onDestroy: this.program,
       phases: this.each((inner) => this.labelled(inner, { run: this.program, onEnd: this.program })),
     });
+    if (vx === undefined && vy === undefined) return kind;
+    if ('direction' in kind || 'speed' in kind)
+      this.fail('give "vx" and "vy" or "direction" and "speed", not both', path);
+    const [x, y] = [Number(vx ?? 0), Number(vy ?? 0)];
+    return x === 0 && y === 0 ? kind : { ...kind, direction: directionOf(x, y), speed: hypot(x, y) };
   };
 
   private readonly pattern: Reader = (path) => {
@@ -97,7 +106,10 @@ class GameReader {
   /** A copy of an object in which the `readers` have read the fields that they are named after. */
   private part(path: Path, readers: Record<string, Reader>): Part {
     const part = { ...(this.at(path) as Part) };
-    for (const [key, read] of Object.entries(readers)) if (key in part) part[key] = read([...path, key]);
+    for (const [key, read] of Object.entries(readers)) {
+      if (NULLABLE.includes(key) && part[key] === null) part[key] = undefined;
+      else if (key in part) part[key] = read([...path, key]);
+    }
     return part;
   }
 

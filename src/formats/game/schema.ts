@@ -70,6 +70,8 @@ export const kindSchema = fields(
     edge: z.enum(['remove', 'keep', 'wrap', 'bounce']).describe("What happens at the field's edge."),
     direction: number.describe('Degrees clockwise from up.'),
     speed: number.describe('Pixels a tick.'),
+    vx: number.describe('With vy, in place of direction and speed.'),
+    vy: number.describe('With vx, in place of direction and speed.'),
     state: variables.describe("Each object's own variables, with their first values."),
     run: program,
     onHit: program,
@@ -116,7 +118,9 @@ const spawnFields = {
 const command = fields({ tick: count }, { command: name.describe('spawn by default.'), ...spawnFields }).catchall(
   param,
 );
-const numericCommand = z.tuple([count, count, z.int()]).describe('Count, code and argument.');
+// JSON has no hexadecimal numbers.
+const argument = z.union([z.int(), z.string().regex(/^0[xX][0-9a-fA-F]{1,8}$/, 'such as "0x01a00000"')]);
+const numericCommand = z.tuple([count, count, argument]).describe('Count, code and argument.');
 
 /** A stage's commands, as a game file or a file of their own holds them. */
 export const commandsSchema = z.array(z.union([command, numericCommand])).meta({ id: 'Commands' });
@@ -164,10 +168,10 @@ export const gameSchema = fields(
     margin: amount.describe('How far beyond the field an object is removed.'),
     flyIn: count.describe('Ticks that an object spawned beyond the margin has to come inside it.'),
     holdFire: fields({}, { outside: flag, within: amount }),
-    player,
+    player: player.nullable(),
     mercy,
     patterns: z.record(name, patternSchema).describe('Programs that others can call by name.'),
-    stage: commandsSchema,
+    stage: commandsSchema.nullable(),
     stages: z.array(stage),
     codes: z
       .record(name, fields({}, { command: name, kind: name }))

@@ -3,8 +3,22 @@ import { HanteiError, nearestName, quote } from '../../sim/errors.ts';
 
 /** Each column that has a meaning, with its names. If a table has two of them, the earlier counts and the other is a parameter. */
 const NAMES = {
-  tick: ['tick', 'ticks', 'frame', 'frames', 'cnt', 'time', 'count', 'フレーム', 'カウント', '時刻', '時間'],
-  kind: ['kind', 'knd', 'enemy', 'type', 'enemytype', 'enemykind', '種類', '敵'],
+  tick: [
+    'tick',
+    'ticks',
+    'frame',
+    'frames',
+    'cnt',
+    'time',
+    'count',
+    'フレーム',
+    'カウント',
+    'カウンタ',
+    'カウンター',
+    '時刻',
+    '時間',
+  ],
+  kind: ['kind', 'knd', 'enemy', 'type', 'enemytype', 'enemykind', '種類', '敵', '敵の種類'],
   x: ['x', 'posx', 'xpos', 'x座標'],
   y: ['y', 'posy', 'ypos', 'y座標'],
   command: ['command', 'cmd'],
@@ -43,6 +57,12 @@ export function isHeader(cells: readonly string[]): boolean {
   return new Set(cells.map(plainName).filter((name) => KNOWN.has(name))).size >= 2;
 }
 
+/** The first column that every row would need and the header lacks. Under `command`, that depends on the row. */
+export function lackedColumn({ roles, numeric }: Columns): Role | undefined {
+  const needed: Role[] = numeric ? ['code', 'arg'] : roles.command === undefined ? ['kind', 'x', 'y'] : [];
+  return ['tick' as const, ...needed].find((role) => roles[role] === undefined);
+}
+
 /** The error for a column that is needed and not there. */
 export function missingColumn(role: Role, { source, params }: Pick<Columns, 'source' | 'params'>): HanteiError {
   const others = params.map(([name]) => name);
@@ -67,11 +87,15 @@ export function readColumns(cells: readonly string[], source: string): Columns {
 
   const taken = Object.values(roles);
   const params = new Map<string, number>();
+  const copies = new Map<string, number>();
   cells.forEach((cell, index) => {
     if (cell === '' || taken.includes(index)) return;
-    const name = SPAWN_PARAMS.includes(plain[index]) ? plain[index] : cell;
-    if (params.has(name)) throw new HanteiError(`two columns are named ${quote(name)}`, source);
-    params.set(name, index);
+    const read = SPAWN_PARAMS.includes(plain[index]);
+    const name = read ? plain[index] : cell;
+    if (read && params.has(name)) throw new HanteiError(`two columns are named ${quote(name)}`, source);
+    const copy = (copies.get(name) ?? 0) + 1;
+    copies.set(name, copy);
+    params.set(copy === 1 ? name : `${name} (${copy})`, index);
   });
   if (roles.tick !== undefined && /[([] ?(m?s|secs?|seconds|秒) ?[)\]]/i.test(cells[roles.tick].normalize('NFKC'))) {
     throw new HanteiError(`the column ${quote(cells[roles.tick])} must count ticks, not seconds`, source);

@@ -1,6 +1,6 @@
 /** Finds a table's delimiter and header, and tells its commands from its titles and comments. */
 import { HanteiError } from '../../sim/errors.ts';
-import { isHeader, missingColumn, readColumns, type Columns } from './columns.ts';
+import { isHeader, lackedColumn, missingColumn, readColumns, type Columns } from './columns.ts';
 import { readings } from './numbers.ts';
 import { COMMENT, DELIMITERS, splitRows, type Row } from './rows.ts';
 
@@ -26,19 +26,21 @@ function isTriple({ cells }: Row): boolean {
   return cells.length >= 3 && cells.every((cell, i) => (i < 3 ? isNumber(cell) : cell === '' || COMMENT.test(cell)));
 }
 
-/** The columns that a row names, if it is a header. A comment is one only if it names all that a row needs. */
+/**
+ * The columns that a row names, if it is a header. A comment, or a row with numbers for names (`item1,2,3`), is one
+ * only if it names all that a row needs.
+ */
 function headerOf(row: Row, delimiter: string, fileName: string): Columns | undefined {
-  if (row.cells.some((cell) => isNumber(cell))) return undefined;
+  // Most rows are commands, which this tells at little cost.
+  if (row.cells.slice(0, 3).some((cell) => isNumber(cell))) return undefined;
   const cells = uncommented(row);
   if (delimiter === ' ' && cells[0] === '') cells.shift();
   if (!isHeader(cells)) return undefined;
   const source = `${fileName}:${row.line}`;
-  if (!isComment(row)) return readColumns(cells, source);
+  if (!isComment(row) && !cells.some((cell) => isNumber(cell))) return readColumns(cells, source);
   try {
     const columns = readColumns(cells, source);
-    const { tick, kind, x, y, command, code, arg } = columns.roles;
-    const forms = [[kind, x, y], [command], [code, arg]];
-    return tick !== undefined && forms.some((form) => !form.includes(undefined)) ? columns : undefined;
+    return lackedColumn(columns) === undefined ? columns : undefined;
   } catch {
     return undefined;
   }
@@ -82,11 +84,13 @@ function noHeader(source: string): HanteiError {
   return new HanteiError('missing header: the table needs a row that names its columns, such as tick,kind,x,y', source);
 }
 
-/** Refuses a header without ticks, and a command above the header, which would otherwise be lost as a title. */
+/** Refuses a header that lacks a column, and a command above the header, which would otherwise be lost as a title. */
 function checkFirstHeader(columns: Columns, titles: readonly Row[], fileName: string): void {
-  const { tick } = columns.roles;
-  if (tick === undefined) throw missingColumn('tick', columns);
-  const lost = titles.find(({ cells }) => isNumber(cells[tick]) && cells.filter((cell) => cell !== '').length > 1);
+  const lacked = lackedColumn(columns);
+  if (lacked !== undefined) throw missingColumn(lacked, columns);
+  const { tick = -1, command } = columns.roles;
+  const fewest = command === undefined ? 3 : 2;
+  const lost = titles.find(({ cells }) => isNumber(cells[tick]) && cells.filter(Boolean).length >= fewest);
   if (lost !== undefined) throw noHeader(`${fileName}:${lost.line}`);
 }
 

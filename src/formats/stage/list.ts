@@ -35,7 +35,7 @@ export function readCommand(document: Document, path: Path): StageCommand {
 export function readList(document: Document, path: Path): Entry[] {
   return (valueAt(document.value, path) as unknown[]).map((item, index) =>
     Array.isArray(item)
-      ? { numeric: item as unknown as NumericCommand, source: document.where([...path, index]) }
+      ? { numeric: item.map(Number) as unknown as NumericCommand, source: document.where([...path, index]) }
       : readCommand(document, [...path, index]),
   );
 }

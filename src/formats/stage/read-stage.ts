@@ -31,7 +31,16 @@ export function readStage(bytes: Uint8Array, fileName: string, codes?: Definitio
   return stageCommands(entries.map((entry) => toCommand(entry, codes)));
 }
 
+function withoutPattern(entry: StageCommand): StageCommand {
+  if (entry.command !== 'spawn' || entry.params?.pattern === undefined) return entry;
+  const { pattern, ...params } = entry.params;
+  return { ...entry, params };
+}
+
 /** The game with a stage table's commands as its only stage. */
 export function withStage(game: Game, bytes: Uint8Array, fileName: string): Game {
-  return { ...game, stages: [{ commands: readStage(bytes, fileName, game.codes) }] };
+  const commands = readStage(bytes, fileName, game.codes);
+  // Many sheets have a `pattern` column of their own, which can't be meant for a game that has no patterns.
+  const hasPatterns = Object.keys(game.patterns ?? {}).length > 0;
+  return { ...game, stages: [{ commands: hasPatterns ? commands : commands.map(withoutPattern) }] };
 }

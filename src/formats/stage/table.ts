@@ -7,6 +7,12 @@ import { dataRows, findDelimiter, type DataRow } from './layout.ts';
 import { decimalMarks, readings, type DecimalMarks } from './numbers.ts';
 import { tableText } from './rows.ts';
 
+/** Sheets of other games hold words here, such as `fast` or `left`. They can be listed, though a spawn refuses them. */
+const WORDED_PARAMS = ['direction', 'speed', 'life'];
+const WORD = /^\p{L}[\p{L} _-]*$/u;
+/** As JavaScript, Python, R and C print them. */
+const NOT_FINITE = /^[-+]?(NaN|nan|NAN|Infinity|inf|Inf|INF)$/;
+
 /** One row's cells, read as what their columns hold. */
 class Cells {
   private readonly row: DataRow;
@@ -55,9 +61,12 @@ class Cells {
   }
 
   private toParam(name: string, cell: string): Params[string] {
-    if (name === 'tag' || name === 'pattern') return cell;
-    if (NUMERIC_PARAMS.includes(name) || readings(cell, '.,').length > 0) return this.toNumber(name, cell);
-    if (/^(NaN|[-+]?Infinity)$/.test(cell)) this.fail(`${name} must not be ${cell}`);
+    if (name === 'tag') return cell;
+    // It may be a name, and then `01` and `1` differ.
+    if (name === 'pattern') return /^(0|[1-9]\d{0,8})$/.test(cell) ? Number(cell) : cell;
+    const numeric = NUMERIC_PARAMS.includes(name) && !(WORDED_PARAMS.includes(name) && WORD.test(cell));
+    if (numeric || readings(cell, '.,').length > 0) return this.toNumber(name, cell);
+    if (NOT_FINITE.test(cell)) this.fail(`${name} must not be ${cell}`);
     return /^(true|false)$/i.test(cell) ? cell.toLowerCase() === 'true' : cell;
   }
 
