@@ -73,6 +73,16 @@ function moduleError(error: unknown, path: string): HanteiError {
   return new HanteiError(message.split('\n')[0].trim(), source, { cause: error });
 }
 
+/** A game file's short forms, and what a module writes for them. They would otherwise be passed over in silence. */
+const SHORT_FORMS = { stage: 'stages: [{ commands: [...] }]', mercy: 'player: { mercy }' };
+
+function refuseShortForms(game: Record<string, unknown>, path: string): void {
+  for (const [key, long] of Object.entries(SHORT_FORMS)) {
+    if (game[key] !== undefined)
+      throw new HanteiError(`only a JSON or YAML game file has "${key}"; in a module, write ${long}`, path);
+  }
+}
+
 /** Runs a module and its own imports afresh, and gives its default export. `hantei` is always the running copy. */
 export async function loadModule(path: string): Promise<Game> {
   const filename = resolve(path);
@@ -99,6 +109,7 @@ export async function loadModule(path: string): Promise<Game> {
       path,
     );
   }
+  refuseShortForms(value, path);
   const game = { source: path, ...value } as unknown as Game;
   validate(game);
   checkLook(game, () => path);

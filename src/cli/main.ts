@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 /** The `hantei` command. Exit status: 0 done; 1 a check failed; 2 bad input or usage. */
-import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { HanteiError } from '../sim/errors.ts';
-import { printable, warn } from './output.ts';
+import { flushOutput, printable, reserveOutput, warn } from './output.ts';
 import { PACKAGE_VERSION } from './package.ts';
 
 /** Only the module of the command that was asked for is loaded, so that start-up is quick. */
@@ -24,8 +23,7 @@ async function main(args: readonly string[]): Promise<void> {
     .version(PACKAGE_VERSION)
     .exitOverride()
     .hook('preAction', (_, command) => {
-      // What a game's own code logs must not get into the JSON.
-      if (command.opts().json) globalThis.console = new Console(process.stderr);
+      if (command.opts().json) reserveOutput();
     })
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError('(add --help to see how it is used)')
@@ -54,5 +52,12 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// The process ends by itself: `process.exit` would cut off output that a pipe has not taken yet.
-await main(process.argv.slice(2)).catch(report);
+const args = process.argv.slice(2);
+// Only the server lives on after its action. A game's module may have left a timer, or a promise that fails later.
+const ends = args[0] !== 'play';
+if (ends) process.on('unhandledRejection', (error) => process.exitCode === 2 || report(error));
+await main(args).catch(report);
+if (ends) {
+  await flushOutput();
+  setImmediate(() => process.exit());
+}

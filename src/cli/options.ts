@@ -27,9 +27,9 @@ export function wholeNumber(least = 0, most = 2 ** 31 - 1): Parser<number> {
   };
 }
 
-/** Values with commas between them. */
-export function listOf<Value>(parse: Parser<Value>): Parser<Value[]> {
-  return (text) => text.split(',').map(parse);
+/** Values with commas between them. An option that is given again adds to them. */
+export function listOf<Value>(parse: Parser<Value>): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, ...text.split(',').map(parse)];
 }
 
 /** `X,Y`. */

@@ -1,5 +1,7 @@
 /** What the commands print. Users' names and paths pass through here, so that they can't steer the terminal. */
 
+const writeOut = process.stdout.write.bind(process.stdout);
+
 // Controls other than tab and newline, and the marks that reorder text.
 const UNSAFE = /(?![\t\n])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -10,7 +12,18 @@ export function printable(text: string): string {
 
 /** Writes a line to standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  writeOut(`${printable(text)}\n`);
+}
+
+/** Keeps standard output for `print`. What a game's own code logs or writes there goes to standard error. */
+export function reserveOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
+/** Settles once both streams' readers have taken all that was written. */
+export async function flushOutput(): Promise<void> {
+  await new Promise((done) => writeOut('', done));
+  await new Promise((done) => process.stderr.write('', done));
 }
 
 /** Writes a value to standard output as one line of JSON. */

@@ -18,6 +18,12 @@ describe('a game loads', () => {
       },
     ],
     ['a module that logs, which stays out of the JSON', 'g.js', { 'g.js': `console.log(1); export default ${PLAIN};` }],
+    [
+      'a module that writes to standard output',
+      'g.js',
+      { 'g.js': `process.stdout.write('1'); export default ${PLAIN};` },
+    ],
+    ['a module that leaves a timer running', 'g.js', { 'g.js': `setInterval(() => {}, 99); export default ${PLAIN};` }],
     ['a project folder', '.', { 'src/game.ts': `const game: object = ${PLAIN}; export default game;` }],
     [
       'the file that package.json names',
@@ -48,6 +54,7 @@ describe('a game loads', () => {
 
 describe('a broken module is named with its line', () => {
   it.each<[Record<string, string>, string | RegExp]>([
+    [{ 'g.ts': `export default { field: [9, 9], kinds: {}, stage: [] };` }, 'in a module, write stages: [{'],
     [{ 'g.ts': '\nconst a = ;' }, /^g\.ts:2: .*Unexpected token\n$/],
     [{ 'g.ts': `import './b.ts';`, 'b.ts': '\n\nthrow new Error("oops");' }, /^b\.ts:3: oops\n$/],
     [{ 'g.ts': `import './none.ts';` }, /^g\.ts.*Cannot find module '\.\/none\.ts'\n$/],
@@ -60,6 +67,15 @@ describe('a broken module is named with its line', () => {
     const { status, stderr } = sandbox(files).run('run', 'g.ts');
     expect(status).toBe(2);
     expect(stderr).toMatch(message);
+  });
+
+  it('and a promise that fails later, without a stack trace', () => {
+    const game = `{ ...${PLAIN}, kinds: { owl: { faction: 'enemy', size: [8, 8], behaviour: 'hoot' } },
+      hooks: { actions: { hoot() { Promise.reject(new Error('oops')); } } } }`;
+    const { status, stderr } = sandbox({ 'g.js': `export default ${game};` }).run('run', 'g.js', '--ticks', '2');
+    expect(status).toBe(2);
+    expect(stderr).toContain('oops');
+    expect(stderr).not.toContain('    at ');
   });
 
   it('and a hook that throws with its kind and tick', () => {

@@ -56,6 +56,11 @@ describe('hantei pattern', () => {
     expect(box.json('pattern', 'a.xml', '--ticks', '60', '--no-cull').live[59]).toBe(1);
   });
 
+  it('adds up the ticks of several --at', () => {
+    const box = sandbox({ 'a.xml': '<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>' });
+    expect(Object.keys(box.json('pattern', 'a.xml', '--at', '1,3', '--at', '2').snapshots)).toEqual(['1', '2', '3']);
+  });
+
   it('an emitter that has vanished stays where it was', () => {
     const box = sandbox({ 'a.xml': top(ramp('changeSpeed', 1, speed(2)), wait(6), '<vanish/>') });
     expect(box.json('pattern', 'a.xml', '--at', '50').snapshots[50].emitter).toEqual([256, 138]);
