@@ -2,8 +2,8 @@ import type { Game } from '../script/game.ts';
 import type { World } from '../sim/world.ts';
 import type { Cabinet } from './cabinet.ts';
 import { openCabinet } from './open-cabinet.ts';
+import { openFile } from './open-file.ts';
 import type { MountOptions } from './options.ts';
-import { withReplays } from './replay/lazy.ts';
 import { Arcade } from './run/arcade.ts';
 
 /** A game on a page. */
@@ -20,11 +20,6 @@ export interface MountedGame {
   open(file: File): Promise<void>;
   /** Takes away all that `mount` made: elements, listeners, frames, graphics and sound. */
   unmount(): void;
-}
-
-function openFile(cabinet: Cabinet, file: File): Promise<void> {
-  cabinet.interrupt();
-  return withReplays(cabinet, (replays) => replays.openFile(cabinet, file));
 }
 
 function acceptDrops(cabinet: Cabinet): void {

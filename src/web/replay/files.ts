@@ -4,14 +4,12 @@ import { replayWorld } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import { checkFileSize } from '../../formats/text.ts';
 import type { Game } from '../../script/game.ts';
-import { validate } from '../../sim/validate.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { Arcade } from '../run/arcade.ts';
 import { el } from '../screen/dom.ts';
 import { packReplay, unpackReplay } from './packing.ts';
 import { Viewer } from './viewer.ts';
 
-export { packReplay, unpackReplay };
+export { isReplay, packReplay, unpackReplay };
 
 /** Browsers read a download's address some time after the click. */
 const DOWNLOAD_MS = 60_000;
@@ -55,14 +53,8 @@ export async function watchReplay(cabinet: Cabinet, replay: Replay, back?: () =>
   if (!cabinet.signal.aborted) viewer.start();
 }
 
-/** Watches a replay, or plays the game that `readDropped` makes of another file. */
-export async function openFile(cabinet: Cabinet, file: File, back?: () => void): Promise<void> {
+/** The bytes of a file that is not too large. */
+export async function bytesOf(file: File): Promise<Uint8Array> {
   checkFileSize(file.size, file.name);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const { readDropped } = cabinet.options;
-  if (!readDropped || isReplay(bytes)) return watchReplay(cabinet, await unpackReplay(bytes, file.name), back);
-  const game = await readDropped(bytes, file.name);
-  validate(game);
-  await cabinet.setGame(game);
-  if (!cabinet.signal.aborted) new Arcade(cabinet, {}).home();
+  return new Uint8Array(await file.arrayBuffer());
 }

@@ -1,3 +1,4 @@
+import { openFile } from '../../open-file.ts';
 import { withReplays } from '../../replay/lazy.ts';
 import { el } from '../../screen/dom.ts';
 import type { Summary } from '../../storage/formats.ts';
@@ -47,7 +48,7 @@ export function replaysPage(shell: Shell): Page {
   picker.onchange = () => {
     const file = picker.files?.item(0);
     picker.value = '';
-    if (file) void withReplays(cabinet, ({ openFile }) => openFile(cabinet, file, back));
+    if (file) void openFile(cabinet, file, back);
   };
   return () => ({
     name: 'replays',
