@@ -4,7 +4,7 @@ import { Hints } from './hud/hints.ts';
 import { Hud } from './hud/hud.ts';
 import { DEFAULT_BINDINGS, withBindings, type Control } from './input/bindings.ts';
 import { Controls, type Device } from './input/controls.ts';
-import { connectedPads } from './input/gamepad.ts';
+import { connectedPads, NO_PADS } from './input/gamepad.ts';
 import { listenToPage } from './input/page-events.ts';
 import { TouchPad } from './input/touch.ts';
 import { displayClock, type Clock } from './loop/clock.ts';
@@ -76,7 +76,7 @@ export class Cabinet implements Parts {
     this.surface = options.fullPage ? window : screen.root;
     const listener = { onAway: () => this.interrupt(), onGesture: () => this.sound.unlock() };
     listenToPage(this.surface, controls, listener, signal);
-    this.clock = options.clock ?? displayClock;
+    this.clock = options.clock ?? displayClock();
     this.loop = new Loop(this.clock, {
       poll: (time) => this.poll(time),
       tick: () => this.guard(this.tick),
@@ -222,7 +222,7 @@ export class Cabinet implements Parts {
 
   private poll(time: number): void {
     const { attended } = this;
-    this.controls.poll(time, attended ? connectedPads() : []);
+    this.controls.poll(time, attended ? connectedPads() : NO_PADS);
     if (this.pictureLost && !this.loop.paused) this.interrupt();
     this.showDevice(this.controls.device);
     this.screen.watchPixelRatio();
@@ -235,7 +235,7 @@ export class Cabinet implements Parts {
     try {
       if (world && (this.stale || !this.loop.paused)) this.picture.draw(world, moment);
       this.stale = false;
-      this.readings.frameRate = this.loop.frameRate;
+      this.readings.frameRate = Math.round(this.loop.frameRate);
       if (world) this.hud?.update(world, this.readings);
       if (!this.failed) this.mode?.frame?.(moment);
     } catch (error) {

@@ -3,6 +3,7 @@ import type { Phase } from '../../sim/definition.ts';
 import type { World } from '../../sim/world.ts';
 import { el, onChange } from '../screen/dom.ts';
 import type { Words } from '../words.ts';
+import { BAR_STEPS } from './styles.ts';
 
 const LATE_SECONDS = 10;
 
@@ -28,7 +29,7 @@ export class BossBar {
   });
   private readonly showWho = onChange((kind: string) => (this.who.textContent = this.words.boss(this.game, kind)));
   private readonly showLeft = onChange((count: number) => (this.left.textContent = '◆'.repeat(count)));
-  private readonly showLife = onChange((share: number) => (this.life.style.transform = `scaleX(${share})`));
+  private readonly showLife = onChange((steps: number) => (this.life.style.transform = `scaleX(${steps / BAR_STEPS})`));
   private readonly showTimer = onChange((seconds: number) => {
     this.timer.textContent = seconds < Infinity ? String(seconds) : '';
     this.timer.classList.toggle('late', seconds <= LATE_SECONDS);
@@ -53,7 +54,7 @@ export class BossBar {
     const phases = boss.kind.definition.phases?.length ?? 1;
     this.showWho(boss.kind.name);
     this.showLeft(options.phase === undefined ? phases - 1 - boss.phaseIndex : 0);
-    this.showLife(Math.max(0, Math.min(1, boss.life / life)));
+    this.showLife(Math.ceil(Math.max(0, Math.min(1, boss.life / life)) * BAR_STEPS));
     this.showTimer(Math.max(0, Math.ceil((timeout - boss.phaseTick) / (definition.tickRate ?? 60))));
     this.showBonus(boss.bonus ? bonus : -bonus);
   }

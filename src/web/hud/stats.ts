@@ -2,11 +2,13 @@ import type { Game } from '../../script/game.ts';
 import type { World } from '../../sim/world.ts';
 import { el, onChange } from '../screen/dom.ts';
 import type { Phrase, Words } from '../words.ts';
+import { BAR_STEPS } from './styles.ts';
 
 const SCORE_DIGITS = 8;
 
 /** What the HUD shows that is no part of the world. */
 export interface Readings {
+  /** A whole number. */
   readonly frameRate: number;
   readonly highScore: number | undefined;
 }
@@ -55,7 +57,7 @@ function statsOf(game: Game, words: Words, withHighScore: boolean): Stat[] {
         return { name: 'gauge', label: words.read(label), read: (world) => world.get(variable), prefix, bar };
       }),
     stat('time', (world) => world.tick),
-    stat('fps', (_, { frameRate }) => Math.round(frameRate)),
+    stat('fps', (_, { frameRate }) => frameRate),
   ].filter((entry) => !!entry);
 }
 
@@ -71,6 +73,7 @@ export class Stats {
       const figure = el('dd', '', text, (marks || !!bar) && drawn);
       this.element.append(el('div', `stat ${name}`, el('dt', '', label), figure));
       const showLength = onChange((length: number) => drawn.style.setProperty('--n', String(length)));
+      const showFill = onChange((steps: number) => showLength(steps / BAR_STEPS));
       const showFigure = onChange((value: number) => {
         text.data = prefix + String(Math.round(value * 100) / 100);
         if (digits) figure.dataset.zeros = '0'.repeat(value < 0 ? 0 : Math.max(0, digits - text.length));
@@ -78,12 +81,13 @@ export class Stats {
       });
       return (world, readings) => {
         showFigure(read(world, readings));
-        if (bar) showLength(bar(world));
+        if (bar) showFill(Math.round(bar(world) * BAR_STEPS));
       };
     });
   }
 
   update(world: World, readings: Readings): void {
-    for (const update of this.rows) update(world, readings);
+    // An iterator would be garbage in each frame.
+    for (let i = 0; i < this.rows.length; i++) this.rows[i](world, readings);
   }
 }

@@ -1,3 +1,6 @@
+/** A bar's length is rounded to one of this many, so that a change too small to see costs no string. */
+export const BAR_STEPS = 1000;
+
 export const HUD_STYLES = `
 .hud{flex:none;display:flex;contain:strict}
 .hud h1{font-size:min(1.7em,14em/var(--letters));font-weight:800;line-height:1.1;letter-spacing:.12em;text-transform:uppercase;overflow-wrap:anywhere}

@@ -1,3 +1,4 @@
+import { hypot } from '../../geometry/trig.ts';
 import { STICK_STEPS, stick, stickX, stickY, type Input } from '../../sim/input.ts';
 
 /**
@@ -20,8 +21,8 @@ export class Drag {
 
   /** The input for one tick of a ship that moves `speed` pixels at full tilt. */
   take(speed: number): Input {
-    if (!(speed > 0)) return 0;
-    const reach = Math.max(speed, Math.hypot(this.x, this.y));
+    if (!(speed > 0) || (this.x === 0 && this.y === 0)) return 0;
+    const reach = Math.max(speed, hypot(this.x, this.y));
     const input = stick(this.x / reach, this.y / reach);
     this.add((-stickX(input) * speed) / STICK_STEPS, (-stickY(input) * speed) / STICK_STEPS);
     return input;

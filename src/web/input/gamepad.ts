@@ -1,3 +1,4 @@
+import { hypot } from '../../geometry/trig.ts';
 import { stick, type Input } from '../../sim/input.ts';
 
 /** Worn sticks rest up to about 0.2 from the centre. */
@@ -15,12 +16,14 @@ export interface Pad {
   readonly buttons: readonly { readonly pressed: boolean }[];
 }
 
+export const NO_PADS: readonly Pad[] = [];
+
 export function connectedPads(): readonly (Pad | null)[] {
   try {
     return navigator.getGamepads();
   } catch {
     // Missing on insecure pages, and forbidden in some frames.
-    return [];
+    return NO_PADS;
   }
 }
 
@@ -49,7 +52,7 @@ export class Gamepads {
   }
 
   private readStick(x: number, y: number): void {
-    const length = Math.hypot(x, y);
+    const length = hypot(x, y);
     if (!(length > DEAD_ZONE)) return;
     // Rescaled, so that the slowest speeds are not lost in the dead zone.
     const scale = Math.min(1, (length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)) / length;

@@ -6,10 +6,15 @@ export interface Clock {
   nextFrame(frame: (time: number) => void): () => void;
 }
 
-export const displayClock: Clock = {
-  now: () => performance.now(),
-  nextFrame(frame) {
-    const request = requestAnimationFrame(frame);
-    return () => cancelAnimationFrame(request);
-  },
-};
+/** A clock for one loop. It has one request at a time, and so needs no new function for each frame. */
+export function displayClock(): Clock {
+  let request = 0;
+  const cancel = (): void => cancelAnimationFrame(request);
+  return {
+    now: () => performance.now(),
+    nextFrame(frame) {
+      request = requestAnimationFrame(frame);
+      return cancel;
+    },
+  };
+}

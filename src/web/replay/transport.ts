@@ -78,14 +78,15 @@ export class Transport {
 
     const showPaused = onChange((paused: boolean) => (toggle.textContent = paused ? '►' : '❙❙'));
     const showSpeed = onChange((times: number) => (speed.value = `${times}×`));
-    const showTick = onChange((tick: number) => {
-      slider.valueAsNumber = tick;
-      time.value = `${clockTime(tick / loop.tickRate)} / ${clockTime(length / loop.tickRate)}`;
-    });
+    const showTick = onChange((tick: number) => (slider.valueAsNumber = tick));
+    const showTime = onChange(
+      (seconds: number) => (time.value = `${clockTime(seconds)} / ${clockTime(length / loop.tickRate)}`),
+    );
     this.update = (tick) => {
       showPaused(loop.paused);
       showSpeed(loop.speed);
       showTick(tick);
+      showTime(Math.floor(tick / loop.tickRate));
     };
   }
 

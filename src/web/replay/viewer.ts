@@ -113,6 +113,7 @@ export class Viewer implements Mode {
   }
 
   private scoutAhead(): void {
+    if (!this.scout) return;
     const outOfTime = this.deadline(SCOUT_BUDGET);
     try {
       while (this.scout && !outOfTime()) {
