@@ -54,6 +54,12 @@ test.each(SKILLS)('the $name bot never bombs, nor changes keys faster than it ca
   expect(inputs.some((input) => input & Button.bomb)).toBe(false);
 });
 
+test("bots step out of a laser's warning line", () => {
+  const beam = { faction: 'enemy-shot', laser: { length: 600, width: 12, warning: 70, duration: 30 } } as const;
+  const { rating } = checkGame(field({ beam }, [{ tick: 30, kind: 'beam', x: 256, y: 0 }]), { bots: 10, budget: 100 });
+  for (const { hits } of rating!.skills) expect(hits).toBeLessThan(0.3);
+});
+
 test('the hardest moment is when the wall arrives, and a ship with lives to spare survives it', () => {
   const game = walls([{ tick: 600 }]);
   const lives = { ...game, kinds: { ...game.kinds, ship: { ...game.kinds.ship, life: 2 } } };

@@ -22,9 +22,11 @@ export class Threat {
   private readonly along: number;
   private readonly across: number;
   private readonly radius: number;
+  /** It is harmless before this time. */
+  private readonly wait: number;
 
   /** The ship will be at `ship` at the time `from`, and the bot looks as far as `to`. */
-  constructor({ x0, y0, x1, y1, body, turn, pivotX, pivotY }: Hazard, ship: Point, from: number, to: number) {
+  constructor({ x0, y0, x1, y1, body, turn, wait, pivotX, pivotY }: Hazard, ship: Point, from: number, to: number) {
     // What turns is taken to move as its part nearest to the ship does.
     const spin = (turn * Math.PI) / 180;
     this.x = x1;
@@ -33,6 +35,7 @@ export class Threat {
     this.vy = y1 - y0 + (body.halfWidth + body.halfHeight > 40 ? spin * (ship.x - pivotX) : 0);
     [this.axisX, this.axisY] = body.axis;
     this.radius = body.radius;
+    this.wait = wait;
     this.along = body.extent(this.axisX, this.axisY) - body.radius;
     this.across = body.extent(-this.axisY, this.axisX) - body.radius;
 
@@ -46,7 +49,12 @@ export class Threat {
 
   /** What it costs to fly straight from `a` at the time `from` to `b` at `to`. `weigh` gives the weight of a time. */
   cost(a: Point, from: number, b: Point, to: number, weigh: (time: number) => number): number {
-    const { axisX, axisY } = this;
+    const { axisX, axisY, wait } = this;
+    if (to <= wait) return 0;
+    if (from < wait) {
+      const share = (wait - from) / (to - from);
+      return this.cost({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }, wait, b, to, weigh);
+    }
     const [x0, y0] = [this.x + this.vx * from - a.x, this.y + this.vy * from - a.y];
     const [x1, y1] = [this.x + this.vx * to - b.x, this.y + this.vy * to - b.y];
     sweep.x0 = x0 * axisX + y0 * axisY;

@@ -22,6 +22,8 @@ export interface Hazard {
   readonly turn: number;
   readonly pivotX: number;
   readonly pivotY: number;
+  /** For a laser's warning line, the ticks until it burns; otherwise 0. */
+  readonly wait: number;
   readonly id: number;
   /** The site that made the object. */
   readonly origin: number;
@@ -87,7 +89,7 @@ export class Lookout {
     return found;
   }
 
-  /** After `step`: the lasers that are still warning lines, as if they were burning. */
+  /** After `step`: the lasers that are still warning lines. */
   warnings(): Hazard[] {
     const { sim, shipKind } = this;
     const table = sim.tables[Group.EnemyShots];
@@ -131,6 +133,7 @@ export class Lookout {
     shapes.y = cells[row + Mover.Y1];
     shapes.angle = plain ? 0 : cells[row + Mover.Angle1];
     shapes.place(sim, table, slot);
+    const wait = Math.max(0, kind.warning - (sim.birthTick - table.born[slot]));
     const turn = plain ? 0 : shortestTurn(cells[row + Mover.Angle1] - cells[row + Mover.Angle0]);
     const bodies = plain ? (this.bodies[kind.index] ??= []) : undefined;
     for (let i = 0; i < shapes.length; i++) {
@@ -150,6 +153,7 @@ export class Lookout {
           body: bodies ? (bodies[j] ??= Body.of(shape, own)) : Body.of(shape, own),
           exact,
           turn,
+          wait,
           pivotX: shapes.x,
           pivotY: shapes.y,
           id: table.id[slot],
