@@ -11,6 +11,7 @@ test.each([
   [{ commands: [{ tick: -1, kind: 'wall' }] }, /stage command 1: the tick must be a whole number from 0.*not -1/],
   [{ commands: [{ tick: 0, kind: 'wall', x: NaN }] }, /x must be a finite number, not NaN/],
   [{ commands: [{ tick: 0, kind: 'wall', params: { vx: 'fast' } }] }, /vx must be a finite number, not "fast"/],
+  [{ commands: [{ tick: 0, kind: 'wall', y: -1e300 }] }, /y must be no further from 0 than 1e\+100/],
   [{ commands: [[0, 2, 0]] }, /unknown code 2/],
   [{ commands: [{ tick: 0, command: 'spwan' }] }, /did you mean "spawn"/],
   [{ commands: [{ tick: 0, kind: 'toString' }] }, /unknown kind "toString"/],

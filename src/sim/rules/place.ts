@@ -56,7 +56,8 @@ export class Place {
       // Adding 0 turns -0 into 0, as JSON does.
       if (!range.whole || Number.isInteger(value)) return value + 0;
     }
-    this.reject(name, value, range.words);
+    const huge = range.max === LARGEST && Number.isFinite(value) && Math.abs(value as number) > LARGEST;
+    this.reject(name, value, huge ? `no further from 0 than ${LARGEST}` : range.words);
   }
 
   pair(name: string, value: unknown, range: Range = ANY): Pair {
