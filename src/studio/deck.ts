@@ -65,7 +65,8 @@ export class Deck implements Mode {
   hold(held: boolean): void {
     this.settle();
     this.held = held;
-    this.setPaused(this.paused);
+    // Pausing draws the picture again, which takes time from the replay.
+    if (!this.paused) this.setPaused(false);
   }
 
   setPaused(paused: boolean): void {

@@ -55,13 +55,15 @@ export function start(element: HTMLElement, served: ServedGame): void {
   const session = new Session(game, served);
   const status = new Status(session);
   const faults = new FaultView(session);
-  const top = el('header', 'st-top', el('h1', '', document.title, el('span', '', 'Hantei studio')), status.element);
+  const title = new Text(document.title);
+  const top = el('header', 'st-top', el('h1', '', title, el('span', '', 'Hantei studio')), status.element);
   const [left, right, bottom] = [el('aside', 'st-side'), el('aside', 'st-side'), el('footer', 'st-bottom')];
   const root = el('div', 'st', top, left, el('div', 'st-stage', game, faults.element), right, bottom);
   element.append(el('style', '', STUDIO_STYLES), root);
 
   session.onChange = () => {
-    const { deck } = session;
+    const { deck, version } = session;
+    title.data = version?.game.title ?? document.title;
     status.update();
     faults.update();
     if (!deck || deck.onFrame) return;

@@ -77,6 +77,22 @@ test('an invincible ship gets a mark where a mortal one is first hit', () => {
   expect(first(true, 'touch')).toMatchObject({ tick: first(false, 'hit')!.tick, label: 'would be hit by orb' });
 });
 
+test.each([{ laser: { length: 300, width: 4, warning: 20 } }, { trail: { ticks: 30, width: 4 }, speed: 5 }])(
+  'a slanting %j marks the ship only if it crosses it',
+  (shape) => {
+    const touches = (direction: number) => {
+      const commands = [{ tick: 0, kind: 'beam', x: 200, y: 80, params: { direction } }];
+      const game: Definition = {
+        ...GAME,
+        kinds: { ...GAME.kinds, beam: { faction: 'enemy-shot', ...shape } },
+        stages: [{ commands }],
+      };
+      return flown(game, 60).log.marks.some(({ type }) => type === 'touch');
+    };
+    expect([225, 215, 135].map(touches)).toEqual([true, false, false]);
+  },
+);
+
 test('taking over drops the later inputs only once the new ones differ', () => {
   const take = flown(GAME, 100, () => Button.left);
   take.seek(40);

@@ -1,12 +1,11 @@
 /** The page's side of src/cli/studio. */
-import { isRecord } from '../../formats/json.ts';
+import { isRecord, sameData } from '../../formats/json.ts';
 import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { ask, relabel, type ServedGame } from '../../web/dev/server.ts';
 import { SAVES_PATH, type Excerpt, type Fault, type Save } from '../protocol.ts';
-import { sameData } from './same-data.ts';
 
 /** One good version of the game. */
 export interface Version {

@@ -1,3 +1,4 @@
+import { sameData } from '../../formats/json.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
 import type { Cabinet } from '../../web/cabinet.ts';
@@ -11,7 +12,7 @@ import { Tape } from '../run/tape.ts';
 import { fitOptions } from '../settings.ts';
 import { faultOf } from './faults.ts';
 import { loadVersion, type Version } from './link.ts';
-import { sameData } from './same-data.ts';
+
 import { recall, remember, type Setup } from './memory.ts';
 
 /** A replay runs this long at a time, in milliseconds, before the page gets a turn. */

@@ -12,6 +12,9 @@ const SECONDS_AFTER_THE_END = 2;
 /** How far the run is played ahead once nothing more will happen by itself. */
 const SECONDS_AHEAD = 30;
 
+/** Further apart than in a replay's viewer, since every save lays them all down again. */
+const KEYFRAME_TICKS = 180;
+
 /** A timeline whose ticks are run by a function, and never run out. */
 class Reel extends Timeline {
   constructor(
@@ -19,6 +22,7 @@ class Reel extends Timeline {
     private readonly run: (world: World) => void,
   ) {
     super(world, { length: LAST_TICK });
+    this.interval = KEYFRAME_TICKS;
   }
 
   override step(world = this.world): boolean {

@@ -1,7 +1,9 @@
+import { cosDeg, sinDeg } from '../../geometry/trig.ts';
+import type { Entity } from '../../sim/entity.ts';
 import type { KindInfo, Layer } from '../../sim/views.ts';
 import type { World } from '../../sim/world.ts';
 
-/** A laser's sprite says nothing of where it reaches, so each needs the exact test; that is made only this often. */
+/** Lasers are dear to test and stay for long, so they are looked at only this often. */
 const LASER_TICKS = 4;
 
 /** How far from its position a kind's hit shapes may reach. */
@@ -15,18 +17,37 @@ function reachOf({ sprite, definition: { hit = [] } }: KindInfo): number {
   return centre + (shapes.length > 0 ? Math.max(...shapes) : corner);
 }
 
+/** Whether a point may be within `margin` of a laser's line or of a trail. */
+function isNearBeam(beam: Entity, points: Float64Array, x: number, y: number, margin: number): boolean {
+  if (points.length === 0) {
+    const angle = beam.direction + beam.rotation;
+    return Math.abs((x - beam.x) * cosDeg(angle) + (y - beam.y) * sinDeg(angle)) <= margin;
+  }
+  for (let i = 2; i < points.length; i += 2) {
+    const stride = Math.abs(points[i] - points[i - 2]) + Math.abs(points[i + 1] - points[i - 1]);
+    if (Math.max(Math.abs(points[i] - x), Math.abs(points[i + 1] - y)) <= margin + stride) return true;
+  }
+  return false;
+}
+
 /** Finds what an invincible ship is in contact with where it stands. Unlike real contacts, these are not swept. */
 export class Touches {
   /** By kind: the distance within which it needs the exact test, or -1 if it never does. */
   private readonly reach: Float64Array;
+  private readonly shipReach: number;
+  private readonly points: Float64Array;
 
   constructor({ kinds, player }: World) {
     const ship = kinds.find(({ name }) => name === player?.kind);
+    this.shipReach = ship ? reachOf(ship) : 0;
+    this.points = new Float64Array(
+      2 * (2 + Math.max(0, ...kinds.map(({ definition }) => definition.trail?.ticks ?? 0))),
+    );
     this.reach = Float64Array.from(kinds, (kind) => {
       const { hitTest, laser, trail, damage } = kind.definition;
       // A hit test is the author's code, and asking it an extra time could change the run.
       if (!ship || !kind.faction.startsWith('enemy') || damage === 0 || (hitTest ?? ship.definition.hitTest)) return -1;
-      return laser || trail ? Infinity : reachOf(kind) + reachOf(ship);
+      return laser || trail ? Infinity : reachOf(kind) + this.shipReach;
     });
   }
 
@@ -46,6 +67,11 @@ export class Touches {
       if (!(Math.abs(y[slot] - shipY) <= most && Math.abs(x[slot] - shipX) <= most)) continue;
       if (most === Infinity && tick % LASER_TICKS !== 0) continue;
       const other = world.objectAt(layer, slot);
+      if (most === Infinity) {
+        const { laser, trail } = world.kinds[kind[slot]].definition;
+        const points = this.points.subarray(0, trail ? 2 * layer.trail(slot, this.points) : 0);
+        if (!isNearBeam(other, points, shipX, shipY, this.shipReach + ((laser ?? trail)?.width ?? 0))) continue;
+      }
       if (player.hits(other)) return other.kind;
     }
     return undefined;

@@ -44,6 +44,15 @@ function placementsOf({ at: [x, y] = [0, 0], angle = 0, scale = 1, mirror, copie
 
 /** A rectangle that holds the origin and all that the figures paint. */
 export function boundsOf(figures: readonly Figure[]): Rect {
+  const bounds = measured.get(figures) ?? measure(figures);
+  measured.set(figures, bounds);
+  return bounds.clone();
+}
+
+/** After an edit in the studio, most of the art is the very same objects. */
+const measured = /* @__PURE__ */ new WeakMap<readonly Figure[], Rect>();
+
+function measure(figures: readonly Figure[]): Rect {
   const bounds = new Rect();
   for (const figure of figures) {
     const { stroke, width = 1, scale = 1, glow = 0 } = figure;

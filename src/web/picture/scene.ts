@@ -1,4 +1,5 @@
 /** Puts frames together from a world and a look. It needs no DOM, so Node draws the same scene. */
+import { sameData } from '../../formats/json.ts';
 import type { Scenery } from '../../look/effects.ts';
 import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
@@ -31,7 +32,7 @@ interface Cast {
 const FADE_TICKS = 45;
 
 const headingOf = ({ player, kinds }: Game): number => (player && kinds[player.kind]?.direction) ?? 0;
-const basisOf = (game: Game): string => JSON.stringify([game.look, game.field, game.tickRate, headingOf(game)]);
+const basisOf = (game: Game): unknown => [game.look, game.field, game.tickRate, headingOf(game)];
 
 export class Scene {
   /** Device pixels to one of the field's. */
@@ -64,7 +65,7 @@ export class Scene {
 
   /** Whether it would draw that game just as a scene of its own would. Files may have changed since they were read. */
   suits(game: Game): boolean {
-    return this.assets.size === 0 && basisOf(game) === basisOf(this.game);
+    return this.assets.size === 0 && sameData(basisOf(game), basisOf(this.game));
   }
 
   observe(world: World): void {
