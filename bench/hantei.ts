@@ -45,8 +45,12 @@ export function driftingWorld(scene: Scene, kernel: KernelName = 'simd'): World 
   return world;
 }
 
-export function hanteiDrift(scene: Scene, kernel: KernelName): Contestant {
+/** `rehearsal` ticks are played and undone first, for a race that is too short for the compiler to finish. */
+export function hanteiDrift(scene: Scene, kernel: KernelName, rehearsal = 0): Contestant {
   const world = driftingWorld(scene, kernel);
+  const start = world.snapshot();
+  for (let tick = 0; tick < rehearsal; tick++) world.step();
+  world.restore(start);
   const { enemyShots, playerShots, ships } = world.layers;
   const both = (layer: Layer, from = 0): number[] => [
     ...column(layer, 'x').slice(from),

@@ -73,7 +73,8 @@ struct Counts {
 static Counts play(BulletMLParser *parser, int ticks) {
   Body emitter{256, 128, 180, 0};
   emitter.runner = std::make_unique<Runner>(parser);
-  std::vector<Body> bullets;
+  static std::vector<Body> bullets;
+  bullets.clear();
   size_t fired = 0;
   for (tick = 0; tick < ticks; tick++) {
     if (!emitter.gone) step(emitter);

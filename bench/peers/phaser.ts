@@ -62,10 +62,9 @@ async function phaserDrift(scene: Scene, useTree: boolean): Promise<Contestant> 
 }
 
 export default async function match({ counts, schedule }: Match): Promise<[string, number][]> {
-  // A second world, played for longer, has the browser compile Hantei as it would have a few seconds into a game.
-  await hanteiDrift(makeScene(2000, counts[1], counts[2]), 'simd').run(3000);
   const peers = [await phaserDrift(makeScene(...counts), false)];
   // The tree is several times slower throughout, and is only raced where that takes little time.
   if (counts[0] <= 2000) peers.push(await phaserDrift(makeScene(...counts), true));
-  return [...(await race([hanteiDrift(makeScene(...counts), 'simd'), ...peers], schedule))];
+  const hantei = hanteiDrift(makeScene(...counts), 'simd', Math.min(20_000, 2e8 / counts[0]));
+  return [...(await race([hantei, ...peers], schedule))];
 }

@@ -110,7 +110,7 @@ function addTasks(hasher: Hasher, sim: Sim, table: Table, slot: number): void {
       .word(places.get(above) ?? 0);
     hasher.word(Math.max(sim.run.tick, cells[task + Task.Wake]));
     if (type === TaskType.Thread) addThread(hasher, sim, task);
-    else for (let cell = Change.Property; cell < Change.Size; cell++) hasher.number(cells[task + cell]);
+    else for (let cell = Change.Property; cell <= Change.Ease; cell++) hasher.number(cells[task + cell]);
   }
 }
 

@@ -19,7 +19,9 @@ const FAR = 1e300;
  * all such places; within it, a map of 32 by 32 bits tells where ships really are.
  */
 export class Sieve {
-  private readonly rows = new Int32Array(32);
+  private readonly drawn = new Int32Array(32);
+  private readonly full = new Int32Array(32).fill(-1);
+  private rows = this.drawn;
   private left = 0;
   private top = 0;
   private cellsAcross = 0;
@@ -41,6 +43,7 @@ export class Sieve {
     const { boxes } = table.kernel;
     const rivals = side === Side.Item ? 0 : sim.rules.rivals[side];
     const pad = (this.pad = table.envelope.reach + table.envelope.step + 1e-3);
+    let ships = 0;
     let left = FAR;
     let top = FAR;
     let right = -FAR;
@@ -48,6 +51,7 @@ export class Sieve {
     for (let other = Side.Player; other <= Side.Enemy; other++) {
       const list = movers[other];
       if (((rivals >> other) & 1) === 0 || list.end === 0) continue;
+      ships += list.end;
       const box = measure(list, sim.bounds);
       left = Math.min(left, box.left - pad);
       top = Math.min(top, box.top - pad);
@@ -58,8 +62,12 @@ export class Sieve {
     this.top = top;
     this.cellsAcross = left < right ? 31.9 / (right - left) : 0;
     this.cellsDown = top < bottom ? 31.9 / (bottom - top) : 0;
-    for (let row = 0; row < 32; row++) this.rows[row] = 0;
-    for (let other = Side.Player; other <= Side.Enemy; other++) if ((rivals >> other) & 1) this.stamp(movers[other]);
+    // A single box fills the map, as the ship's mostly does.
+    this.rows = ships === Mover.Size ? this.full : this.drawn;
+    if (this.rows === this.drawn) {
+      for (let row = 0; row < 32; row++) this.rows[row] = 0;
+      for (let other = Side.Player; other <= Side.Enemy; other++) if ((rivals >> other) & 1) this.stamp(movers[other]);
+    }
 
     this.setZone(sim, side);
     if (this.zoneWidth >= 0) {

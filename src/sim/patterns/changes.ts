@@ -1,6 +1,6 @@
 /** The steps that change motion over time: `change`, `home` and `move`. */
 import { shortestTurn } from '../../geometry/trig.ts';
-import { faceAlong, halt, Prop, setProperty, teleport, track, updateVelocity } from '../motion.ts';
+import { faceAlong, halt, Prop, setProperty, teleport, track } from '../motion.ts';
 import type { Sim } from '../sim.ts';
 import { Change, Extra, Path, Task, TaskType } from '../store/layout.ts';
 import type { Table } from '../store/table.ts';
@@ -81,6 +81,8 @@ export function beginChange(sim: Sim, property: Prop, curve: number, shared: boo
   cells[task + Change.Start] = sim.run.tick - stack[2];
   cells[task + Change.Over] = stack[1];
   cells[task + Change.Ease] = curve;
+  // The order of operations is libBulletML's, whose patterns can be chaotic in the last bit.
+  cells[task + Change.Slope] = (cells[task + Change.To] - sim.amount) / stack[1];
 }
 
 /** The stack holds the most degrees a tick and the duration. */
@@ -106,40 +108,12 @@ function valueNow(sim: Sim, cells: Float64Array, task: number): void {
   if (elapsed >= over) {
     sim.amount = to;
   } else if (cells[task + Change.Ease] === 0) {
-    // The order of operations is libBulletML's, whose patterns can be chaotic in the last bit.
-    sim.amount = from + ((to - from) / over) * elapsed;
+    sim.amount = from + cells[task + Change.Slope] * elapsed;
   } else {
     sim.amount = elapsed / over;
     ease(sim, cells[task + Change.Ease] | 0);
     sim.amount = from + (to - from) * sim.amount;
   }
-}
-
-/**
- * The short way through the commonest turn, in which nothing is due but changes of velocity that go on after this tick.
- * Returns false if there is more to it. The full turn then sets the same values again.
- */
-export function glide(sim: Sim, table: Table, slot: number): boolean {
-  const cells = sim.heap.cells;
-  const extra = table.extra[slot];
-  const tick = sim.run.tick;
-  let changes = 0;
-  for (let task = cells[extra + Extra.Tasks] | 0; task !== 0; task = cells[task + Task.Next] | 0) {
-    const type = cells[task + Task.Type];
-    if (type === TaskType.Thread && cells[task + Task.Wake] > tick) continue;
-    if (type !== TaskType.Change || tick - cells[task + Change.Start] >= cells[task + Change.Over]) return false;
-    const property: Prop = cells[task + Change.Property] | 0;
-    valueNow(sim, cells, task);
-    if (property === Prop.Speed) table.speed[slot] = sim.amount;
-    else if (property === Prop.Direction) table.direction[slot] = sim.amount;
-    else if (property === Prop.DriftX || property === Prop.DriftY) cells[extra + Prop.ToExtra + property] = sim.amount;
-    else return false;
-    changes++;
-  }
-  if (changes === 0) return false;
-  updateVelocity(sim, table, slot);
-  sim.fuel -= changes * 2;
-  return true;
 }
 
 /** Does one tick of a timed change or of homing. */

@@ -7,8 +7,9 @@ import type { Action, KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { Flag, Part, Task, TaskType, Time } from '../store/layout.ts';
 import { Block, isSpent, type Table } from '../store/table.ts';
-import { advanceChange, glide } from './changes.ts';
+import { advanceChange } from './changes.ts';
 import type { Block as CodeBlock } from './code.ts';
+import { glide } from './glide.ts';
 import { isStopped, runThread } from './interpreter.ts';
 import { endAllTasks, firstTask, pruneTasks, startThread } from './tasks.ts';
 
@@ -96,8 +97,6 @@ function takeTurn(sim: Sim, table: Table, slot: number): void {
   }
 }
 
-const BUSY = Flag.Gone | Flag.Dying | Flag.Restless | Flag.Entering;
-
 /** Runs the patterns and behaviours of a table's objects, oldest first. */
 export function runBehaviours(sim: Sim, table: Table): void {
   const tick = sim.run.tick;
@@ -107,18 +106,11 @@ export function runBehaviours(sim: Sim, table: Table): void {
   for (let block = 0; block << Block.Shift < table.slots; block++) {
     if (table.blockWake[block] <= tick) {
       table.blockWake[block] = Time.Never;
-      let earliest: number = Time.Never;
       const end = Math.min(table.slots, (block + 1) << Block.Shift);
-      for (let slot = block << Block.Shift; slot < end; slot++) {
-        if (table.wake[slot] > tick) {
-          if (table.wake[slot] < earliest) earliest = table.wake[slot];
-          continue;
-        }
-        const plain = (table.flags[slot] & BUSY) === 0 && table.extra[slot] !== 0 && sim.kinds[table.kind[slot]].glides;
-        if (!(plain && glide(sim, table, slot)) && !isSpent(table, slot)) takeTurn(sim, table, slot);
-        if (table.wake[slot] < earliest) earliest = table.wake[slot];
+      for (let slot = block << Block.Shift; slot < end && (slot = glide(sim, table, slot, end)) < end; slot++) {
+        if (!isSpent(table, slot)) takeTurn(sim, table, slot);
+        if (table.wake[slot] < table.blockWake[block]) table.blockWake[block] = table.wake[slot];
       }
-      if (earliest < table.blockWake[block]) table.blockWake[block] = earliest;
     }
     if (table.blockWake[block] < envelope.wake) envelope.wake = table.blockWake[block];
   }

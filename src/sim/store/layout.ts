@@ -108,6 +108,8 @@ export const enum Change {
   Start,
   Over,
   Ease,
+  /** How much a linear change adds in a tick. It follows from the others. */
+  Slope,
   Size,
 }
 

@@ -81,7 +81,7 @@ export class Table {
 
   readonly index: number;
   private readonly simd: boolean;
-  private readonly survivors = new Int32Array(1024);
+  private survivors: Int32Array | undefined;
 
   constructor(index: number, simd: boolean) {
     this.index = index;
@@ -92,7 +92,7 @@ export class Table {
     const old = this.id.length;
     if (slots <= old) return;
     // Small steps once it is large, to keep the memory for each bullet low.
-    const capacity = Math.max(64, slots, old < 16384 ? old * 2 : Math.ceil(old * 1.45));
+    const capacity = Math.max(256, slots, old < 8192 ? old * 4 : Math.ceil(old * 1.45));
     if (capacity > this.x.length) {
       this.kernel = makeKernel(capacity, this.simd);
       for (const name of ['x', 'y', 'vx', 'vy'] as const) {
@@ -101,10 +101,17 @@ export class Table {
       }
     }
     this.columns = [this.x, this.y, this.vx, this.vy];
-    for (const name of Object.keys(COLD_COLUMNS) as (keyof typeof COLD_COLUMNS)[]) {
-      const column = new COLD_COLUMNS[name](capacity);
+    // One buffer for all, since each costs a microsecond or two. The widest columns come first, so all are aligned.
+    const names = Object.keys(COLD_COLUMNS) as (keyof typeof COLD_COLUMNS)[];
+    const buffer = new ArrayBuffer(
+      capacity * names.reduce((sum, name) => sum + COLD_COLUMNS[name].BYTES_PER_ELEMENT, 0),
+    );
+    let offset = 0;
+    for (const name of names) {
+      const column = new COLD_COLUMNS[name](buffer, offset, capacity);
+      offset += column.byteLength;
       column.set(this[name].subarray(0, this.slots));
-      Object.assign(this, { [name]: column });
+      (this as Record<typeof name, Column>)[name] = column;
       this.columns.push(column);
     }
     const blockWake = new Int32Array((capacity >> Block.Shift) + 1).fill(Time.Never);
@@ -151,7 +158,8 @@ export class Table {
   /** Closes up the empty slots if there are enough to pay for it. */
   compact(): void {
     if (this.slots - this.count <= (this.count === 0 ? 0 : 8 + (this.slots >> 2))) return;
-    const { survivors, flags, columns } = this;
+    const { flags, columns } = this;
+    const survivors = (this.survivors ??= new Int32Array(1024));
     const slots = this.count === 0 ? 0 : this.slots;
     let kept = 0;
     for (let slot = 0; slot < slots;) {

@@ -1,0 +1,26 @@
+/**
+ * One race of a bullet workload at one size, whose rows it prints as JSON: heat.ts WORKLOAD N. Each has a process to
+ * itself, because V8 compiles a loop that has only ever seen one set of arrays into faster code, most of all a peer's.
+ */
+import { hanteiChurn, hanteiDrift } from '../hantei.ts';
+import { flatbushMelee } from '../peers/flatbush.ts';
+import { cDrift } from '../peers/native.ts';
+import { typedChurn, typedDrift } from '../peers/typed-arrays.ts';
+import { race, rowsOf, type Contestant } from '../race.ts';
+import { makeScene, type Scene } from '../scene.ts';
+
+const workload = process.argv[2];
+const n = Number(process.argv[3]);
+const scene = (): Scene => (workload === 'melee' ? makeScene(n, n / 20, n / 200) : makeScene(n, 200, 20));
+const hantei = (): Contestant[] => [hanteiDrift(scene(), 'simd'), hanteiDrift(scene(), 'js')];
+
+const ENTRIES: Record<string, () => Contestant[]> = {
+  drift: () => [...hantei(), typedDrift(scene()), cDrift(scene())],
+  churn: () => [hanteiChurn(n, 'simd'), hanteiChurn(n, 'js'), typedChurn(n)],
+  melee: () => [...hantei(), ...[4, 8, 16].map((nodeSize) => flatbushMelee(scene(), nodeSize))],
+  scale: () => [hanteiDrift(scene(), 'simd'), cDrift(scene())],
+};
+
+// Rounds of a few milliseconds, after enough ticks for the compiler to finish and the field to fill.
+const schedule = { warmUp: Math.max(300, Math.min(5000, 6e7 / n)), rounds: 61, ticks: Math.max(10, 2e6 / n) };
+console.log(JSON.stringify(rowsOf(workload, n, await race(ENTRIES[workload](), schedule))));
