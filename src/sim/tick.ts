@@ -9,16 +9,28 @@ import { awardExtraLives, steer } from './parts/player.ts';
 import { advanceStage, runDue } from './parts/timeline.ts';
 import { runBehaviours } from './patterns/runner.ts';
 import type { Sim } from './sim.ts';
-import type { Table } from './store/table.ts';
 
-function forEachTable(sim: Sim, action: (sim: Sim, table: Table) => void): void {
-  for (let group = 0; group < sim.tables.length; group++) action(sim, sim.tables[group]);
+function prepareTables({ tables }: Sim): void {
+  for (let group = 0; group < tables.length; group++) {
+    const table = tables[group];
+    if (table.slots !== table.count) table.compact();
+    table.moving = table.slots;
+    table.tracked.length = table.leaving.length = 0;
+  }
 }
 
-function prepare(_sim: Sim, table: Table): void {
-  table.compact();
-  table.moving = table.slots;
-  table.tracked.length = table.leaving.length = 0;
+function runAllBehaviours(sim: Sim): void {
+  for (let group = 0; group < sim.tables.length; group++) {
+    if (sim.tables[group].envelope.wake <= sim.run.tick) runBehaviours(sim, sim.tables[group]);
+  }
+}
+
+function removeFinished(sim: Sim): void {
+  for (let group = 0; group < sim.tables.length; group++) {
+    const table = sim.tables[group];
+    if (table.leaving.length > 0) removeLeavers(sim, table);
+    if (table.retired.length > 0) emptyRetired(sim, table);
+  }
 }
 
 /** One tick, in the order of the rules. */
@@ -26,12 +38,12 @@ export function tick(sim: Sim, input: Input): void {
   sim.events.length = 0;
   sim.fuel = sim.rules.limits.work;
   sim.birthTick = sim.run.tick;
-  forEachTable(sim, prepare);
+  prepareTables(sim);
 
   sim.behaving = true;
   steer(sim, input);
   runDue(sim);
-  forEachTable(sim, runBehaviours);
+  runAllBehaviours(sim);
   attractItems(sim);
   sim.behaving = false;
   moveAll(sim);
@@ -39,8 +51,7 @@ export function tick(sim: Sim, input: Input): void {
   resolveContacts(sim);
   timeOutPhases(sim);
   resolveDeaths(sim);
-  forEachTable(sim, removeLeavers);
-  forEachTable(sim, emptyRetired);
+  removeFinished(sim);
   advanceStage(sim);
   awardExtraLives(sim);
   sim.events.trim();
@@ -57,7 +68,7 @@ export function settleBetweenTicks(sim: Sim): void {
   sim.busy = true;
   try {
     resolveDeaths(sim);
-    forEachTable(sim, emptyRetired);
+    removeFinished(sim);
   } finally {
     sim.busy = false;
     sim.fuel = sim.rules.limits.work;

@@ -56,7 +56,7 @@ export class ContactFinder {
   find(): void {
     const { movers, sim } = this;
     for (let side = 0; side < Side.Item; side++) {
-      for (let other = side; other < Side.Item; other++) {
+      for (let other = side; movers[side].end > 0 && other < Side.Item; other++) {
         if (((sim.rules.rivals[side] >> other) & 1) === 0) continue;
         const a = movers[side];
         const b = movers[other];
@@ -67,7 +67,7 @@ export class ContactFinder {
     }
     if (!this.shipPresent) return;
     if (sim.rules.grazeRadius > 0) this.probe(Side.EnemyShot, Probe.Graze, this.grazes);
-    this.probe(Side.Item, Probe.Sprite, this.pickups);
+    if (movers[Side.Item].end > 0) this.probe(Side.Item, Probe.Sprite, this.pickups);
   }
 
   private pairDirectly(few: RowList, many: RowList): void {

@@ -107,6 +107,7 @@ export function resolveContacts(sim: Sim): void {
   const { contacts, tables } = sim;
   contacts.find();
   const { found, grazes, pickups } = contacts;
+  if (found.end + grazes.length + pickups.length === 0) return;
   const order = sim.contactOrder.sort(found);
   for (let i = 0; i * Contact.Size < found.end; i++) {
     const row = order[i];

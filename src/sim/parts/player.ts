@@ -12,11 +12,11 @@ import { isSpent } from '../store/table.ts';
 /** Keeps the ship's sprite and hit box on the field. */
 export function keepInField(sim: Sim): void {
   const { ships, rules } = sim;
-  const { sprite, bounds } = sim.kinds[ships.kind[0]].outline;
-  const rightmost = rules.width - Math.max(sprite.right, bounds.right);
-  const lowest = rules.height - Math.max(sprite.bottom, bounds.bottom);
-  ships.x[0] = Math.max(0 - Math.min(sprite.left, bounds.left), Math.min(rightmost, ships.x[0]));
-  ships.y[0] = Math.max(0 - Math.min(sprite.top, bounds.top), Math.min(lowest, ships.y[0]));
+  const { left, top, right, bottom } = sim.kinds[ships.kind[0]].outline.whole;
+  if (ships.x[0] > rules.width - right) ships.x[0] = rules.width - right;
+  if (ships.y[0] > rules.height - bottom) ships.y[0] = rules.height - bottom;
+  if (ships.x[0] < 0 - left) ships.x[0] = 0 - left;
+  if (ships.y[0] < 0 - top) ships.y[0] = 0 - top;
 }
 
 export function launchShip(sim: Sim, rules: PlayerRules, power: number): void {
@@ -110,6 +110,7 @@ function bomb(sim: Sim, rules: PlayerRules, input: Input): void {
 function fly(sim: Sim, rules: PlayerRules, input: Input): void {
   const dx = (input & Button.right ? 1 : 0) - (input & Button.left ? 1 : 0) + stickX(input) / STICK_STEPS;
   const dy = (input & Button.down ? 1 : 0) - (input & Button.up ? 1 : 0) + stickY(input) / STICK_STEPS;
+  if (dx === 0 && dy === 0) return;
   const speed = (sim.player.focused ? rules.focusSpeed : rules.speed) / Math.max(1, Math.sqrt(dx * dx + dy * dy));
   sim.ships.x[0] += dx * speed;
   sim.ships.y[0] += dy * speed;

@@ -21,6 +21,7 @@ export function glide(sim: Sim, table: Table, start: number, end: number): numbe
   const { tick } = sim.run;
   let earliest = table.blockWake[start >> Block.Shift];
   let { step } = table.envelope;
+  const awkward = table.envelope.awkward !== 0;
   let changes = 0;
   let slot = start;
   slots: for (; slot < end; slot++) {
@@ -29,13 +30,14 @@ export function glide(sim: Sim, table: Table, start: number, end: number): numbe
       continue;
     }
     const extra = extras[slot];
-    if (flags[slot] & Needs.FullTurn || extra === 0 || !kinds[kind[slot]].glides) break;
+    if (flags[slot] & Needs.FullTurn || extra === 0 || (awkward && !kinds[kind[slot]].glides)) break;
     const before = changes;
     let speed = speeds[slot];
     let direction = directions[slot];
     for (let task = cells[extra + Extra.Tasks] | 0; task !== 0; task = cells[task + Task.Next] | 0) {
-      if (cells[task + Task.Type] !== TaskType.Change) {
-        if (cells[task + Task.Type] === TaskType.Thread && cells[task + Task.Wake] > tick) continue;
+      const type = cells[task + Task.Type] | 0;
+      if (type !== TaskType.Change) {
+        if (type === TaskType.Thread && cells[task + Task.Wake] > tick) continue;
         break slots;
       }
       const elapsed = tick - cells[task + Change.Start];

@@ -101,14 +101,14 @@ function takeTurn(sim: Sim, table: Table, slot: number): void {
 export function runBehaviours(sim: Sim, table: Table): void {
   const tick = sim.run.tick;
   const { envelope } = table;
-  if (envelope.wake > tick) return;
   envelope.wake = Time.Never;
   for (let block = 0; block << Block.Shift < table.slots; block++) {
     if (table.blockWake[block] <= tick) {
       table.blockWake[block] = Time.Never;
       const end = Math.min(table.slots, (block + 1) << Block.Shift);
-      for (let slot = block << Block.Shift; slot < end && (slot = glide(sim, table, slot, end)) < end; slot++) {
-        if (!isSpent(table, slot)) takeTurn(sim, table, slot);
+      for (let slot = block << Block.Shift; slot < end; slot++) {
+        if (table !== sim.ships && (slot = glide(sim, table, slot, end)) === end) break;
+        if (table.wake[slot] <= tick && !isSpent(table, slot)) takeTurn(sim, table, slot);
         if (table.wake[slot] < table.blockWake[block]) table.blockWake[block] = table.wake[slot];
       }
     }

@@ -67,6 +67,8 @@ export class Outline {
   readonly solid: boolean;
   /** Of all the shapes, around the object's position, unturned. */
   readonly bounds = empty(new Rect());
+  /** Around both the sprite and those bounds. */
+  readonly whole: Rect;
   /** How far the shapes reach from the sprite's centre, however they are turned. */
   readonly radius: number = NaN;
   /** Turning changes nothing. */
@@ -103,6 +105,13 @@ export class Outline {
       this.radius = Math.max(this.radius, hypot(s.x, s.y) + corner + s.radius);
     }
     this.bounds.shift(this.centreX, this.centreY);
+    const { sprite, bounds } = this;
+    this.whole = new Rect(
+      Math.min(sprite.left, bounds.left),
+      Math.min(sprite.top, bounds.top),
+      Math.max(sprite.right, bounds.right),
+      Math.max(sprite.bottom, bounds.bottom),
+    );
     this.round = this.shapes.every((s) => [s.x, s.y, s.ux, s.uy, s.vx, s.vy].every((value) => value === 0));
     const [first] = this.shapes;
     this.simple = !kind.trail && this.shapes.length === 1 && first.ux * first.uy === 0 && first.vx * first.vy === 0;

@@ -35,6 +35,8 @@ export class Envelope {
   /** Nothing happens at the edge to an object whose position is less far than this outside the field. */
   slackX = 1e300;
   slackY = 1e300;
+  /** 1 if an object may be of a kind that doesn't glide. */
+  awkward = 0;
   /** No object needs a turn before this tick. */
   wake: number = Time.Never;
 }
@@ -188,7 +190,7 @@ export class Table {
     }
     envelope.step = step;
     if (this.slots > 0) return;
-    envelope.reach = 0;
+    envelope.reach = envelope.awkward = 0;
     envelope.slackX = envelope.slackY = 1e300;
   }
 }
