@@ -14,14 +14,15 @@ export async function snapshot(): Promise<Row[]> {
   let spare = world.snapshot();
   const [source, target] = [saved.bytes.slice(), saved.bytes.slice()];
   const jobs: [string, () => void, () => void][] = [
-    ['snapshot', () => void world.snapshot(), () => void source.slice()],
     ['snapshot-reused', () => void (spare = world.snapshot(spare)), () => target.set(source)],
     ['restore', () => world.restore(saved), () => target.set(source)],
+    // Last, since collecting what it allocates would slow the others.
+    ['snapshot', () => void world.snapshot(), () => void source.slice()],
   ];
   const rows: Row[] = [];
   for (const [workload, hantei, copy] of jobs) {
     const contestants = [ticking('hantei', hantei, nothing), ticking('typed-arrays', copy, nothing)];
-    rows.push(...rowsOf(workload, n, await race(contestants, { warmUp: 500, rounds: 41, ticks: 40 })));
+    rows.push(...rowsOf(workload, n, await race(contestants, { warmUp: 3000, rounds: 41, ticks: 40 })));
   }
   return rows;
 }
