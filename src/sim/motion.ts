@@ -1,4 +1,5 @@
 /** Changing where an object is and how it moves. */
+import { trailOf } from './hit-shapes.ts';
 import { Extra, Flag, Part } from './store/layout.ts';
 import type { Sim } from './sim.ts';
 import type { Table } from './store/table.ts';
@@ -136,8 +137,7 @@ export function halt(sim: Sim, table: Table, slot: number): void {
 
 /** Forgets the path that the object took to where it stands. */
 export function breakTrail(sim: Sim, table: Table, slot: number): void {
-  const parts = sim.partsOf(table, slot);
-  const trail = parts === 0 ? 0 : sim.heap.cells[parts + Part.Trail] | 0;
+  const trail = trailOf(sim, table, slot);
   if (trail !== 0) sim.heap.cells[trail] = 0;
 }
 
