@@ -1,19 +1,8 @@
 /** Changing where an object is and how it moves. */
 import { trailOf } from './hit-shapes.ts';
-import { Extra, Flag, Part } from './store/layout.ts';
+import { Extra, Flag, Part, Prop } from './store/layout.ts';
 import type { Sim } from './sim.ts';
 import type { Table } from './store/table.ts';
-
-/** Indexes into PROPERTIES. */
-export const enum Prop {
-  Direction,
-  Speed,
-  Rotation,
-  DriftX,
-  DriftY,
-  /** Added to a later property's index, this gives its cell in the Extra block. */
-  ToExtra = Extra.Rotation - Rotation,
-}
 
 /** Notes where the object begins this tick, before anything moves or turns it in a way that the kernel can't see. */
 export function track(sim: Sim, table: Table, slot: number): void {

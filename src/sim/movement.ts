@@ -1,9 +1,9 @@
 /** Moves every object by its velocity, and lists for the contact search those that might touch something. */
 import { Bend, Mover } from './contacts/movers.ts';
-import { Why } from './contacts/sieve.ts';
+import { prepareSieve } from './contacts/sieve.ts';
 import { bounce, wrap } from './edges.ts';
 import { isHarmless, isShip } from './hit-shapes.ts';
-import { Batch, Box } from './kernel/kernel.ts';
+import { Batch, Cell, Result } from './kernel/cells.ts';
 import { isTracked } from './motion.ts';
 import { parentOf } from './objects.ts';
 import { keepInField } from './parts/player.ts';
@@ -129,37 +129,43 @@ function settleTracked(sim: Sim, table: Table, slot: number): void {
 
 /** Objects spawned in this tick don't move, but can be hit where they stand. */
 function settleNewborn(sim: Sim, table: Table): void {
-  const { boxes } = table.kernel;
+  const { cells } = sim.kernel;
   for (let slot = table.moving; slot < table.slots; slot++) {
     const x = (sim.from.x = table.x[slot]);
     const y = (sim.from.y = table.y[slot]);
     const near =
       table.extra[slot] !== 0 ||
-      (x >= boxes[Box.NearLeft] && x <= boxes[Box.NearRight] && y >= boxes[Box.NearTop] && y <= boxes[Box.NearBottom]);
+      (x >= cells[Cell.NearLeft] && x <= cells[Cell.NearRight] && y >= cells[Cell.NearTop] && y <= cells[Cell.NearBottom]);
     if (near && !isSpent(table, slot)) settle(sim, table, slot, true, false);
   }
 }
 
-/** Looks at the few slots that the kernel listed and the sieve kept. */
-function settleFound(sim: Sim, table: Table, count: number): void {
-  const { found } = table.kernel;
+/** Looks at the few slots that the kernel listed. Few are in the cache, so each case reads as few columns as it can. */
+function settleListed(sim: Sim, table: Table): void {
+  const { near, atEdge, results } = sim.kernel;
   const { x, y, vx, vy, flags, kind: kinds } = table;
   const someTracked = table.tracked.length > 0;
   const { from } = sim;
-  for (let i = 0; i < count; i++) {
-    const slot = found[i] >> 2;
-    const why = found[i] & (Why.Near | Why.AtEdge);
-    // Few of these slots are in the cache, so each case reads as few columns as it can.
+  for (let i = 0, count = results[Result.Near]; i < count; i++) {
+    const slot = near[i] >> 1;
     if (isSpent(table, slot) || (someTracked && isTracked(sim, table, slot))) continue;
     const kind = sim.kinds[kinds[slot]];
-    if (why === Why.AtEdge && kind.edge !== Edge.Bounce) {
+    from.x = x[slot] - vx[slot];
+    from.y = y[slot] - vy[slot];
+    if (!(near[i] & 1) && kind.plain && !(flags[slot] & Flag.Mirrored)) addMover(sim, table, slot, kind);
+    else settle(sim, table, slot, true, (near[i] & 1) !== 0);
+  }
+  for (let i = 0, count = results[Result.AtEdge]; i < count; i++) {
+    const slot = atEdge[i];
+    if (isSpent(table, slot) || (someTracked && isTracked(sim, table, slot))) continue;
+    const kind = sim.kinds[kinds[slot]];
+    if (kind.edge !== Edge.Bounce) {
       leaveOrWrap(sim, table, slot, kind);
       continue;
     }
     from.x = x[slot] - vx[slot];
     from.y = y[slot] - vy[slot];
-    if (why === Why.Near && kind.plain && (flags[slot] & Flag.Mirrored) === 0) addMover(sim, table, slot, kind);
-    else settle(sim, table, slot, why !== Why.AtEdge, why !== Why.Near);
+    settle(sim, table, slot, false, true);
   }
 }
 
@@ -176,12 +182,10 @@ function moveShips(sim: Sim): void {
 
 function moveSwarm(sim: Sim, table: Table): void {
   if (table.count === 0) return;
-  const { sieve } = sim.contacts;
-  sieve.prepare(sim, table);
-  table.setSafeBox(sim.rules);
+  prepareSieve(sim, table);
   for (let from = 0; from < table.moving; from += Batch.Slots) {
-    const listed = table.kernel.advance(from, Math.min(table.moving, from + Batch.Slots));
-    settleFound(sim, table, sieve.sift(table, listed));
+    sim.kernel.advance(table, from, Math.min(table.moving, from + Batch.Slots));
+    settleListed(sim, table);
   }
   for (let i = 0; i < table.tracked.length; i++) settleTracked(sim, table, table.tracked.items[i]);
   settleNewborn(sim, table);

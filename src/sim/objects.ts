@@ -58,7 +58,6 @@ function suit(sim: Sim, table: Table, slot: number, kind: KindRules): void {
   if (kind.reach > envelope.reach) envelope.reach = kind.reach;
   if (kind.slackX < envelope.slackX) envelope.slackX = kind.slackX;
   if (kind.slackY < envelope.slackY) envelope.slackY = kind.slackY;
-  if (!kind.glides) envelope.awkward = 1;
   if (!kind.restless) return;
   sim.extraOf(table, slot);
   rouse(sim, table, slot);

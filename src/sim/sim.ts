@@ -8,7 +8,8 @@ import { HanteiError } from './errors.ts';
 import { EventLog } from './event-log.ts';
 import type { EventType } from './events.ts';
 import { ShapeList } from './hit-shapes.ts';
-import { hasSimd } from './kernel/simd.ts';
+import { hasSimd, SimdKernel } from './kernel/simd.ts';
+import { Kernel } from './kernel/twin.ts';
 import type { Plan } from './parts/plan.ts';
 import { Cursor } from './patterns/cursor.ts';
 import { Random } from './random.ts';
@@ -56,6 +57,7 @@ export class Sim {
   readonly world: World;
   readonly entityAt: (table: Table, slot: number) => Entity;
   readonly simd: boolean;
+  readonly kernel: Kernel;
   /** -1 unless every draw is fixed. */
   readonly fixedRandom: number = -1;
 
@@ -115,15 +117,12 @@ export class Sim {
     this.world = world;
     this.entityAt = entityAt;
     this.simd = options.kernel !== 'js' && hasSimd();
+    this.kernel = this.simd ? new SimdKernel() : new Kernel();
     this.fixedRandom = options.fixedRandom ?? -1;
     this.random = new Random(options.seed ?? 1);
     this.variables = Float64Array.from([0, ...rules.gameVariables]);
-    // Ships are all tracked, so they never need the kernel.
-    this.ships = new Table(Group.Ships, false);
-    this.tables = [
-      this.ships,
-      ...[Group.PlayerShots, Group.EnemyShots, Group.Items].map((group) => new Table(group, this.simd)),
-    ];
+    this.tables = [Group.Ships, Group.PlayerShots, Group.EnemyShots, Group.Items].map((group) => new Table(group));
+    this.ships = this.tables[Group.Ships];
     this.heap = new Heap(rules.limits.memory);
     this.contacts = new ContactFinder(this);
     this.cursor = new Cursor(this.ships, rules.code.stackSize);

@@ -2,7 +2,7 @@
 import { HanteiError } from './errors.ts';
 import { Hasher } from './hasher.ts';
 import type { Sim } from './sim.ts';
-import { Block } from './store/table.ts';
+import { Block } from './store/layout.ts';
 
 /** A world's whole state between two ticks. It is for this version of the engine and this game: store replays instead. */
 export interface Snapshot {

@@ -39,6 +39,7 @@ export function tick(sim: Sim, input: Input): void {
   sim.fuel = sim.rules.limits.work;
   sim.birthTick = sim.run.tick;
   prepareTables(sim);
+  sim.kernel.prepare(sim);
 
   sim.behaving = true;
   steer(sim, input);

@@ -5,7 +5,6 @@ import { IntList, RowList } from '../store/lists.ts';
 import { Grid } from './grid.ts';
 import { Mover } from './movers.ts';
 import { CROWDED, NarrowPhase, Probe } from './narrow.ts';
-import { Sieve } from './sieve.ts';
 
 /** A row of `ContactFinder.found`. The older object comes first. */
 export const enum Contact {
@@ -33,7 +32,6 @@ export class ContactFinder {
   /** Slots of the enemies' shots that graze the ship, and of the items that it collects. */
   readonly grazes = new IntList();
   readonly pickups = new IntList();
-  readonly sieve = new Sieve();
   shipPresent = false;
 
   private readonly sim: Sim;

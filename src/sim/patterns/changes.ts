@@ -1,8 +1,8 @@
 /** The steps that change motion over time: `change`, `home` and `move`. */
 import { shortestTurn } from '../../geometry/trig.ts';
-import { faceAlong, halt, Prop, setProperty, teleport, track } from '../motion.ts';
+import { faceAlong, halt, setProperty, teleport, track } from '../motion.ts';
 import type { Sim } from '../sim.ts';
-import { Change, Extra, Path, Task, TaskType } from '../store/layout.ts';
+import { Change, Extra, Path, Prop, Task, TaskType } from '../store/layout.ts';
 import type { Table } from '../store/table.ts';
 import { locate } from '../targets.ts';
 import { ALL_PROPERTIES, endChanges } from './tasks.ts';

@@ -5,11 +5,10 @@ import { parentOf, releaseIfBlank, retire } from '../objects.ts';
 import { trailOf } from '../hit-shapes.ts';
 import type { Action, KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
-import { Flag, Part, Task, TaskType, Time } from '../store/layout.ts';
-import { Block, isSpent, type Table } from '../store/table.ts';
+import { Flag, Part, Task, TaskType, Time, Work } from '../store/layout.ts';
+import { isSpent, type Table } from '../store/table.ts';
 import { advanceChange } from './changes.ts';
-import type { Block as CodeBlock } from './code.ts';
-import { glide } from './glide.ts';
+import type { Block } from './code.ts';
 import { isStopped, runThread } from './interpreter.ts';
 import { endAllTasks, firstTask, pruneTasks, startThread } from './tasks.ts';
 
@@ -43,7 +42,7 @@ function runTasks(sim: Sim, table: Table, slot: number, dying: boolean): number 
 }
 
 /** Ends all that the object was doing, and runs one last program up to its first pause. */
-export function runLast(sim: Sim, table: Table, slot: number, program: CodeBlock | undefined): void {
+export function runLast(sim: Sim, table: Table, slot: number, program: Block | undefined): void {
   endAllTasks(sim, table, slot);
   if (program === undefined) return;
   const thread = startThread(sim, table, slot, program, 0, 0);
@@ -84,7 +83,7 @@ function takeTurn(sim: Sim, table: Table, slot: number): void {
     if (kind.trailTicks !== 0) extendTrail(sim, table, slot, kind.trailTicks);
     if (table.flags[slot] & Flag.Restless && !applyRates(sim, table, slot)) table.flags[slot] &= ~Flag.Restless;
   }
-  sim.fuel -= 4;
+  sim.fuel -= Work.Turn;
   table.wake[slot] = Time.Never;
   const wake = firstTask(sim, table, slot) === 0 ? Time.Never : runTasks(sim, table, slot, false);
   if (table.flags[slot] & Flag.Lingering) return retire(sim, table, slot);
@@ -99,19 +98,11 @@ function takeTurn(sim: Sim, table: Table, slot: number): void {
 
 /** Runs the patterns and behaviours of a table's objects, oldest first. */
 export function runBehaviours(sim: Sim, table: Table): void {
-  const tick = sim.run.tick;
-  const { envelope } = table;
-  envelope.wake = Time.Never;
-  for (let block = 0; block << Block.Shift < table.slots; block++) {
-    if (table.blockWake[block] <= tick) {
-      table.blockWake[block] = Time.Never;
-      const end = Math.min(table.slots, (block + 1) << Block.Shift);
-      for (let slot = block << Block.Shift; slot < end; slot++) {
-        if (table !== sim.ships && (slot = glide(sim, table, slot, end)) === end) break;
-        if (table.wake[slot] <= tick && !isSpent(table, slot)) takeTurn(sim, table, slot);
-        if (table.wake[slot] < table.blockWake[block]) table.blockWake[block] = table.wake[slot];
-      }
-    }
-    if (table.blockWake[block] < envelope.wake) envelope.wake = table.blockWake[block];
+  const { kernel } = sim;
+  table.envelope.wake = Time.Never;
+  for (let slot = 0; (slot = kernel.nextTurn(sim, table, slot)) < table.slots; slot++) {
+    if (isSpent(table, slot)) continue;
+    takeTurn(sim, table, slot);
+    table.rouse(slot, table.wake[slot]);
   }
 }

@@ -1,8 +1,21 @@
-/** What the cells of each sort of heap block hold, and the bits of the `flags` column. */
+/**
+ * What the cells of each sort of heap block hold, and the bits of the `flags` column. AssemblyScript reads this file
+ * too, so it holds only enums.
+ */
 
 export const enum Time {
   /** A tick that never comes. It fits the 31-bit integers that engines keep unboxed. */
   Never = 0x3fffffff,
+}
+
+export const enum Block {
+  /** Slots share one earliest waking time in blocks of 2 to this power. */
+  Shift = 5,
+}
+
+export const enum Work {
+  /** What an object's turn counts towards `limits.work`, besides 1 for each of its tasks and what those do. */
+  Turn = 4,
 }
 
 export const enum Flag {
@@ -10,6 +23,7 @@ export const enum Flag {
   Gone = 1,
   /** Its life ran out in this tick. */
   Dying = 2,
+  Spent = Gone | Dying,
   Mirrored = 4,
   Grazed = 8,
   /** Spawned beyond the margin and not yet inside it. */
@@ -46,6 +60,17 @@ export const enum Extra {
   GravityX,
   GravityY,
   Size,
+}
+
+/** Indexes into PROPERTIES. */
+export const enum Prop {
+  Direction,
+  Speed,
+  Rotation,
+  DriftX,
+  DriftY,
+  /** Added to a later property's index, this gives its cell in the Extra block. */
+  ToExtra = Extra.Rotation - Rotation,
 }
 
 /** What few objects have. */

@@ -1,15 +1,16 @@
-import { Box, type Kernel } from '../kernel/kernel.ts';
-import { SimdKernel } from '../kernel/simd.ts';
-import { TwinKernel } from '../kernel/twin.ts';
-import { Flag, Time } from './layout.ts';
+import { Block, Flag, Time } from './layout.ts';
 import { IntList } from './lists.ts';
 
-/** The columns besides the kernel's. Growth, compaction and snapshots all follow this list. */
-const COLD_COLUMNS = {
-  id: Float64Array,
-  life: Float64Array,
+/** Growth, compaction and snapshots all follow this list, and the kernel's `Column` has its order. */
+const COLUMNS = {
+  x: Float64Array,
+  y: Float64Array,
+  vx: Float64Array,
+  vy: Float64Array,
   direction: Float64Array,
   speed: Float64Array,
+  id: Float64Array,
+  life: Float64Array,
   born: Int32Array,
   wake: Int32Array,
   extra: Int32Array,
@@ -19,11 +20,16 @@ const COLD_COLUMNS = {
   flags: Uint8Array,
 };
 
-export type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
+type Numbers = Float64Array | Int32Array | Uint16Array | Uint8Array;
 
-export const enum Block {
-  /** Slots share one earliest waking time in blocks of 2 to this power. */
-  Shift = 5,
+/** The padding keeps the columns from sharing cache sets when the capacity is a power of two. */
+const padded = (bytes: number): number => Math.ceil(bytes / 64) * 64 + 320;
+const blocksFor = (capacity: number): number => (capacity >> Block.Shift) + 1;
+
+/** The bytes that a table with room for that many slots takes. */
+export function bytesFor(capacity: number): number {
+  const blocks = padded(blocksFor(capacity) * 4);
+  return Object.values(COLUMNS).reduce((sum, type) => sum + padded(capacity * type.BYTES_PER_ELEMENT), blocks);
 }
 
 /** Conservative facts about all of a table's objects, which let the kernel pass over most. No result depends on them. */
@@ -35,8 +41,6 @@ export class Envelope {
   /** Nothing happens at the edge to an object whose position is less far than this outside the field. */
   slackX = 1e300;
   slackY = 1e300;
-  /** 1 if an object may be of a kind that doesn't glide. */
-  awkward = 0;
   /** No object needs a turn before this tick. */
   wake: number = Time.Never;
 }
@@ -44,7 +48,7 @@ export class Envelope {
 /**
  * A group of objects as columns. Slots are in spawn order, which is the order of drawing and of running patterns, and
  * makes `id` searchable. A removed object leaves an empty slot until `compact`, which only runs between ticks.
- * Every array is replaced when the table grows, so read them again after a spawn.
+ * Every array is replaced when the table grows, so read them again after a spawn, and in each tick.
  */
 export class Table {
   slots = 0;
@@ -52,16 +56,17 @@ export class Table {
   /** Slots that were there when the tick began. The rest first move in the next one. */
   moving = 0;
   readonly envelope = new Envelope();
+  /** It lives in the kernel's memory. */
+  housed = false;
 
-  kernel: Kernel = new TwinKernel(0);
-  x = this.kernel.x;
-  y = this.kernel.y;
-  vx = this.kernel.vx;
-  vy = this.kernel.vy;
-  id = new Float64Array(0);
-  life = new Float64Array(0);
+  x = new Float64Array(0);
+  y = new Float64Array(0);
+  vx = new Float64Array(0);
+  vy = new Float64Array(0);
   direction = new Float64Array(0);
   speed = new Float64Array(0);
+  id = new Float64Array(0);
+  life = new Float64Array(0);
   born = new Int32Array(0);
   /** The tick at which the object next needs a turn. */
   wake = new Int32Array(0);
@@ -72,7 +77,7 @@ export class Table {
   tag = new Uint16Array(0);
   flags = new Uint8Array(0);
   blockWake = new Int32Array(0);
-  columns: Column[] = [];
+  columns: Numbers[] = [];
 
   /** This tick's slots whose motion the kernel's cheap test can't vouch for. */
   readonly tracked = new IntList();
@@ -82,12 +87,10 @@ export class Table {
   readonly retired = new IntList();
 
   readonly index: number;
-  private readonly simd: boolean;
   private survivors: Int32Array | undefined;
 
-  constructor(index: number, simd: boolean) {
+  constructor(index: number) {
     this.index = index;
-    this.simd = simd;
   }
 
   reserve(slots: number): void {
@@ -95,30 +98,22 @@ export class Table {
     if (slots <= old) return;
     // Small steps once it is large, to keep the memory for each bullet low.
     const capacity = Math.max(256, slots, old < 8192 ? old * 4 : Math.ceil(old * 1.45));
-    if (capacity > this.x.length) {
-      this.kernel = makeKernel(capacity, this.simd);
-      for (const name of ['x', 'y', 'vx', 'vy'] as const) {
-        this.kernel[name].set(this[name].subarray(0, this.slots));
-        this[name] = this.kernel[name];
-      }
-    }
-    this.columns = [this.x, this.y, this.vx, this.vy];
-    // One buffer for all, since each costs a microsecond or two. The widest columns come first, so all are aligned.
-    const names = Object.keys(COLD_COLUMNS) as (keyof typeof COLD_COLUMNS)[];
-    const buffer = new ArrayBuffer(
-      capacity * names.reduce((sum, name) => sum + COLD_COLUMNS[name].BYTES_PER_ELEMENT, 0),
-    );
-    let offset = 0;
-    for (const name of names) {
-      const column = new COLD_COLUMNS[name](buffer, offset, capacity);
-      offset += column.byteLength;
+    this.moveTo(new ArrayBuffer(bytesFor(capacity)), 0, capacity);
+  }
+
+  /** Lays the arrays out in a buffer from the byte `start` on, with what they hold. */
+  moveTo(buffer: ArrayBuffer, start: number, capacity: number): void {
+    let at = start;
+    this.columns = (Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]).map((name) => {
+      const column = new COLUMNS[name](buffer, at, capacity);
+      at += padded(column.byteLength);
       column.set(this[name].subarray(0, this.slots));
-      (this as Record<typeof name, Column>)[name] = column;
-      this.columns.push(column);
-    }
-    const blockWake = new Int32Array((capacity >> Block.Shift) + 1).fill(Time.Never);
+      return ((this as Record<typeof name, Numbers>)[name] = column);
+    });
+    const blockWake = new Int32Array(buffer, at, blocksFor(capacity)).fill(Time.Never);
     blockWake.set(this.blockWake);
     this.blockWake = blockWake;
+    this.housed = false;
   }
 
   /** Gives the object a turn at that tick, if it would not have one sooner. */
@@ -147,16 +142,6 @@ export class Table {
     return low < this.slots && this.id[low] === id ? low : -1;
   }
 
-  /** Tells the kernel where nothing happens at the edge of a field of this size. */
-  setSafeBox(field: Readonly<{ width: number; height: number }>): void {
-    const boxes = this.kernel.boxes;
-    // A hair smaller than the truth, for rounding.
-    boxes[Box.SafeLeft] = 1e-3 - this.envelope.slackX;
-    boxes[Box.SafeTop] = 1e-3 - this.envelope.slackY;
-    boxes[Box.SafeRight] = field.width - boxes[Box.SafeLeft];
-    boxes[Box.SafeBottom] = field.height - boxes[Box.SafeTop];
-  }
-
   /** Closes up the empty slots if there are enough to pay for it. */
   compact(): void {
     if (this.slots - this.count <= (this.count === 0 ? 0 : 8 + (this.slots >> 2))) return;
@@ -170,7 +155,7 @@ export class Table {
         survivors[found] = slot;
         found += ~flags[slot] & Flag.Gone;
       }
-      for (let i = 0; i < columns.length; i++) gather(columns[i], survivors, found, kept);
+      for (let i = 0; found > 0 && i < columns.length; i++) gather(columns[i], survivors, found, kept);
       kept += found;
     }
     this.slots = kept;
@@ -190,25 +175,18 @@ export class Table {
     }
     envelope.step = step;
     if (this.slots > 0) return;
-    envelope.reach = envelope.awkward = 0;
+    envelope.reach = 0;
     envelope.slackX = envelope.slackY = 1e300;
   }
 }
 
 /** It is gone, or has no life left. */
 export function isSpent(table: Table, slot: number): boolean {
-  return (table.flags[slot] & (Flag.Gone | Flag.Dying)) !== 0;
+  return (table.flags[slot] & Flag.Spent) !== 0;
 }
 
-function gather(column: Column, survivors: Int32Array, count: number, to: number): void {
-  for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
-}
-
-function makeKernel(capacity: number, simd: boolean): Kernel {
-  try {
-    if (simd) return new SimdKernel(capacity);
-  } catch {
-    // Engines reserve gigabytes of address space for each WebAssembly memory, and may run out of it.
-  }
-  return new TwinKernel(capacity);
+function gather(column: Numbers, survivors: Int32Array, count: number, to: number): void {
+  // Young objects mostly all survive, and then they move as one.
+  if (survivors[count - 1] - survivors[0] === count - 1) column.copyWithin(to, survivors[0], survivors[0] + count);
+  else for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
 }
