@@ -1,7 +1,9 @@
 // Moves a table, as `Kernel.advance` does.
-import { At, Cell, Column, Result } from '../src/sim/kernel/cells.ts';
+import { At, Cell, Column, Whole, Why } from '../src/sim/kernel/cells.ts';
 import { Flag } from '../src/sim/store/layout.ts';
-import { columnOf, pairAt, storePair } from './memory.ts';
+import { append, both, cellPair, columnOf, pairAt, setWhole, storePair } from './memory.ts';
+import { findContacts } from './contacts.ts';
+import { wrapAround } from './wrap.ts';
 
 // The first tests look only at the upper halves of the doubles. Read as floats those are in the same order as the doubles
 // themselves, and NaN stays NaN, so one shuffle lets each comparison cover four slots. Cutting off the lower half can
@@ -20,34 +22,19 @@ function upperHalf(cell: i32): v128 {
   return v128.load32_splat(cell * 8 + 4);
 }
 
-/** Appends a slot for each bit, counting from `first`, and returns the new end of the list. */
-function append(list: usize, first: i32, bits: u64): usize {
-  const end = list + ((<usize>popcnt(bits)) << 2);
-  // Four at a time, wanted or not. There are seldom more, so the processor can predict the loop.
-  do {
-    store<i32>(list, first + <i32>ctz(bits));
-    store<i32>(list, first + <i32>ctz((bits &= bits - 1)), 4);
-    store<i32>(list, first + <i32>ctz((bits &= bits - 1)), 8);
-    store<i32>(list, first + <i32>ctz((bits &= bits - 1)), 12);
-    bits &= bits - 1;
-    list += 16;
-  } while (bits !== 0);
-  return end;
-}
-
 /**
  * Moves the slots, and lists those that end inside the near box or not inside the safe box. An empty slot is at NaN, so
  * it is never listed. Returns the end of the list.
  */
 function move(table: usize, from: i32, to: i32): usize {
-  const nearLeft = upperHalf(Cell.NearLeft);
-  const nearTop = upperHalf(Cell.NearTop);
-  const nearRight = upperHalf(Cell.NearRight);
-  const nearBottom = upperHalf(Cell.NearBottom);
-  const safeLeft = upperHalf(Cell.SafeLeft);
-  const safeTop = upperHalf(Cell.SafeTop);
-  const safeRight = upperHalf(Cell.SafeRight);
-  const safeBottom = upperHalf(Cell.SafeBottom);
+  const nearLeft = upperHalf(Cell.Near);
+  const nearTop = upperHalf(Cell.Near + 1);
+  const nearRight = upperHalf(Cell.Near + 2);
+  const nearBottom = upperHalf(Cell.Near + 3);
+  const safeLeft = upperHalf(Cell.Safe);
+  const safeTop = upperHalf(Cell.Safe + 1);
+  const safeRight = upperHalf(Cell.Safe + 2);
+  const safeBottom = upperHalf(Cell.Safe + 3);
   const stride = columnOf(table, Column.Y) - columnOf(table, Column.X);
   let next: usize = At.Near;
   let at = columnOf(table, Column.X) + from * 8;
@@ -73,8 +60,9 @@ function move(table: usize, from: i32, to: i32): usize {
   return next;
 }
 
-function cellPair(cell: i32): v128 {
-  return v128.load(cell * 8);
+/** 1 if a place is in a box. */
+function inside(place: v128, from: v128, to: v128): i32 {
+  return both(v128.and(f64x2.le(from, place), f64x2.le(place, to)));
 }
 
 /** Sorts the listed slots into the two lists, or neither. Nothing branches, since none of this can be predicted. */
@@ -82,38 +70,31 @@ function sift(table: usize, end: usize): void {
   const xs = columnOf(table, Column.X);
   const ys = columnOf(table, Column.Y);
   const flags = columnOf(table, Column.Flags);
-  const corner = cellPair(Cell.MapLeft);
-  const scale = cellPair(Cell.MapAcross);
-  const zone = cellPair(Cell.ZoneX);
-  const zoneSize = cellPair(Cell.ZoneWidth);
-  const safeFrom = cellPair(Cell.SafeLeft);
-  const safeTo = cellPair(Cell.SafeRight);
+  const hitFrom = cellPair(Cell.Hit);
+  const hitTo = cellPair(Cell.Hit + 2);
+  const zoneFrom = cellPair(Cell.Zone);
+  const zoneTo = cellPair(Cell.Zone + 2);
+  const safeFrom = cellPair(Cell.Safe);
+  const safeTo = cellPair(Cell.Safe + 2);
   let nears = 0;
   let atEdges = 0;
   for (let at: usize = At.Near; at < end; at += 4) {
     const slot = load<i32>(at);
     const place = pairAt(xs + slot * 8, ys + slot * 8);
-    const flag = <i32>load<u8>(flags + slot);
-    const scaled = f64x2.add(f64x2.mul(f64x2.sub(place, corner), scale), f64x2(1.001, 1.001));
-    const square = i32x4.trunc_sat_f64x2_s_zero(scaled);
-    const held = i32x4.min_u(square, i32x4.splat(31));
-    const onMap = load<i32>(i32x4.extract_lane(held, 1) * 4, At.MapRows) >> i32x4.extract_lane(held, 0);
-    const inZone = f64x2.le(f64x2.abs(f64x2.sub(place, zone)), zoneSize);
-    const beyond = v128.or(f64x2.le(place, safeFrom), f64x2.le(safeTo, place));
-    const tests = i32x4.bitmask(v128.shuffle<f32>(inZone, beyond, 0, 2, 4, 6));
-    const near = (onMap & 1) | <i32>(((tests & 3) | (flag & Flag.Grazed)) === 3);
-    const atEdge = <i32>(tests > 3);
-    store<i32>(nears * 4, slot * 2 + atEdge, At.Near);
+    const hit = inside(place, hitFrom, hitTo);
+    const zone = inside(place, zoneFrom, zoneTo) & ~(<u32>load<u8>(flags + slot) / <u32>Flag.Grazed);
+    const edge = inside(place, safeFrom, safeTo) ^ 1;
+    store<i32>(nears * 4, slot * 4 + zone * Why.InDoubt + edge * Why.AtEdge, At.Near);
     store<i32>(atEdges * 4, slot, At.AtEdge);
-    nears += near;
-    atEdges += atEdge & ~near;
+    nears += hit | zone;
+    atEdges += edge & ~(hit | zone);
   }
-  store<i32>(At.Results + Result.Near * 4, nears);
-  store<i32>(At.Results + Result.AtEdge * 4, atEdges);
+  setWhole(Whole.Near, nears);
+  setWhole(Whole.AtEdge, atEdges);
 }
 
 /** `from` is a multiple of 4. */
-export function advance(table: usize, from: i32, to: i32): void {
+export function advance(table: usize, from: i32, to: i32, tick: i32, group: i32): void {
   // Slots move four at a time, so up to three after the last are put back.
   const xs = columnOf(table, Column.X) + to * 8;
   const ys = columnOf(table, Column.Y) + to * 8;
@@ -122,4 +103,6 @@ export function advance(table: usize, from: i32, to: i32): void {
   const end = move(table, from, to);
   for (let i = 0; i < beyond; i += 8) storePair(xs + i, ys + i, v128.load(i * 2, At.Scratch));
   sift(table, end);
+  findContacts(table, tick, group);
+  wrapAround(table, tick);
 }

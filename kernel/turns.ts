@@ -1,7 +1,7 @@
 // Finds the next turn, as `Kernel.nextTurn` does, and takes the commonest turns on the way.
-import { At, Column, Result } from '../src/sim/kernel/cells.ts';
+import { At, Cell, Column, KindCell, Trait, Whole } from '../src/sim/kernel/cells.ts';
 import { Block, Change, Extra, Flag, Prop, Task, TaskType, Time, Work } from '../src/sim/store/layout.ts';
-import { cellOf, columnOf, doubleAt, pairAt, storePair, wholeAt } from './memory.ts';
+import { cellOf, columnOf, doubleAt, getWhole, kindOf, pairAt, setWhole, storePair, wholeAt } from './memory.ts';
 
 /** The tail of the cosine's (0) or the sine's (8) Taylor series. */
 // prettier-ignore
@@ -72,7 +72,7 @@ function updateVelocities(table: usize, gliders: usize, turners: usize): void {
   const speeds = columnOf(table, Column.Speed);
   const vx = columnOf(table, Column.Vx);
   const vy = columnOf(table, Column.Vy);
-  let step = v128.load(At.Step);
+  let step = v128.load(Cell.StepX * 8);
   for (let at: usize = 0; at < gliders; at += 8) {
     const offset = load<usize>(at, At.Near);
     const extra = load<usize>(at, At.Near + 4);
@@ -81,15 +81,16 @@ function updateVelocities(table: usize, gliders: usize, turners: usize): void {
     storePair(vx + offset, vy + offset, velocity);
     step = f64x2.pmax(step, f64x2.abs(velocity));
   }
-  v128.store(At.Step, step);
+  v128.store(Cell.StepX * 8, step);
 }
 
 /** The two lists of `advance` hold the gliders' offsets and Extra blocks meanwhile, and the blocks of those that turn. */
-export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32, heap: usize): i32 {
+export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
+  const heap: usize = getWhole(Whole.Heap);
   const now = <f64>tick;
   let least = Time.Never;
   let work = 0;
-  v128.store(At.Step, f64x2(0, 0));
+  v128.store(Cell.StepX * 8, f64x2(0, 0));
   while (slot < slots) {
     const block = slot >> Block.Shift;
     const blockWake = columnOf(table, Column.BlockWake) + block * 4;
@@ -105,7 +106,7 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32, heap: u
       const wake = load<i32>(columnOf(table, Column.Wake) + slot * 4);
       if (wake <= tick) {
         if (load<u8>(columnOf(table, Column.Flags) + slot) & (Flag.Spent | Flag.Restless | Flag.Entering)) break;
-        if (load<u8>(load<u16>(columnOf(table, Column.Kind) + slot * 2), At.Kinds) === 0) break;
+        if (!(wholeAt(kindOf(table, slot), KindCell.Traits) & Trait.Glides)) break;
         const extra = cellOf(heap, load<i32>(columnOf(table, Column.Extra) + slot * 4));
         if (extra === heap) break;
         const done = applyChanges(table, slot, extra, now, heap);
@@ -129,7 +130,7 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32, heap: u
     least = min(least, earliest);
     if (slot < end) break;
   }
-  store<i32>(At.Results + Result.Wake * 4, least);
-  store<f64>(At.Work, work);
+  setWhole(Whole.Wake, least);
+  store<f64>(Cell.Work * 8, work);
   return slot;
 }

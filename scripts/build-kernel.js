@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const ENTRY = 'kernel/index.ts';
-const SHARED = ['src/sim/kernel/cells.ts', 'src/sim/store/layout.ts'];
+const SHARED = ['src/sim/kernel/cells.ts', 'src/sim/store/layout.ts', 'src/sim/contacts/rows.ts'];
 const TARGET = 'src/sim/kernel/binary.generated.ts';
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noExportMemory', '--noAssert'];
 

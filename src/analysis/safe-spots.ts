@@ -1,5 +1,5 @@
 /** Finds the places where a ship that stands there from the first tick, pressing nothing, is never hit. */
-import { Mover } from '../sim/contacts/movers.ts';
+import { Mover } from '../sim/contacts/rows.ts';
 import { NarrowPhase, Probe } from '../sim/contacts/narrow.ts';
 import type { Pair } from '../sim/definition.ts';
 import { Side } from '../sim/rules/kind.ts';

@@ -1,5 +1,5 @@
 /** What happens at the edge of the field: bouncing, wrapping and removal. */
-import { Bend } from './contacts/movers.ts';
+import { Bend } from './contacts/rows.ts';
 import { isShip, measureHitBox } from './hit-shapes.ts';
 import { breakTrail } from './motion.ts';
 import { isBeyondMargin, isOnField, retire } from './objects.ts';

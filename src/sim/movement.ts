@@ -1,9 +1,9 @@
 /** Moves every object by its velocity, and lists for the contact search those that might touch something. */
-import { Bend, Mover } from './contacts/movers.ts';
+import { Bend, Mover } from './contacts/rows.ts';
 import { prepareSieve } from './contacts/sieve.ts';
 import { bounce, wrap } from './edges.ts';
 import { isHarmless, isShip } from './hit-shapes.ts';
-import { Batch, Cell, Result } from './kernel/cells.ts';
+import { Batch, Cell, Whole, Why } from './kernel/cells.ts';
 import { isTracked } from './motion.ts';
 import { parentOf } from './objects.ts';
 import { keepInField } from './parts/player.ts';
@@ -135,27 +135,27 @@ function settleNewborn(sim: Sim, table: Table): void {
     const y = (sim.from.y = table.y[slot]);
     const near =
       table.extra[slot] !== 0 ||
-      (x >= cells[Cell.NearLeft] && x <= cells[Cell.NearRight] && y >= cells[Cell.NearTop] && y <= cells[Cell.NearBottom]);
+      (x >= cells[Cell.Near] && x <= cells[Cell.Near + 2] && y >= cells[Cell.Near + 1] && y <= cells[Cell.Near + 3]);
     if (near && !isSpent(table, slot)) settle(sim, table, slot, true, false);
   }
 }
 
 /** Looks at the few slots that the kernel listed. Few are in the cache, so each case reads as few columns as it can. */
 function settleListed(sim: Sim, table: Table): void {
-  const { near, atEdge, results } = sim.kernel;
+  const { near, atEdge, numbers } = sim.kernel;
   const { x, y, vx, vy, flags, kind: kinds } = table;
   const someTracked = table.tracked.length > 0;
   const { from } = sim;
-  for (let i = 0, count = results[Result.Near]; i < count; i++) {
-    const slot = near[i] >> 1;
+  for (let i = 0, count = numbers[Whole.Near]; i < count; i++) {
+    const slot = near[i] >> 2;
     if (isSpent(table, slot) || (someTracked && isTracked(sim, table, slot))) continue;
     const kind = sim.kinds[kinds[slot]];
     from.x = x[slot] - vx[slot];
     from.y = y[slot] - vy[slot];
-    if (!(near[i] & 1) && kind.plain && !(flags[slot] & Flag.Mirrored)) addMover(sim, table, slot, kind);
-    else settle(sim, table, slot, true, (near[i] & 1) !== 0);
+    if (!(near[i] & Why.AtEdge) && kind.plain && !(flags[slot] & Flag.Mirrored)) addMover(sim, table, slot, kind);
+    else settle(sim, table, slot, true, (near[i] & Why.AtEdge) !== 0);
   }
-  for (let i = 0, count = results[Result.AtEdge]; i < count; i++) {
+  for (let i = 0, count = numbers[Whole.AtEdge]; i < count; i++) {
     const slot = atEdge[i];
     if (isSpent(table, slot) || (someTracked && isTracked(sim, table, slot))) continue;
     const kind = sim.kinds[kinds[slot]];
@@ -184,7 +184,7 @@ function moveSwarm(sim: Sim, table: Table): void {
   if (table.count === 0) return;
   prepareSieve(sim, table);
   for (let from = 0; from < table.moving; from += Batch.Slots) {
-    sim.kernel.advance(table, from, Math.min(table.moving, from + Batch.Slots));
+    sim.kernel.advance(sim, table, from, Math.min(table.moving, from + Batch.Slots));
     settleListed(sim, table);
   }
   for (let i = 0; i < table.tracked.length; i++) settleTracked(sim, table, table.tracked.items[i]);

@@ -1,6 +1,6 @@
 /** Sees what could hit the ship in a tick, from the same rows that the contact search reads. */
 import { shortestTurn } from '../../geometry/trig.ts';
-import { Mover } from '../../sim/contacts/movers.ts';
+import { Mover } from '../../sim/contacts/rows.ts';
 import { isHarmless, ShapeList } from '../../sim/hit-shapes.ts';
 import type { Input } from '../../sim/input.ts';
 import { Group, Side, type KindRules } from '../../sim/rules/kind.ts';

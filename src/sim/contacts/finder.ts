@@ -3,20 +3,8 @@ import type { Sim } from '../sim.ts';
 import { Flag } from '../store/layout.ts';
 import { IntList, RowList } from '../store/lists.ts';
 import { Grid } from './grid.ts';
-import { Mover } from './movers.ts';
+import { Contact, Mover } from './rows.ts';
 import { CROWDED, NarrowPhase, Probe } from './narrow.ts';
-
-/** A row of `ContactFinder.found`. The older object comes first. */
-export const enum Contact {
-  Time,
-  FirstId,
-  SecondId,
-  FirstTable,
-  FirstSlot,
-  SecondTable,
-  SecondSlot,
-  Size,
-}
 
 /** With this few rows on one side, testing each pair's boxes is quicker than building the grid. */
 const FEW = 4 * Mover.Size;
@@ -28,6 +16,7 @@ export class ContactFinder {
   /** By Side. Movement fills them in; the ship, if it is there, is the first row of its side. */
   readonly movers = [new RowList(), new RowList(), new RowList(), new RowList(), new RowList()];
   readonly bends = new RowList();
+  /** The kernel may have added the plainest contacts before `find` adds the rest. */
   readonly found = new RowList();
   /** Slots of the enemies' shots that graze the ship, and of the items that it collects. */
   readonly grazes = new IntList();
@@ -117,10 +106,8 @@ export class ContactFinder {
     cells[row + Contact.Time] = narrow.time;
     cells[row + Contact.FirstId] = as[a + Mover.Id];
     cells[row + Contact.SecondId] = bs[b + Mover.Id];
-    cells[row + Contact.FirstTable] = kindA.group;
-    cells[row + Contact.FirstSlot] = as[a + Mover.Slot];
-    cells[row + Contact.SecondTable] = kindB.group;
-    cells[row + Contact.SecondSlot] = bs[b + Mover.Slot];
+    cells[row + Contact.First] = as[a + Mover.Slot] * 4 + kindA.group;
+    cells[row + Contact.Second] = bs[b + Mover.Slot] * 4 + kindB.group;
   }
 
   /** Lists the slots of a side that meet a stand-in for the ship, in spawn order. */

@@ -3,7 +3,7 @@ import { Sweep } from '../../geometry/sweep.ts';
 import { ShapeList } from '../hit-shapes.ts';
 import type { Sim } from '../sim.ts';
 import type { RowList } from '../store/lists.ts';
-import { Bend, Mover } from './movers.ts';
+import { Bend, Mover } from './rows.ts';
 
 /** A turning shape's tip, or a curved laser's head, moves about this many pixels in each step of a sweep. */
 const STEP = 1;

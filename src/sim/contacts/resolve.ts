@@ -10,7 +10,7 @@ import { Group, type KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { Flag, Part } from '../store/layout.ts';
 import { isSpent, type Table } from '../store/table.ts';
-import { Contact } from './finder.ts';
+import { Contact } from './rows.ts';
 
 /** Asks the first object's own hit test, if its kind has one. */
 export function agrees(sim: Sim, table: Table, slot: number, otherTable: Table, other: number): boolean {
@@ -112,9 +112,9 @@ export function resolveContacts(sim: Sim): void {
   for (let i = 0; i * Contact.Size < found.end; i++) {
     const row = order[i];
     const cells = found.cells;
-    const first = tables[cells[row + Contact.FirstTable] | 0];
-    const second = tables[cells[row + Contact.SecondTable] | 0];
-    trade(sim, first, cells[row + Contact.FirstSlot] | 0, second, cells[row + Contact.SecondSlot] | 0);
+    const first = cells[row + Contact.First] | 0;
+    const second = cells[row + Contact.Second] | 0;
+    trade(sim, tables[first & 3], first >> 2, tables[second & 3], second >> 2);
   }
 
   if (sim.player.alive === 0 || sim.player.awayUntil !== 0 || isSpent(sim.ships, 0)) return;

@@ -1,43 +1,78 @@
 /** What the kernel and the JavaScript around it agree on. AssemblyScript reads this file too, so it holds only enums. */
 
-/** Slots that one call of `advance` may cover, which is also the most that it can list. */
+/** The most that one call of `advance` deals with. */
 export const enum Batch {
   Slots = 2048,
+  /** Beyond these two, the kernel leaves contacts to `ContactFinder`. */
+  Ships = 1024,
+  Pairs = 8192,
 }
 
-/** The doubles of `Kernel.cells`. Each x is followed by its y, and all stay within ±1e300. */
+/** The doubles of `Kernel.cells`: boxes as left, top, right and bottom, all within ±1e300, and then single values. */
 export const enum Cell {
-  /** The box around all places where an object may have touched something. */
-  NearLeft,
-  NearTop,
-  NearRight,
-  NearBottom,
-  /** Nothing happens at the edge to an object that is strictly inside this box. */
-  SafeLeft,
-  SafeTop,
-  SafeRight,
-  SafeBottom,
-  /** A place's column in `Kernel.map` is (x - MapLeft) * MapAcross + 1.001, held within 0 to 31. */
-  MapLeft,
-  MapTop,
-  MapAcross,
-  MapDown,
-  /** Where the ship could graze or collect an object: a centre and half extents. */
-  ZoneX,
-  ZoneY,
-  ZoneWidth,
-  ZoneHeight,
+  /** Where an object may have touched something. */
+  Hit = 0,
+  /** Where the ship may have grazed or collected it. */
+  Zone = 4,
+  /** Around those two. */
+  Near = 8,
+  /** Nothing happens at the edge to an object that is in this one. */
+  Safe = 12,
+  Width = 16,
+  Height,
+  /** How far a position at the end of the tick can be from a box that its object touched. */
+  Pad,
+  /** The work that the last call did, and the greatest velocity along each axis that it set. */
+  Work,
+  StepX,
+  StepY,
   Size,
 }
 
-/** The integers of `Kernel.results`. */
-export const enum Result {
+/** The integers of `Kernel.numbers`. */
+export const enum Whole {
   /** The lengths of the two lists that `advance` made. */
   Near,
   AtEdge,
   /** The earliest waking time that `nextTurn` passed over. */
   Wake,
+  /** The side whose ships are all that the table's objects can touch, or -1. */
+  Rivals,
+  /** How many of them the kernel is to test against, and 1 once it has indexed them for this table and tick. */
+  Ships,
+  Indexed,
+  /** The addresses of the heap, of the rivals' rows, and of the end of the contacts and of their room. */
+  Heap,
+  Rows,
+  Found,
+  FoundLimit,
   Size,
+}
+
+/** What is added to a slot in `Kernel.near`, after multiplying it by four. */
+export const enum Why {
+  AtEdge = 1,
+  /** It is in the zone, or for another reason the kernel can't be sure of all its contacts. */
+  InDoubt = 2,
+}
+
+/** The doubles that describe a kind, as `Outline` does. */
+export const enum KindCell {
+  ShapeX,
+  ShapeY,
+  HalfWidth,
+  HalfHeight,
+  Radius,
+  /** Its `hurtBy`, with Trait added. */
+  Traits,
+  Size,
+}
+
+export const enum Trait {
+  Glides = 16,
+  Plain = 32,
+  Wraps = 64,
+  Bounces = 128,
 }
 
 /** A table's arrays, in the order of `Table.columns`. */
@@ -61,20 +96,19 @@ export const enum Column {
   Size,
 }
 
-/** Byte addresses in the WebAssembly memory, which starts with the cells. The tables and the heap come after these. */
+/** Byte addresses in the WebAssembly memory, which starts with the cells. All that can grow comes after these. */
 export const enum At {
-  /** Doubles: the greatest velocity along each axis that `nextTurn` set, and the work that it did. */
-  Step = Cell.Size * 8,
-  Work = Step + 16,
-  Scratch = Work + 16,
+  Scratch = Cell.Size * 8,
   /** Eight pairs of the cosine's and the sine's Taylor coefficients, lowest power first. */
   Series = Scratch + 48,
-  Results = Series + 128,
-  MapRows = Results + 16,
+  Wholes = Series + 128,
   /** For each table, the address of each Column. */
-  Tables = MapRows + 128,
+  Tables = Wholes + Whole.Size * 4,
   Near = Tables + Column.Size * 16,
   AtEdge = Near + Batch.Slots * 4 + 16,
-  /** A byte for each kind: 1 if it glides. */
-  Kinds = AtEdge + Batch.Slots * 4 + 16,
+  /** For each 64 ships, 64 bins across and 64 down, each with a bit for the ships that reach into it. */
+  Bins = AtEdge + Batch.Slots * 4 + 16,
+  Pairs = Bins + Batch.Ships * 16,
+  Times = Pairs + Batch.Pairs * 4 + 16,
+  Kinds = Times + Batch.Pairs * 8 + 16,
 }

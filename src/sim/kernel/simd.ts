@@ -1,8 +1,10 @@
-import { Group } from '../rules/kind.ts';
+import { CROWDED } from '../contacts/narrow.ts';
+import { Mover } from '../contacts/rows.ts';
+import { Edge, Group, Side, type KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { bytesFor, type Table } from '../store/table.ts';
 import { KERNEL_BINARY } from './binary.generated.ts';
-import { At, Batch, Cell, Column, Result } from './cells.ts';
+import { At, Batch, Cell, Column, KindCell, Trait, Whole } from './cells.ts';
 import { Kernel } from './twin.ts';
 
 /** Each takes the address of a table's list of columns. */
@@ -16,9 +18,11 @@ declare const WebAssembly: {
 };
 
 const PAGE = 65536;
+/** Addresses must fit signed 32-bit integers. */
+const MOST_PAGES = 32767;
 // Making a memory is slow, and pages that are never touched cost nothing.
 const LEAST_SLOTS = 2048;
-const LEAST_HEAP = 32768;
+const LEAST_CELLS = 16384;
 
 let compiled: object | null | undefined;
 
@@ -34,80 +38,101 @@ export function hasSimd(): boolean {
   return compiled !== null;
 }
 
+function describe({ outline, hurtBy, glides, plain, edge }: KindRules): number[] {
+  const atEdge = edge === Edge.Wrap ? Trait.Wraps : edge === Edge.Bounce ? Trait.Bounces : 0;
+  const traits = hurtBy + +glides * Trait.Glides + +plain * Trait.Plain + atEdge;
+  return [outline.shapeX, outline.shapeY, outline.halfWidth, outline.halfHeight, outline.cornerRadius, traits];
+}
+
 /**
- * The kernel in WebAssembly; check `hasSimd` before making one. The heap and all tables but the ships' live in its
- * memory. That never grows, since it would detach a buffer, after which V8 checks every typed array in the page on each
- * use. What outgrows its room moves to a buffer of its own, where the twin serves it until `prepare` makes a new memory.
+ * The kernel in WebAssembly; check `hasSimd` before making one. It also finishes the plainest cases by itself, which the
+ * twin leaves to the code that serves every case.
+ *
+ * All that it works on lives in its memory. That never grows, since it would detach a buffer, after which V8 checks every
+ * typed array in the page on each use. What outgrows its room moves to a buffer of its own, and the twin stands in until
+ * `prepare` makes a new memory.
  */
 export class SimdKernel extends Kernel {
   private code: Exports | undefined;
-  /** From At.Step on. */
-  private doubles = new Float64Array(0);
-  private heapAt = 0;
   private refused = false;
 
   override prepare(sim: Sim): void {
+    const { tables, heap } = sim;
+    const { movers, found } = sim.contacts;
+    const housed = heap.address && found.address && movers[Side.Player].address && movers[Side.Enemy].address;
     for (let group = Group.PlayerShots; group <= Group.Items; group++) {
-      const table = sim.tables[group];
-      if (table.slots > 0 && !(table.housed && sim.heap.housed) && !this.refused) this.house(sim);
+      if (tables[group].slots > 0 && !(housed && tables[group].housed) && !this.refused) return this.house(sim);
     }
   }
 
-  override advance(table: Table, from: number, to: number): void {
-    if (table.housed) (this.code as Exports).advance(At.Tables + table.index * Column.Size * 4, from, to);
-    else super.advance(table, from, to);
+  /** It also wraps plain objects, and finds their contacts with plain ships unless only rounding could decide one. */
+  override advance(sim: Sim, table: Table, from: number, to: number): void {
+    if (!table.housed || sim.heap.address === 0) return super.advance(sim, table, from, to);
+    const { numbers } = this;
+    const { movers, found } = sim.contacts;
+    const rivals = movers[numbers[Whole.Rivals] & 1];
+    const meets = numbers[Whole.Rivals] >= 0 && rivals.address && found.address && rivals.end <= Batch.Ships * Mover.Size;
+    numbers[Whole.Rows] = rivals.address;
+    numbers[Whole.Ships] = meets ? rivals.end / Mover.Size : 0;
+    numbers[Whole.Found] = found.address + found.end * 8;
+    (this.code as Exports).advance(At.Tables + table.index * Column.Size * 4, from, to, sim.run.tick, table.index);
+    found.end = (numbers[Whole.Found] - found.address) >> 3;
+    sim.fuel -= this.cells[Cell.Work] | 0;
+    if (sim.fuel < 0) sim.exhausted(CROWDED);
   }
 
   /** It also takes the turns in which nothing is due but linear changes of velocity. */
   override nextTurn(sim: Sim, table: Table, from: number): number {
-    if (!table.housed || !sim.heap.housed) return super.nextTurn(sim, table, from);
-    const at = At.Tables + table.index * Column.Size * 4;
-    const slot = (this.code as Exports).nextTurn(at, from, table.slots, sim.run.tick, this.heapAt);
+    if (!table.housed || sim.heap.address === 0) return super.nextTurn(sim, table, from);
+    const slot = (this.code as Exports).nextTurn(At.Tables + table.index * Column.Size * 4, from, table.slots, sim.run.tick);
     const { envelope } = table;
-    const { doubles } = this;
-    envelope.wake = Math.min(envelope.wake, this.results[Result.Wake]);
-    if (doubles[0] > envelope.step) envelope.step = doubles[0];
-    if (doubles[1] > envelope.step) envelope.step = doubles[1];
-    sim.fuel -= doubles[2] | 0;
+    const { cells } = this;
+    envelope.wake = Math.min(envelope.wake, this.numbers[Whole.Wake]);
+    if (cells[Cell.StepX] > envelope.step) envelope.step = cells[Cell.StepX];
+    if (cells[Cell.StepY] > envelope.step) envelope.step = cells[Cell.StepY];
+    sim.fuel -= cells[Cell.Work] | 0;
     return slot;
   }
 
-  private house({ tables, heap, kinds }: Sim): void {
+  private house({ tables, heap, kinds, contacts: { movers, found }, rules }: Sim): void {
     const swarms = tables.slice(Group.PlayerShots);
     const capacities = swarms.map((table) => Math.max(LEAST_SLOTS, table.id.length));
-    const heapCells = Math.max(heap.cells.length, Math.min(LEAST_HEAP, heap.most));
-    let at = (At.Kinds + kinds.length + 63) & -64;
-    const heapAt = capacities.reduce((sum, capacity) => sum + bytesFor(capacity), at);
-    const pages = Math.ceil((heapAt + heapCells * 8) / PAGE);
+    const lists = [found, movers[Side.Player], movers[Side.Enemy], heap];
+    const lengths = lists.map(({ cells }) => Math.max(LEAST_CELLS, cells.length));
+    const sizes = [...lengths.map((length) => Math.ceil(length / 8) * 64), ...capacities.map(bytesFor)];
+    let at = (At.Kinds + kinds.length * KindCell.Size * 8 + 63) & -64;
+    const starts = sizes.map((size) => (at += size) - size);
+    const pages = Math.ceil(at / PAGE);
     let buffer: ArrayBuffer;
     try {
-      const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+      const memory = new WebAssembly.Memory({ initial: pages, maximum: Math.min(pages, MOST_PAGES) });
       this.code = new WebAssembly.Instance(compiled as object, { env: { memory } }).exports;
       buffer = memory.buffer;
     } catch {
-      // Engines reserve gigabytes of address space for each memory, and may run out of it.
+      // It is too large, or the engine has run out of address space, of which each memory takes gigabytes.
       this.refused = true;
       return;
     }
-    this.cells = new Float64Array(buffer, 0, Cell.Size);
-    this.doubles = new Float64Array(buffer, At.Step, 3);
-    this.map = new Int32Array(buffer, At.MapRows, 32);
-    this.results = new Int32Array(buffer, At.Results, Result.Size);
+    const cells = (this.cells = new Float64Array(buffer));
+    const numbers = (this.numbers = new Int32Array(buffer, At.Wholes));
     this.near = new Int32Array(buffer, At.Near, Batch.Slots);
     this.atEdge = new Int32Array(buffer, At.AtEdge, Batch.Slots);
-    new Uint8Array(buffer, At.Kinds).set(kinds.map(({ glides }) => +glides));
-    const series = new Float64Array(buffer, At.Series, 16);
-    for (let i = 0, factorial = 1; i < 16; i++) series[i] = (i & 2 ? 1 : -1) / (factorial *= i + 2);
+    cells.set([rules.width, rules.height], Cell.Width);
+    cells.set(kinds.flatMap(describe), At.Kinds / 8);
+    for (let i = 0, factorial = 1; i < 16; i++) cells[At.Series / 8 + i] = (i & 2 ? 1 : -1) / (factorial *= i + 2);
 
-    swarms.forEach((table, i) => {
-      table.moveTo(buffer, at, capacities[i]);
-      table.housed = true;
-      at += bytesFor(capacities[i]);
-      const addresses = [...table.columns, table.blockWake].map(({ byteOffset }) => byteOffset);
-      new Int32Array(buffer, At.Tables).set(addresses, table.index * Column.Size);
+    cells.set(heap.cells.subarray(0, heap.top), starts[3] / 8);
+    lists.forEach((list, i) => {
+      list.cells = new Float64Array(buffer, starts[i], lengths[i]);
+      list.address = starts[i];
     });
-    heap.moveTo(new Float64Array(buffer, heapAt, heapCells));
-    heap.housed = true;
-    this.heapAt = heapAt | 0;
+    numbers[Whole.Heap] = heap.address;
+    numbers[Whole.FoundLimit] = found.address + lengths[0] * 8;
+    swarms.forEach((table, i) => {
+      table.moveTo(buffer, starts[lists.length + i], capacities[i]);
+      table.housed = true;
+      const addresses = [...table.columns, table.blockWake].map(({ byteOffset }) => byteOffset);
+      numbers.set(addresses, Whole.Size + table.index * Column.Size);
+    });
   }
 }

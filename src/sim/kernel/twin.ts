@@ -1,17 +1,13 @@
 import type { Sim } from '../sim.ts';
 import { Block, Flag, Time } from '../store/layout.ts';
 import type { Table } from '../store/table.ts';
-import { Batch, Cell, Result } from './cells.ts';
+import { Batch, Cell, Whole, Why } from './cells.ts';
 
 /** The loops that run over whole tables, in plain JavaScript. `SimdKernel` does the same in WebAssembly. */
 export class Kernel {
   cells = new Float64Array(Cell.Size);
-  /** 32 rows of 32 bits, set where an object may have touched a ship. The outermost are clear. */
-  map = new Int32Array(32);
-  /** The last row that may have a bit set. */
-  mapRows = 0;
-  results = new Int32Array(Result.Size);
-  /** The slots that may have touched something, each doubled, with 1 added if it is also at the edge. */
+  numbers = new Int32Array(Whole.Size);
+  /** The slots that may have touched something, each marked with Why. */
   near = new Int32Array(0);
   /** The other slots that are at the edge. */
   atEdge = new Int32Array(0);
@@ -19,8 +15,8 @@ export class Kernel {
   /** Makes room for the tick to come. It may replace the arrays of the kernel, the tables and the heap. */
   prepare(_sim: Sim): void {}
 
-  /** Moves the slots from `from` up to `to`, and lists in order those that need a closer look. */
-  advance(table: Table, from: number, to: number): void {
+  /** Moves the slots from `from` up to `to`, and lists those that need a closer look. */
+  advance(_sim: Sim, table: Table, from: number, to: number): void {
     if (this.near.length === 0) {
       this.near = new Int32Array(Batch.Slots);
       this.atEdge = new Int32Array(Batch.Slots);
@@ -55,14 +51,14 @@ export class Kernel {
   private move({ x: xs, y: ys, vx, vy }: Table, from: number, to: number): number {
     const { cells, near } = this;
     // A distance from the middle is tested rather than both sides, since which side a bullet is on can't be predicted.
-    const nearX = (cells[Cell.NearLeft] + cells[Cell.NearRight]) / 2;
-    const nearY = (cells[Cell.NearTop] + cells[Cell.NearBottom]) / 2;
-    const nearWidth = (cells[Cell.NearRight] - cells[Cell.NearLeft]) / 2 + (Math.abs(nearX) + 1) * 1e-6;
-    const nearHeight = (cells[Cell.NearBottom] - cells[Cell.NearTop]) / 2 + (Math.abs(nearY) + 1) * 1e-6;
-    const safeLeft = cells[Cell.SafeLeft];
-    const safeTop = cells[Cell.SafeTop];
-    const safeRight = cells[Cell.SafeRight];
-    const safeBottom = cells[Cell.SafeBottom];
+    const nearX = (cells[Cell.Near] + cells[Cell.Near + 2]) / 2;
+    const nearY = (cells[Cell.Near + 1] + cells[Cell.Near + 3]) / 2;
+    const nearWidth = (cells[Cell.Near + 2] - cells[Cell.Near]) / 2 + (Math.abs(nearX) + 1) * 1e-6;
+    const nearHeight = (cells[Cell.Near + 3] - cells[Cell.Near + 1]) / 2 + (Math.abs(nearY) + 1) * 1e-6;
+    const safeLeft = cells[Cell.Safe];
+    const safeTop = cells[Cell.Safe + 1];
+    const safeRight = cells[Cell.Safe + 2];
+    const safeBottom = cells[Cell.Safe + 3];
     let count = 0;
     for (let slot = from; slot < to; slot++) {
       const x = (xs[slot] += vx[slot]);
@@ -73,25 +69,19 @@ export class Kernel {
     return count;
   }
 
-  private sift({ x: xs, y: ys, flags }: Table, count: number): void {
-    const { cells, map, near, atEdge, results } = this;
-    results[Result.Near] = results[Result.AtEdge] = 0;
+  private sift(table: Table, count: number): void {
+    const { cells, near, atEdge, numbers } = this;
+    numbers[Whole.Near] = numbers[Whole.AtEdge] = 0;
     for (let i = 0; i < count; i++) {
       const slot = near[i];
-      const x = xs[slot];
-      const y = ys[slot];
-      const column = Math.max(0, Math.min(31, (x - cells[Cell.MapLeft]) * cells[Cell.MapAcross] + 1.001));
-      const row = Math.max(0, Math.min(31, (y - cells[Cell.MapTop]) * cells[Cell.MapDown] + 1.001));
-      const inZone =
-        Math.abs(x - cells[Cell.ZoneX]) <= cells[Cell.ZoneWidth] &&
-        Math.abs(y - cells[Cell.ZoneY]) <= cells[Cell.ZoneHeight];
-      const outside =
-        x <= cells[Cell.SafeLeft] || x >= cells[Cell.SafeRight] || y <= cells[Cell.SafeTop] || y >= cells[Cell.SafeBottom];
-      if ((map[row | 0] >> column) & 1 || (inZone && !(flags[slot] & Flag.Grazed))) {
-        near[results[Result.Near]++] = slot * 2 + +outside;
-      } else if (outside) {
-        atEdge[results[Result.AtEdge]++] = slot;
-      }
+      const zone = !(table.flags[slot] & Flag.Grazed) && isInside(cells, Cell.Zone, table, slot) ? Why.InDoubt : 0;
+      const edge = isInside(cells, Cell.Safe, table, slot) ? 0 : Why.AtEdge;
+      if (zone || isInside(cells, Cell.Hit, table, slot)) near[numbers[Whole.Near]++] = slot * 4 + zone + edge;
+      else if (edge) atEdge[numbers[Whole.AtEdge]++] = slot;
     }
   }
+}
+
+function isInside(cells: Float64Array, box: Cell, { x, y }: Table, slot: number): boolean {
+  return x[slot] >= cells[box] && y[slot] >= cells[box + 1] && x[slot] <= cells[box + 2] && y[slot] <= cells[box + 3];
 }

@@ -17,15 +17,12 @@ export class Heap {
   /** Replaced when the heap grows: read it again after `allocate`. */
   cells = new Float64Array(1024);
   top: number = Size.Heads;
-  /** It lives in the kernel's memory. */
-  housed = false;
-  /** The most cells that it may have. */
-  readonly most: number;
+  /** Its address if it lives in the kernel's memory, or else 0. */
+  address = 0;
   private readonly megabytes: number;
 
   constructor(megabytes: number) {
     this.megabytes = megabytes;
-    this.most = Math.floor(megabytes * 131072);
   }
 
   /** Returns a block of zeros. */
@@ -63,17 +60,15 @@ export class Heap {
 
   reserve(length: number): void {
     if (length <= this.cells.length) return;
-    if (length > this.most) {
+    const most = Math.floor(this.megabytes * 131072);
+    if (length > most) {
       throw new HanteiError(
         `running patterns need more than the limit of ${this.megabytes} MB (limits.memory); do bullets multiply without end?`,
       );
     }
-    this.moveTo(new Float64Array(Math.min(this.most, length * 2)));
-  }
-
-  moveTo(cells: Float64Array<ArrayBuffer>): void {
-    cells.set(this.cells.subarray(0, this.top));
-    this.cells = cells;
-    this.housed = false;
+    const bigger = new Float64Array(Math.min(most, length * 2));
+    bigger.set(this.cells);
+    this.cells = bigger;
+    this.address = 0;
   }
 }

@@ -22,6 +22,8 @@ export class RowList {
   /** Cells in use. */
   end = 0;
   cells = new Float64Array(64);
+  /** Its address if it lives in the kernel's memory, or else 0. */
+  address = 0;
 
   /** Adds a row of that many cells, which may hold anything, and returns where it starts. */
   add(width: number): number {
@@ -35,5 +37,6 @@ export class RowList {
     const bigger = new Float64Array(this.end * 2);
     bigger.set(this.cells);
     this.cells = bigger;
+    this.address = 0;
   }
 }
