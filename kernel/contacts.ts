@@ -5,7 +5,7 @@
 import { Contact, Mover } from '../src/sim/contacts/rows.ts';
 import { At, Batch, Cell, Column, KindCell, Trait, Whole, Why } from '../src/sim/kernel/cells.ts';
 import {
-  append, both, cellOf, cellPair, columnOf, doubleAt, getWhole, kindAt, kindOf, pairAt, setWhole, traitsOf, wholeAt,
+  append, both, cellOf, cellPair, columnOf, doubleAt, getWhole, holds, kindAt, kindOf, pairAt, setWhole, traitsAt, traitsOf, wholeAt,
 } from './memory.ts';
 
 const ROW = Mover.Size * 8;
@@ -83,7 +83,7 @@ function testPairs(table: usize, end: usize, rows: usize, group: i32): usize {
     const row = rows + (pair % PAIR) * ROW;
     const kind = kindOf(table, slot);
     const ship = kindAt(wholeAt(row, Mover.Kind));
-    const hurts = (wholeAt(kind, KindCell.Traits) >> getWhole(Whole.Rivals)) | (wholeAt(ship, KindCell.Traits) >> (group + 1));
+    const hurts = (traitsAt(kind) >> getWhole(Whole.Rivals)) | (traitsAt(ship) >> (group + 1));
     if (!(hurts & 1)) continue;
     const place = pairAt(columnOf(table, Column.X) + slot * 8, columnOf(table, Column.Y) + slot * 8);
     const velocity = pairAt(columnOf(table, Column.Vx) + slot * 8, columnOf(table, Column.Vy) + slot * 8);
@@ -99,7 +99,7 @@ function testPairs(table: usize, end: usize, rows: usize, group: i32): usize {
     // Most are inside one another already, as whatever outlives a contact still is in the next tick, or well apart.
     let meets = both(f64x2.lt(f64x2.abs(start), size));
     store<u64>(kept * 2, 0, At.Times);
-    if (load<u64>(cellOf(row, Mover.Plain)) === 0) {
+    if (holds(row, Mover.Plain, 0)) {
       doubt(pair / PAIR);
     } else if (both(v128.and(f64x2.le(from, half), f64x2.le(f64x2.neg(half), to))) > meets) {
       const time = entryTime(from, to, half);

@@ -49,6 +49,15 @@ export function doubleAt(block: usize, cell: i32): f64 {
   return load<f64>(cellOf(block, cell));
 }
 
+/** Whether a cell that holds a whole number holds this small one, which their upper halves tell without a conversion. */
+export function holds(block: usize, cell: i32, value: i32): bool {
+  return load<i32>(cellOf(block, cell) + 4) === <i32>(reinterpret<i64>(<f64>value) >> 32);
+}
+
+export function traitsAt(kind: usize): i32 {
+  return load<i32>(cellOf(kind, KindCell.Traits));
+}
+
 /** A cell that holds a whole number. Adding 1.5 × 2^52 leaves it in the low bits, without a conversion's range checks. */
 export function wholeAt(block: usize, cell: i32): i32 {
   return <i32>reinterpret<i64>(doubleAt(block, cell) + 6755399441055744.0);
@@ -79,5 +88,5 @@ export function traitsOf(table: usize, slot: i32, tick: i32): i32 {
   if (load<u8>(columnOf(table, Column.Flags) + slot) & (Flag.Spent | Flag.Mirrored)) return 0;
   const extra = load<i32>(columnOf(table, Column.Extra) + slot * 4);
   if (extra !== 0 && wholeAt(cellOf(getWhole(Whole.Heap), extra), Extra.Tracked) === tick + 1) return 0;
-  return wholeAt(kindOf(table, slot), KindCell.Traits);
+  return traitsAt(kindOf(table, slot));
 }

@@ -1,7 +1,7 @@
 // Finds the next turn, as `Kernel.nextTurn` does, and takes the commonest turns on the way.
-import { At, Cell, Column, KindCell, Trait, Whole } from '../src/sim/kernel/cells.ts';
+import { At, Cell, Column, Trait, Whole } from '../src/sim/kernel/cells.ts';
 import { Block, Change, Extra, Flag, Prop, Task, TaskType, Time, Work } from '../src/sim/store/layout.ts';
-import { cellOf, columnOf, doubleAt, getWhole, kindOf, pairAt, setWhole, storePair, wholeAt } from './memory.ts';
+import { cellOf, columnOf, doubleAt, getWhole, holds, kindOf, pairAt, setWhole, storePair, traitsAt, wholeAt } from './memory.ts';
 
 /** The tail of the cosine's (0) or the sine's (8) Taylor series. */
 // prettier-ignore
@@ -42,24 +42,24 @@ function setHeadings(first: usize, second: usize): void {
 function applyChanges(table: usize, slot: i32, extra: usize, now: f64, heap: usize): i32 {
   let work = Work.Turn;
   let changed = 0;
-  for (let next = wholeAt(extra, Extra.Tasks); next !== 0; work++) {
-    const task = cellOf(heap, next);
-    const type = wholeAt(task, Task.Type);
-    next = wholeAt(task, Task.Next);
-    if (type !== TaskType.Change) {
-      if (type !== TaskType.Thread) return 0;
+  // The head of the list is the first cell of the Extra block, as the link is the first cell of a task.
+  for (let task = extra; !holds(task, Task.Next, 0); work++) {
+    task = cellOf(heap, wholeAt(task, Task.Next));
+    if (!holds(task, Task.Type, TaskType.Change)) {
+      if (!holds(task, Task.Type, TaskType.Thread)) return 0;
       if (doubleAt(task, Task.Wake) <= now) return 0;
       continue;
     }
     const elapsed = now - doubleAt(task, Change.Start);
     if (elapsed < 0) return 0;
     if (elapsed >= doubleAt(task, Change.Over)) return 0;
-    if (wholeAt(task, Change.Ease) !== 0) return 0;
-    const value = doubleAt(task, Change.From) + doubleAt(task, Change.Slope) * elapsed;
-    const property = wholeAt(task, Change.Property);
-    if (property <= Prop.Speed) store<f64>(columnOf(table, Column.Direction + property) + slot * 8, value);
-    else if (<u32>(property - Prop.DriftX) < 2) store<f64>(cellOf(extra, Prop.ToExtra + property), value);
-    else return 0;
+    if (!holds(task, Change.Ease, 0)) return 0;
+    let at = cellOf(extra, Extra.DriftX);
+    if (holds(task, Change.Property, Prop.Direction)) at = columnOf(table, Column.Direction) + slot * 8;
+    else if (holds(task, Change.Property, Prop.Speed)) at = columnOf(table, Column.Speed) + slot * 8;
+    else if (holds(task, Change.Property, Prop.DriftY)) at += 8;
+    else if (!holds(task, Change.Property, Prop.DriftX)) return 0;
+    store<f64>(at, doubleAt(task, Change.From) + doubleAt(task, Change.Slope) * elapsed);
     changed = -1;
   }
   return work & changed;
@@ -106,7 +106,7 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
       const wake = load<i32>(columnOf(table, Column.Wake) + slot * 4);
       if (wake <= tick) {
         if (load<u8>(columnOf(table, Column.Flags) + slot) & (Flag.Spent | Flag.Restless | Flag.Entering)) break;
-        if (!(wholeAt(kindOf(table, slot), KindCell.Traits) & Trait.Glides)) break;
+        if (!(traitsAt(kindOf(table, slot)) & Trait.Glides)) break;
         const extra = cellOf(heap, load<i32>(columnOf(table, Column.Extra) + slot * 4));
         if (extra === heap) break;
         const done = applyChanges(table, slot, extra, now, heap);

@@ -30,7 +30,8 @@ export const EMITTER: KindSpec = {
   },
 };
 
-export function lowerArena(run: Script, spec: Partial<GameSpec>, source: string | undefined): Game {
+/** Without `run`, the emitter's kind is to run a pattern named `top`, which is then what `borrow` takes. */
+export function lowerArena(run: Script | undefined, spec: Partial<GameSpec>, source: string | undefined): Game {
   return lowerGame(
     {
       field: [512, 512],

@@ -99,7 +99,9 @@ class Loan {
 export function borrow(game: Game, options: BorrowOptions = {}): Action {
   const source = caller();
   checkOptions(options, ['kind'], source);
-  const run = game?.stages?.[0]?.placed?.[0]?.run;
+  const emitter = game?.stages?.[0]?.placed?.[0];
+  const top: Program | undefined = emitter && game.patterns?.top && [{ op: 'call', pattern: 'top', source: emitter.source }];
+  const run = emitter?.run ?? top;
   const script = run && new Loan(game, options).script(run);
   return action(source, (lowering) =>
     lowering.program(

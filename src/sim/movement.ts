@@ -4,7 +4,7 @@ import { prepareSieve } from './contacts/sieve.ts';
 import { bounce, wrap } from './edges.ts';
 import { isHarmless, isShip } from './hit-shapes.ts';
 import { Batch, Cell, Whole, Why } from './kernel/cells.ts';
-import { isTracked } from './motion.ts';
+import { isTracked, track } from './motion.ts';
 import { parentOf } from './objects.ts';
 import { keepInField } from './parts/player.ts';
 import { Edge, Group, Side, type KindRules } from './rules/kind.ts';
@@ -134,6 +134,7 @@ function settleNewborn(sim: Sim, table: Table): void {
     const x = (sim.from.x = table.x[slot]);
     const y = (sim.from.y = table.y[slot]);
     const near =
+      table === sim.ships ||
       table.extra[slot] !== 0 ||
       (x >= cells[Cell.Near] && x <= cells[Cell.Near + 2] && y >= cells[Cell.Near + 1] && y <= cells[Cell.Near + 3]);
     if (near && !isSpent(table, slot)) settle(sim, table, slot, true, false);
@@ -173,6 +174,7 @@ function moveShips(sim: Sim): void {
   const { ships } = sim;
   for (let slot = 0; slot < ships.moving; slot++) {
     if (isSpent(ships, slot)) continue;
+    track(sim, ships, slot);
     ships.x[slot] += ships.vx[slot];
     ships.y[slot] += ships.vy[slot];
     settleTracked(sim, ships, slot);
@@ -194,6 +196,7 @@ function moveSwarm(sim: Sim, table: Table): void {
 export function moveAll(sim: Sim): void {
   sim.contacts.clear();
   moveShips(sim);
+  sim.behaving = false;
   // The largest table first, so that its columns don't push the others' rows out of the cache.
   moveSwarm(sim, sim.tables[Group.EnemyShots]);
   moveSwarm(sim, sim.tables[Group.PlayerShots]);

@@ -163,7 +163,7 @@ export function become(sim: Sim, table: Table, slot: number, kind: KindRules): v
   }
   table.kind[slot] = kind.index;
   suit(sim, table, slot, kind);
-  if (!kind.restless && !old.turns && !kind.turns) return;
+  if (!kind.restless && table !== sim.ships && !old.turns && !kind.turns) return;
   // The new shapes appear as they lie, rather than swing round from the old ones' angle.
   track(sim, table, slot);
   const extra = sim.extraOf(table, slot);

@@ -46,7 +46,6 @@ export function tick(sim: Sim, input: Input): void {
   runDue(sim);
   runAllBehaviours(sim);
   attractItems(sim);
-  sim.behaving = false;
   moveAll(sim);
   sim.observer?.();
   resolveContacts(sim);

@@ -11,11 +11,10 @@ import { readTree, type Element } from './xml.ts';
 const COLORS = ['#ff5c8a', '#4cc9ff', '#ffc14d', '#7dff9b', '#c792ff', '#ff8a4d', '#5cffe1', '#f0f0ff'];
 /** A file with more `<bullet>` elements shares kinds among them. */
 const MAX_KINDS = 256;
-const DONE = ['self', 'bulletml.done'] as const;
 
 /** An emitter with nothing left to do goes, so that the stage can be cleared: at once if it stands still, else at the edge. */
 const LEAVE: Program = [
-  { op: 'until', test: DONE },
+  { op: 'wait', ticks: 1 },
   { op: 'until', test: ['>', 'tick', RAMPS_END] },
   {
     op: 'if',
@@ -52,16 +51,13 @@ export function readBulletML(bytes: Uint8Array, fileName: string): Game {
   const { names, kinds } = nameBullets(survey.bullets);
   const lowerer = new Lowerer(survey, horizontal, (bullet) => names.get(bullet) as string);
   const top = lowerer.top(source);
-  const run: Program = [
-    { op: 'call', pattern: 'top', source },
-    { op: 'set', scope: DONE[0], name: DONE[1], value: 1, source },
-  ];
+  const run: Program = [{ op: 'call', pattern: 'top', source }, ...LEAVE];
   const emitters = {
-    emitter: { ...EMITTER, state: { [RAMPS_END[1]]: 0 }, run: LEAVE, source },
+    emitter: { ...EMITTER, state: { [RAMPS_END[1]]: 0 }, run, source },
     'leaving-emitter': { ...EMITTER, edge: 'remove', source },
   } as const;
   return lowerArena(
-    run,
+    undefined,
     {
       title: fileName.replace(/^.*[/\\]|\.[^./\\]*$/g, '').replaceAll('_', ' '),
       kinds: { ...emitters, ...Object.fromEntries(kinds) },

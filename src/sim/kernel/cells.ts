@@ -63,7 +63,7 @@ export const enum KindCell {
   HalfWidth,
   HalfHeight,
   Radius,
-  /** Its `hurtBy`, with Trait added. */
+  /** Its `hurtBy` with Trait added, in the low bits: 2^52 is added too. */
   Traits,
   Size,
 }

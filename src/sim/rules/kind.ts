@@ -107,7 +107,7 @@ export class KindRules implements KindInfo {
   /** The age at which it vanishes. */
   readonly expiry: number;
   readonly trailTicks: number;
-  /** It has a turn, and is tracked, in every tick. */
+  /** It has a turn, and is tracked, in every tick. Ships are tracked either way. */
   readonly restless: boolean;
   /** It has one upright shape that its direction doesn't turn. */
   readonly plain: boolean;
@@ -178,8 +178,8 @@ export class KindRules implements KindInfo {
     const { bounds, radius, centreX, centreY, shapes } = this.outline;
     const offCentre = hypot(centreX, centreY);
     const reach = this.swings ? offCentre + radius : Math.max(-bounds.left, bounds.right, -bounds.top, bounds.bottom);
-    this.restless =
-      this.group === Group.Ships || reach > LARGE_REACH || !!laser || !!trail || this.behaviour !== undefined;
+    const large = this.group !== Group.Ships && reach > LARGE_REACH;
+    this.restless = large || !!laser || !!trail || this.behaviour !== undefined;
     this.plain = this.outline.solid && this.outline.simple && !this.swings;
     this.glides = !this.restless && !this.swings;
     if (this.restless || this.edge === Edge.Keep) this.slackX = this.slackY = 1e300;
