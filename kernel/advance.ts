@@ -31,8 +31,8 @@ function move(table: usize, from: i32, to: i32): usize {
   const nearTop = upperHalf(Cell.Near + 1);
   const nearRight = upperHalf(Cell.Near + 2);
   const nearBottom = upperHalf(Cell.Near + 3);
-  const safeLeft = upperHalf(Cell.Safe);
-  const safeTop = upperHalf(Cell.Safe + 1);
+  // One test serves both, since they differ by little.
+  const safeLeftAndTop = f32x4.pmax(upperHalf(Cell.Safe), upperHalf(Cell.Safe + 1));
   const safeRight = upperHalf(Cell.Safe + 2);
   const safeBottom = upperHalf(Cell.Safe + 3);
   const stride = columnOf(table, Column.Y) - columnOf(table, Column.X);
@@ -48,9 +48,9 @@ function move(table: usize, from: i32, to: i32): usize {
       const y = moveFour(at + stride, at + stride * 3);
       const nearAcross = v128.and(f32x4.le(nearLeft, x), f32x4.le(x, nearRight));
       const nearDown = v128.and(f32x4.le(nearTop, y), f32x4.le(y, nearBottom));
-      const edgeAcross = v128.or(f32x4.le(x, safeLeft), f32x4.le(safeRight, x));
-      const edgeDown = v128.or(f32x4.le(y, safeTop), f32x4.le(safeBottom, y));
-      const listed = v128.or(v128.and(nearAcross, nearDown), v128.or(edgeAcross, edgeDown));
+      const beyond = v128.or(f32x4.le(safeRight, x), f32x4.le(safeBottom, y));
+      const atEdge = v128.or(f32x4.le(f32x4.pmin(x, y), safeLeftAndTop), beyond);
+      const listed = v128.or(v128.and(nearAcross, nearDown), atEdge);
       bits = rotr<u64>(bits | <u32>i32x4.bitmask(listed), 4);
       at += 32;
     } while (at < end);

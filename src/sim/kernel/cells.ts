@@ -2,7 +2,7 @@
 
 /** The most that one call of `advance` deals with. */
 export const enum Batch {
-  Slots = 2048,
+  Slots = 4096,
   /** Beyond these two, the kernel leaves contacts to `ContactFinder`. */
   Ships = 1024,
   Pairs = 8192,
