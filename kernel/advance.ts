@@ -51,7 +51,7 @@ function move(table: usize, from: i32, to: i32): usize {
       const beyond = v128.or(f32x4.le(safeRight, x), f32x4.le(safeBottom, y));
       const atEdge = v128.or(f32x4.le(f32x4.pmin(x, y), safeLeftAndTop), beyond);
       const listed = v128.or(v128.and(nearAcross, nearDown), atEdge);
-      bits = rotr<u64>(bits | <u32>i32x4.bitmask(listed), 4);
+      bits = rotr<u64>(bits | (<u32>i32x4.bitmask(listed)), 4);
       at += 32;
     } while (at < end);
     bits = rotl<u64>(bits, (count + 3) & -4) & (u64.MAX_VALUE >> (64 - count));

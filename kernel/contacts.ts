@@ -5,7 +5,21 @@
 import { Contact, Mover } from '../src/sim/contacts/rows.ts';
 import { At, Batch, Cell, Column, KindCell, Trait, Whole, Why } from '../src/sim/kernel/cells.ts';
 import {
-  append, both, cellOf, cellPair, columnOf, doubleAt, getWhole, holds, kindAt, kindOf, pairAt, setWhole, traitsAt, traitsOf, wholeAt,
+  append,
+  both,
+  cellOf,
+  cellPair,
+  columnOf,
+  doubleAt,
+  getWhole,
+  holds,
+  kindAt,
+  kindOf,
+  pairAt,
+  setWhole,
+  traitsAt,
+  traitsOf,
+  wholeAt,
 } from './memory.ts';
 
 const ROW = Mover.Size * 8;

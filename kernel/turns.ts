@@ -1,7 +1,19 @@
 // Finds the next turn, as `Kernel.nextTurn` does, and takes the commonest turns on the way.
 import { At, Cell, Column, Trait, Whole } from '../src/sim/kernel/cells.ts';
 import { Block, Change, Extra, Flag, Prop, Task, TaskType, Time, Work } from '../src/sim/store/layout.ts';
-import { cellOf, columnOf, doubleAt, getWhole, holds, kindOf, pairAt, setWhole, storePair, traitsAt, wholeAt } from './memory.ts';
+import {
+  cellOf,
+  columnOf,
+  doubleAt,
+  getWhole,
+  holds,
+  kindOf,
+  pairAt,
+  setWhole,
+  storePair,
+  traitsAt,
+  wholeAt,
+} from './memory.ts';
 
 /** The tail of the cosine's (0) or the sine's (8) Taylor series. */
 // prettier-ignore
@@ -68,7 +80,8 @@ function applyChanges(table: usize, slot: i32, extra: usize, now: f64, heap: usi
 /** Does what `updateVelocity` would for the gliders that have been listed, in loops short enough to overlap. */
 function updateVelocities(table: usize, gliders: usize, turners: usize): void {
   store<usize>(turners, load<usize>(turners, At.AtEdge - 4), At.AtEdge);
-  for (let at: usize = 0; at < turners; at += 8) setHeadings(load<usize>(at, At.AtEdge), load<usize>(at, At.AtEdge + 4));
+  for (let at: usize = 0; at < turners; at += 8)
+    setHeadings(load<usize>(at, At.AtEdge), load<usize>(at, At.AtEdge + 4));
   const speeds = columnOf(table, Column.Speed);
   const vx = columnOf(table, Column.Vx);
   const vy = columnOf(table, Column.Vy);
@@ -116,7 +129,7 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
         store<usize>(turners, extra, At.AtEdge);
         // A new block's zeros are right for direction 0 in all but HeadingY.
         const known = load<u64>(extra, Extra.Heading * 8) === reinterpret<u64>(direction);
-        turners += 4 & (<i32>known & <i32>(reinterpret<u64>(direction) !== 0)) - 1;
+        turners += 4 & (((<i32>known) & (<i32>(reinterpret<u64>(direction) !== 0))) - 1);
         store<f64>(extra, direction, Extra.Heading * 8);
         store<usize>(gliders, slot * 8, At.Near);
         store<usize>(gliders, extra, At.Near + 4);

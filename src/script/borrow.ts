@@ -100,7 +100,8 @@ export function borrow(game: Game, options: BorrowOptions = {}): Action {
   const source = caller();
   checkOptions(options, ['kind'], source);
   const emitter = game?.stages?.[0]?.placed?.[0];
-  const top: Program | undefined = emitter && game.patterns?.top && [{ op: 'call', pattern: 'top', source: emitter.source }];
+  const top: Program | undefined = emitter &&
+    game.patterns?.top && [{ op: 'call', pattern: 'top', source: emitter.source }];
   const run = emitter?.run ?? top;
   const script = run && new Loan(game, options).script(run);
   return action(source, (lowering) =>

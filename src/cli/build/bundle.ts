@@ -13,6 +13,7 @@ import {
 } from 'vite';
 import { dataExport, isDataFile, moduleText } from '../../formats/data-module.ts';
 import { withoutSources } from '../../formats/replay/game-data.ts';
+import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { readFile } from '../files.ts';
@@ -48,8 +49,26 @@ function unlabelled({ look, shell, ...rules }: Partial<Game>): unknown {
 const isSmallData = (game: Game): boolean => game.hooks === undefined && JSON.stringify(game).length < BUILDERS_BYTES;
 
 /** An author's module always goes in as code, since it may do more than define a game. */
-function gameModules({ type, file, game, stage }: GameSource, addresses: Addresses): [string, string][] {
-  const isCode = type === 'module' || (type === 'shipped' && !isSmallData(game));
+const goesAsCode = ({ type, game }: GameSource): boolean =>
+  type === 'module' || (type === 'shipped' && !isSmallData(game));
+
+/** Stand-ins for the modules of the engine that this game's page can never reach. */
+function unusedModules(source: GameSource): [string, string][] {
+  const { shell, look = {} } = source.game;
+  const unused: [string, string][] = [['script/source.js', 'export const caller = () => {};']];
+  if (!shell) unused.push(['web/shell/shell.js', '']);
+  if (!goesAsCode(source) && assetsOf(look).length === 0) {
+    unused.push(
+      ['web/picture/images.js', 'export const loadImages = async () => new Map(), imageFrames = () => [];'],
+      ['web/sound/recordings.js', 'export const loadRecordings = async () => new Map();'],
+    );
+  }
+  return unused.map(([path, code]) => [ownFile(path), code]);
+}
+
+function gameModules(source: GameSource, addresses: Addresses): [string, string][] {
+  const { file, game, stage } = source;
+  const isCode = goesAsCode(source);
   const data = isCode ? (stage === undefined ? {} : { stages: game.stages }) : game;
   const entry = `import { start } from ${JSON.stringify(ownFile('web/built-page.js'))};
 import data from ${JSON.stringify(DATA)};
@@ -73,11 +92,7 @@ function eagerImports(code: string): string | undefined {
 }
 
 function builtGame(source: GameSource, addresses: Addresses, onFault: (fault: HanteiError) => void): Plugin {
-  const modules = new Map([
-    ...gameModules(source, addresses),
-    [ownFile('script/source.js'), 'export const caller = () => {};'],
-  ]);
-  if (!source.game.shell) modules.set(ownFile('web/shell/shell.js'), '');
+  const modules = new Map([...gameModules(source, addresses), ...unusedModules(source)]);
   return {
     name: 'hantei:built-game',
     enforce: 'pre',

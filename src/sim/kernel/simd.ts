@@ -3,7 +3,7 @@ import { Mover } from '../contacts/rows.ts';
 import { Edge, Group, Side, type KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { bytesFor, type Table } from '../store/table.ts';
-import { KERNEL_BINARY } from './binary.generated.ts';
+import { DIGITS, KERNEL } from './binary.generated.ts';
 import { At, Batch, Cell, Column, KindCell, Trait, Whole } from './cells.ts';
 import { Kernel } from './twin.ts';
 
@@ -30,7 +30,9 @@ let compiled: object | null | undefined;
 export function hasSimd(): boolean {
   if (compiled === undefined) {
     try {
-      compiled = new WebAssembly.Module(new Uint8Array(KERNEL_BINARY));
+      const digit = (at: number): number => DIGITS.indexOf(KERNEL[at]);
+      const bytes = new Uint8Array(KERNEL.length / 2).map((_, i) => digit(i * 2) * 16 + digit(i * 2 + 1));
+      compiled = new WebAssembly.Module(bytes);
     } catch {
       compiled = null;
     }
@@ -71,7 +73,8 @@ export class SimdKernel extends Kernel {
     const { numbers } = this;
     const { movers, found } = sim.contacts;
     const rivals = movers[numbers[Whole.Rivals] & 1];
-    const meets = numbers[Whole.Rivals] >= 0 && rivals.address && found.address && rivals.end <= Batch.Ships * Mover.Size;
+    const meets =
+      numbers[Whole.Rivals] >= 0 && rivals.address && found.address && rivals.end <= Batch.Ships * Mover.Size;
     numbers[Whole.Rows] = rivals.address;
     numbers[Whole.Ships] = meets ? rivals.end / Mover.Size : 0;
     numbers[Whole.Found] = found.address + found.end * 8;
@@ -84,7 +87,12 @@ export class SimdKernel extends Kernel {
   /** It also takes the turns in which nothing is due but linear changes of velocity. */
   override nextTurn(sim: Sim, table: Table, from: number): number {
     if (!table.housed || sim.heap.address === 0) return super.nextTurn(sim, table, from);
-    const slot = (this.code as Exports).nextTurn(At.Tables + table.index * Column.Size * 4, from, table.slots, sim.run.tick);
+    const slot = (this.code as Exports).nextTurn(
+      At.Tables + table.index * Column.Size * 4,
+      from,
+      table.slots,
+      sim.run.tick,
+    );
     const { envelope } = table;
     const { cells } = this;
     envelope.wake = Math.min(envelope.wake, this.numbers[Whole.Wake]);

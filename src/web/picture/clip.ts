@@ -1,10 +1,11 @@
 /** Turns sprites into cells of a page. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Figure, Sprite } from '../../look/art.ts';
-import { sheetFrames, thereAndBack, type SheetFrame } from '../../look/sheet.ts';
+import { thereAndBack } from '../../look/sheet.ts';
 import type { Pair } from '../../sim/definition.ts';
-import type { Assets, Image } from './assets.ts';
+import type { Assets } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
+import { imageFrames } from './images.ts';
 import type { Cell, Page } from './page.ts';
 import { ADDITIVE } from './quads.ts';
 
@@ -29,7 +30,7 @@ export interface Fit {
   readonly tile?: 'x' | 'y' | 'both';
 }
 
-interface Frame extends Cell {
+export interface Frame extends Cell {
   /** Of the box that it tiles by. */
   readonly size?: Pair;
   readonly milliseconds?: number;
@@ -43,35 +44,6 @@ function vectorFrame(figures: readonly Figure[]): Frame {
   return {
     bounds: boundsOf(figures),
     paint: (context, density, host) => paintFigures(context, figures, density, host),
-  };
-}
-
-function imageFrame(image: Image, sheet: SheetFrame, { draw = [], smooth }: Sprite, size?: Pair): Frame {
-  const { x, y, w, h } = sheet.frame;
-  const whole = sheet.sourceSize ?? sheet.frame;
-  const [width, height] = size ?? [whole.w, whole.h];
-  const over = boundsOf(draw);
-  return {
-    size: [width, height],
-    milliseconds: sheet.duration,
-    bounds: new Rect(
-      Math.min(-width / 2, over.left),
-      Math.min(-height / 2, over.top),
-      Math.max(width / 2, over.right),
-      Math.max(height / 2, over.bottom),
-    ),
-    paint(context, density, host) {
-      context.save();
-      context.imageSmoothingEnabled = smooth ?? width * density < whole.w;
-      context.imageSmoothingQuality = 'high';
-      context.scale(width / whole.w, height / whole.h);
-      context.translate((sheet.spriteSourceSize?.x ?? 0) - whole.w / 2, (sheet.spriteSourceSize?.y ?? 0) - whole.h / 2);
-      if (sheet.rotated) context.transform(0, -1, 1, 0, 0, h);
-      const [across, down] = sheet.rotated ? [h, w] : [w, h];
-      context.drawImage(image, x, y, across, down, 0, 0, across, down);
-      context.restore();
-      paintFigures(context, draw, density, host);
-    },
   };
 }
 
@@ -143,9 +115,7 @@ export class Clips {
   }
 
   private framesOf(sprite: Sprite, size?: Pair): Frame[] {
-    const { image: path, atlas = '', frames = [[]], draw = [] } = sprite;
-    if (!path) return frames.map((figures) => vectorFrame([...figures, ...draw]));
-    const image = this.assets.get(path) as Image;
-    return sheetFrames(sprite, image, this.assets.get(atlas)).map((sheet) => imageFrame(image, sheet, sprite, size));
+    const { image, frames = [[]], draw = [] } = sprite;
+    return image ? imageFrames(sprite, this.assets, size) : frames.map((figures) => vectorFrame([...figures, ...draw]));
   }
 }

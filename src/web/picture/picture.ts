@@ -1,8 +1,9 @@
 import type { Game } from '../../script/game.ts';
 import type { World } from '../../sim/world.ts';
-import { download, loadArt, type Assets } from './assets.ts';
+import type { Assets } from './assets.ts';
 import { CanvasRenderer } from './canvas.ts';
 import { Frame } from './frame.ts';
+import { loadImages } from './images.ts';
 import type { Host } from './page.ts';
 import { Scene } from './scene.ts';
 import type { Picture, PictureOptions } from './types.ts';
@@ -16,18 +17,6 @@ const BROWSER: Host = {
 /** Browsers refuse much larger canvases. */
 const LONGEST_SIDE = 4096;
 const SETTLE_MS = 150;
-
-function loadFiles({ look = {} }: Game, options: PictureOptions): Promise<Assets> {
-  const json = async (path: string): Promise<unknown> => (await download(path, options)).json();
-  const image = async (path: string): Promise<unknown> => {
-    // An element also decodes SVG, which createImageBitmap does not.
-    const src = URL.createObjectURL(await (await download(path, options)).blob());
-    const element = Object.assign(new Image(), { src });
-    await element.decode().finally(() => URL.revokeObjectURL(src));
-    return element;
-  };
-  return loadArt(look, { image, json }, options.onProgress);
-}
 
 class CanvasPicture implements Picture {
   private readonly frame = new Frame();
@@ -110,7 +99,7 @@ class CanvasPicture implements Picture {
 
   async setGame(game: Game): Promise<void> {
     const load = ++this.loads;
-    const assets = await loadFiles(game, this.options);
+    const assets = await loadImages(game, this.options);
     if (load !== this.loads) return;
     if (this.scene.suits(game)) return this.scene.reset();
     this.scene = new Scene(game, assets, this.frame, BROWSER);
@@ -147,5 +136,5 @@ class CanvasPicture implements Picture {
 
 /** Loads a game's images and makes a canvas that draws its worlds. A file that can't be used is named in a `HanteiError`. */
 export async function createPicture(game: Game, options: PictureOptions = {}): Promise<Picture> {
-  return new CanvasPicture(game, await loadFiles(game, options), options);
+  return new CanvasPicture(game, await loadImages(game, options), options);
 }

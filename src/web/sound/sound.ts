@@ -1,12 +1,11 @@
-import { audioOf } from '../../look/assets.ts';
 import type { Music, SoundEffect } from '../../look/audio.ts';
 import type { Look, MenuSound } from '../../look/look.ts';
 import { Reactions } from '../../look/reactions.ts';
 import type { Game } from '../../script/game.ts';
 import type { KindInfo } from '../../sim/views.ts';
 import type { World } from '../../sim/world.ts';
-import { download, loadAll } from '../picture/assets.ts';
 import { DEFAULT_SOUNDS } from './default-sounds.ts';
+import { loadRecordings } from './recordings.ts';
 import { Jukebox, toBuffer } from './jukebox.ts';
 import { Mixer } from './mixer.ts';
 import { renderTones } from './synth.ts';
@@ -81,11 +80,7 @@ class WebSound implements Sound {
 
   async setGame({ look = {} }: Game): Promise<void> {
     const load = ++this.loads;
-    const paths = hasAudio() ? audioOf(look).map(({ file }) => file) : [];
-    // An offline context needs no gesture, so a bad file is named while loading and not when it is first played.
-    const decode = async (path: string): Promise<AudioBuffer> =>
-      new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await (await download(path, this.options)).arrayBuffer());
-    const files = await loadAll(paths, decode, this.options.onProgress);
+    const files = await loadRecordings(hasAudio() ? look : {}, this.options);
     if (load !== this.loads) return;
     this.jukebox.files = files;
     this.look = look;

@@ -1,0 +1,164 @@
+// The kernel finishes the plainest cases by itself, and its twin leaves them to the general code. They must agree.
+import fc from 'fast-check';
+import { Random, World } from 'hantei';
+import { afterEach, expect, test, vi } from 'vitest';
+import { change, fire, forever, gameOf, only, play, wait, worldOf } from './setup.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Plays the same run on both, and returns its events. */
+function onBoth(game, ticks, fill = () => {}, input = 0) {
+  const [simd, twin] = ['simd', 'js'].map((kernel) => {
+    const world = new World(game, { kernel });
+    expect(world.kernel).toBe(kernel);
+    fill(world);
+    return { events: play(world, ticks, input), hashes: world.hashParts() };
+  });
+  expect(simd.hashes).toEqual(twin.hashes);
+  expect(JSON.stringify(simd.events)).toBe(JSON.stringify(twin.events));
+  return simd.events;
+}
+
+const whole = (min, max) => fc.integer({ min, max });
+const often = (usual, ...others) => fc.oneof({ weight: 3 * others.length, arbitrary: usual }, ...others);
+const offset = often(fc.constant([0, 0]), fc.tuple(whole(-6, 6), whole(-6, 6)));
+const box = fc.record({ shape: fc.constant('box'), size: fc.tuple(whole(0, 24), whole(0, 24)), offset });
+const circle = fc.record({ shape: fc.constant('circle'), radius: whole(1, 9), offset });
+const step = fc.oneof(
+  whole(1, 6).map(wait),
+  fc.record({
+    op: fc.constant('change'),
+    property: often(fc.constantFrom('direction', 'speed', 'driftX', 'driftY'), fc.constantFrom('rotation', 'gravityY')),
+    to: fc.oneof(whole(-9, 9), fc.double({ min: -9, max: 9, noNaN: true })),
+    over: whole(0, 14),
+    ease: often(fc.constant('linear'), fc.constant('in')),
+  }),
+  fc.record({ op: fc.constant('move'), x: whole(0, 120), y: whole(0, 90), over: whole(0, 5) }),
+);
+const kindOf = (faction, ...filters) =>
+  fc.record({
+    faction: fc.constant(faction),
+    hurtBy: often(fc.constant(undefined), fc.constantFrom(...filters)),
+    hit: often(box, circle, fc.tuple(box, circle)),
+    anchor: fc.constantFrom('center', 'top-left'),
+    turns: often(fc.constant(false), fc.constant(true)),
+    edge: fc.constantFrom('remove', 'keep', 'wrap', 'bounce'),
+    life: fc.constantFrom(1, 3, 1e6),
+    piercing: often(fc.constant(false), fc.constant(true)),
+    run: fc.option(fc.array(step, { maxLength: 4 }), { nil: undefined, freq: 2 }),
+  });
+const kinds = fc.record({
+  e1: kindOf('enemy', [], ['player']),
+  e2: kindOf('enemy', []),
+  p1: kindOf('player-shot', [], ['enemy']),
+  p2: kindOf('player-shot', []),
+  s1: kindOf('enemy-shot', [], ['player']),
+  s2: kindOf('enemy-shot', ['player'], [], ['enemy'], ['player-shot']),
+});
+
+test('random crowds of every sort of object run the same on the kernel and on its twin', () => {
+  let hits = 0;
+  const property = (kinds, edges, seed, count, exact, radius, input) => {
+    const player = { x: 60, y: 70, graze: { radius } };
+    const game = gameOf({ field: [120, 90], edges, margin: 8, player, kinds: { ...kinds, ship: { life: 1e6 } } });
+    const fill = (world) => {
+      const random = new Random(seed);
+      // Whole numbers make exact touches and ties common.
+      const draw = (min, max) => (exact ? Math.floor : Number)(min + random.next() * (max - min));
+      for (let i = 0; i < count; i++) {
+        const params = { vx: draw(-9, 10), vy: draw(-9, 10), mirror: random.next() < 0.1 };
+        world.spawn(Object.keys(kinds)[Math.floor(random.next() * 6)], draw(-15, 135), draw(-15, 105), params);
+      }
+    };
+    hits += only(onBoth(game, 16, fill, input), 'hit').length;
+  };
+  const settings = [
+    fc.constantFrom('touch', 'overlap'),
+    fc.nat(),
+    whole(1, 250),
+    fc.boolean(),
+    whole(1, 20),
+    whole(0, 15),
+  ];
+  fc.assert(fc.property(kinds, ...settings, property), { seed: 7, numRuns: 150 });
+  expect(hits).toBeGreaterThan(20_000);
+});
+
+test('a timed turn gives the same velocity on both, at any direction', () => {
+  const to = fc.oneof(
+    whole(-16, 16).map((eighths) => eighths * 45 * 8),
+    fc.double({ min: -4e9, max: 4e9, noNaN: true }),
+  );
+  const property = (goals) => {
+    const run = goals.map((goal) => fire('orb', { direction: 0, run: [change('direction', goal, { over: 8 })] }));
+    const game = gameOf({ kinds: { gun: { run }, orb: { edge: 'keep' } } });
+    onBoth(game, 9, (world) => world.spawn('gun', 256, 128));
+  };
+  fc.assert(fc.property(fc.array(to, { minLength: 1, maxLength: 70, size: 'max' }), property), {
+    seed: 1,
+    numRuns: 60,
+  });
+});
+
+test('a crowd runs the same on both across batches, and while tables and the heap grow in mid-tick', () => {
+  const kinds = Object.fromEntries(
+    ['remove', 'wrap', 'bounce', 'keep'].map((edge) => [edge, { faction: 'enemy-shot', size: [6, 6], edge }]),
+  );
+  const curling = fire('wrap', { ways: 300, run: [change('direction', 777, { over: 90 })] });
+  const game = gameOf({
+    kinds: { ...kinds, ship: { life: 1e6 }, gun: { run: [forever(curling, wait(3))] } },
+    player: { graze: { radius: 20 } },
+  });
+  const events = onBoth(game, 120, (world) => {
+    const random = new Random(4);
+    world.spawn('gun', 256, 128);
+    for (let i = 0; i < 10_001; i++) {
+      const params = { direction: random.next() * 360, speed: random.next() * 9 };
+      world.spawn(Object.keys(kinds)[i % 4], random.next() * 512, random.next() * 512, params);
+    }
+  });
+  expect(only(events, 'hit').length).toBeGreaterThan(100);
+});
+
+test.each([
+  ['ships', 1100, 30, 400],
+  ['pairs', 90, 400, 4],
+  ['contacts', 60, 100, 4],
+])('with more %s than the kernel has room for, none is lost', (_, walls, darts, spread) => {
+  const game = gameOf({ kinds: { wall: { size: [20, 20], life: 1e6 }, dart: { life: 1e6 } } });
+  const events = onBoth(game, 2, (world) => {
+    const random = new Random(2);
+    const add = (kind) => world.spawn(kind, 20 + random.next() * spread, 20 + random.next() * spread);
+    for (let i = 0; i < walls + darts; i++) add(i < walls ? 'wall' : 'dart');
+  });
+  const hits = only(events, 'hit').length;
+  if (spread === 4) expect(hits).toBe(walls * darts * 4);
+  else expect(hits).toBeGreaterThan(100);
+});
+
+test('an enemy that is very far away hides no contact nearby, or out there', () => {
+  const game = gameOf({ kinds: { wall: { edge: 'keep' }, dart: { edge: 'keep' } } });
+  for (const places of [[1e17], [100, 1e17], [-1e90, 100]]) {
+    const events = onBoth(game, 1, (world) =>
+      places.forEach((x) => ['wall', 'dart'].map((k) => world.spawn(k, x, 50))),
+    );
+    expect(only(events, 'destroy')).toHaveLength(places.length * 2);
+  }
+});
+
+test('the run goes on unchanged if the engine refuses a larger memory', () => {
+  const game = {
+    kinds: { gun: { run: [forever(fire('orb', { ways: 100, run: [change('speed', 1, { over: 99 })] }), wait(1))] } },
+  };
+  const [refused, twin] = ['simd', 'js'].map((kernel) => worldOf(game, { kernel }));
+  for (const world of [refused, twin]) {
+    world.spawn('gun', 256, 128);
+    play(world, 3);
+  }
+  const memory = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
+    throw new RangeError('out of memory');
+  });
+  for (const world of [refused, twin]) play(world, 60);
+  expect(memory).toHaveBeenCalledOnce();
+  expect(refused.hashParts()).toEqual(twin.hashParts());
+});
