@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { Random, World } from 'hantei';
 import { afterEach, expect, test, vi } from 'vitest';
-import { change, fire, forever, gameOf, only, play, wait, worldOf } from './setup.ts';
+import { change, fire, forever, gameOf, hits, only, play, wait, worldOf } from './setup.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -57,7 +57,7 @@ const kinds = fc.record({
 });
 
 test('random crowds of every sort of object run the same on the kernel and on its twin', () => {
-  let hits = 0;
+  let traded = 0;
   const property = (kinds, edges, seed, count, exact, radius, input) => {
     const player = { x: 60, y: 70, graze: { radius } };
     const game = gameOf({ field: [120, 90], edges, margin: 8, player, kinds: { ...kinds, ship: { life: 1e6 } } });
@@ -70,7 +70,7 @@ test('random crowds of every sort of object run the same on the kernel and on it
         world.spawn(Object.keys(kinds)[Math.floor(random.next() * 6)], draw(-15, 135), draw(-15, 105), params);
       }
     };
-    hits += only(onBoth(game, 16, fill, input), 'hit').length;
+    traded += only(onBoth(game, 16, fill, input), 'hit').length;
   };
   const settings = [
     fc.constantFrom('touch', 'overlap'),
@@ -81,13 +81,14 @@ test('random crowds of every sort of object run the same on the kernel and on it
     whole(0, 15),
   ];
   fc.assert(fc.property(kinds, ...settings, property), { seed: 7, numRuns: 150 });
-  expect(hits).toBeGreaterThan(20_000);
+  expect(traded).toBeGreaterThan(20_000);
 });
 
 test('a timed turn gives the same velocity on both, at any direction', () => {
   const to = fc.oneof(
     whole(-16, 16).map((eighths) => eighths * 45 * 8),
-    fc.double({ min: -4e9, max: 4e9, noNaN: true }),
+    fc.integer().map((n) => n / 1000),
+    fc.integer().map((n) => n * 1e15),
   );
   const property = (goals) => {
     const run = goals.map((goal) => fire('orb', { direction: 0, run: [change('direction', goal, { over: 8 })] }));
@@ -98,6 +99,18 @@ test('a timed turn gives the same velocity on both, at any direction', () => {
     seed: 1,
     numRuns: 60,
   });
+});
+
+test('a shot that gathers speed does not pass through the ship', () => {
+  const run = [fire('orb', { direction: 180, speed: 0, run: [change('speed', 900, { over: 10 })] })];
+  const events = onBoth(gameOf({ kinds: { gun: { run } } }), 6, (world) => world.spawn('gun', 256, 128));
+  expect(hits(events)).toEqual(['4 orb>ship', '4 ship>orb']);
+});
+
+test('a shot that meets only the very corner of a box hits it where touching counts', () => {
+  const fill = (world) => [world.spawn('wall', 100, 100), world.spawn('dart', 145, 91, { vx: 12, vy: 12 })];
+  expect(hits(onBoth(gameOf({ edges: 'touch' }), 1, fill))).toHaveLength(2);
+  expect(hits(onBoth(gameOf({ edges: 'overlap' }), 1, fill))).toEqual([]);
 });
 
 test('a crowd runs the same on both across batches, and while tables and the heap grow in mid-tick', () => {
@@ -131,9 +144,8 @@ test.each([
     const add = (kind) => world.spawn(kind, 20 + random.next() * spread, 20 + random.next() * spread);
     for (let i = 0; i < walls + darts; i++) add(i < walls ? 'wall' : 'dart');
   });
-  const hits = only(events, 'hit').length;
-  if (spread === 4) expect(hits).toBe(walls * darts * 4);
-  else expect(hits).toBeGreaterThan(100);
+  if (spread === 4) expect(hits(events)).toHaveLength(walls * darts * 4);
+  else expect(hits(events).length).toBeGreaterThan(100);
 });
 
 test('an enemy that is very far away hides no contact nearby, or out there', () => {
