@@ -28,6 +28,7 @@ const print = (node) =>
     .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
     .replace(/^(export )?(declare )?/, '')
     .replace(/import\("[^"]+"\)\./g, '')
+    .replace(/^( *)readonly \[[A-Z]+\]: {\n[^]*?^\1};\n/gm, '')
     .replace(/^ *(private |#private|(readonly )?\[[A-Z]+\]).*\n/gm, '');
 const oneLine = (text) => text.replace(/\s+/g, ' ').replace(/;( }|$)/g, '$1');
 const keepTables = (text) => (text.includes('\n|') ? text : oneLine(text));

@@ -9,7 +9,19 @@ import type { Contestant } from '../race.ts';
 import type { Scene } from '../scene.ts';
 
 // Without the last flag GCC won't vectorise a loop that chooses between doubles.
-const FLAGS = ['-O3', '-march=native', '-fno-trapping-math'];
+const FLAGS = ['-O3', '-march=native', '-fno-trapping-math', ...(process.env.CFLAGS?.match(/\S+/g) ?? [])];
+
+/**
+ * Keeps this thread, and what it starts, on one core where there is `taskset`. A virtual machine's cores can differ in
+ * speed by half, as their neighbours come and go. Returns the function that undoes it.
+ */
+function stayOnOneCore(): () => void {
+  const taskset = (...cores: string[]): string =>
+    spawnSync('taskset', ['-pc', ...cores, String(process.pid)], { encoding: 'utf8' }).stdout ?? '';
+  const allowed = /: ((\d+)[\d,-]*)$/m.exec(taskset());
+  if (allowed) taskset(allowed[2]);
+  return () => void (allowed && taskset(allowed[1]));
+}
 
 function compiled(name: string, compile: readonly string[], argumentsIn: (folder: string) => string[]): Contestant {
   const folder = mkdtempSync(join(tmpdir(), 'hantei-bench-'));
@@ -17,6 +29,7 @@ function compiled(name: string, compile: readonly string[], argumentsIn: (folder
   const program = join(folder, name);
   const file = fileURLToPath(new URL(source, import.meta.url));
   execFileSync(compiler, [...FLAGS, file, '-o', program, ...libraries], { stdio: ['ignore', 2, 2] });
+  const roam = stayOnOneCore();
   const child = spawn(program, argumentsIn(folder), { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const ask = async (count: number): Promise<number[]> => {
@@ -31,6 +44,7 @@ function compiled(name: string, compile: readonly string[], argumentsIn: (folder
     result: () => ask(0),
     close: () => {
       child.stdin.end();
+      roam();
       rmSync(folder, { recursive: true });
     },
   };

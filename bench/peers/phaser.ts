@@ -61,8 +61,43 @@ async function phaserDrift(scene: Scene, useTree: boolean): Promise<Contestant> 
   return ticking(`phaser/${useTree ? 'tree' : 'no tree'}`, tick, () => (hits > 0 ? result() : []));
 }
 
+/** Bodies with no game object. Phaser can't draw or group them, but has less to do for each. */
+async function phaserBare(scene: Scene): Promise<Contestant> {
+  const { physics } = await boot(false);
+  const { world } = physics;
+  const add = ({ x, y, vx, vy }: Bodies, size: number): Phaser.Physics.Arcade.Body[] =>
+    Array.from(x, (_, i) => {
+      const body = physics.add.body(x[i] - size / 2, y[i] - size / 2, size, size);
+      return body
+        .setAllowGravity(false)
+        .setAllowDrag(false)
+        .setAllowRotation(false)
+        .setVelocity(vx[i] * 60, vy[i] * 60);
+    });
+  const groups = [add(scene.bullets, SIZE.shot), add(scene.shots, SIZE.shot), add(scene.enemies, SIZE.enemy)];
+  const player = physics.add.body(PLAYER.x - SIZE.player / 2, PLAYER.y - SIZE.player / 2, SIZE.player, SIZE.player);
+  let hits = 0;
+  physics.add.overlap(player, groups[0], () => void hits++);
+  physics.add.overlap(groups[2], groups[1], () => void hits++);
+  const tick = (): void => {
+    world.update(0, 1000 / 60);
+    world.postUpdate();
+    for (const bodies of groups) {
+      for (const { position, center } of bodies) {
+        if (center.x < 0) position.x += FIELD;
+        else if (center.x >= FIELD) position.x -= FIELD;
+        if (center.y < 0) position.y += FIELD;
+        else if (center.y >= FIELD) position.y -= FIELD;
+      }
+    }
+  };
+  const result = (): number[] =>
+    groups.flatMap((bodies) => [...bodies.map((b) => b.x + b.halfWidth), ...bodies.map((b) => b.y + b.halfHeight)]);
+  return ticking('phaser/bare bodies', tick, () => (hits > 0 ? result() : []));
+}
+
 export default async function match({ counts, schedule }: Match): Promise<[string, number][]> {
-  const peers = [await phaserDrift(makeScene(...counts), false)];
+  const peers = [await phaserDrift(makeScene(...counts), false), await phaserBare(makeScene(...counts))];
   // The tree is several times slower throughout, and is only raced where that takes little time.
   if (counts[0] <= 2000) peers.push(await phaserDrift(makeScene(...counts), true));
   const hantei = hanteiDrift(makeScene(...counts), 'simd', Math.min(20_000, 2e8 / counts[0]));

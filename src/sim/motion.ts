@@ -36,7 +36,7 @@ export function noteVelocity(table: Table, slot: number): void {
 }
 
 /** Works out the velocity from direction, speed and drift. */
-export function updateVelocity(sim: Sim, table: Table, slot: number): void {
+function updateVelocity(sim: Sim, table: Table, slot: number): void {
   const { heading } = sim;
   const extra = sim.extraOf(table, slot);
   const cells = sim.heap.cells;

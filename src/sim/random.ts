@@ -9,6 +9,8 @@ export function scramble(word: number): number {
 export class Random {
   /** @internal */
   readonly words = new Int32Array(4);
+  /** @internal */
+  drawn = NaN;
 
   /** Neighbouring seeds give unrelated streams. */
   constructor(seed: number) {
@@ -18,6 +20,12 @@ export class Random {
 
   /** The next number, from 0 up to 1. */
   next(): number {
+    this.draw();
+    return this.drawn;
+  }
+
+  /** @internal Leaves it in `drawn`, since a fraction that is returned may be boxed. */
+  draw(): void {
     const words = this.words;
     const b = words[1];
     const c = words[2];
@@ -25,6 +33,6 @@ export class Random {
     words[0] = b ^ (b >>> 9);
     words[1] = c + (c << 3);
     words[2] = ((c << 21) | (c >>> 11)) + sum;
-    return (sum >>> 0) / 4294967296;
+    this.drawn = (sum >>> 0) / 4294967296;
   }
 }

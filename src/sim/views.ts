@@ -61,7 +61,7 @@ export interface Layer {
   readonly life: Readonly<Float64Array>;
   /** The tick it was spawned in. It first moved in the next. */
   readonly born: Readonly<Int32Array>;
-  /** 0 where the object only coasts, unmirrored and unrotated, so that the columns say all that `pose` would. */
+  /** @internal 0 where the object only coasts, unmirrored and unrotated, so that the columns say all that `pose` would. */
   readonly extra: Readonly<Int32Array>;
   /** Fills in the pose at a moment of the last tick: 0 is its start and 1 is now. */
   pose(slot: number, moment: number, out: Pose): Pose;

@@ -133,11 +133,6 @@ export class World {
     return this.sim.run.fired;
   }
 
-  /** The steps that `limits.work` counts, summed over all the ticks that this world has run. */
-  get work(): number {
-    return this.sim.work;
-  }
-
   /** Which kernel moves the bullets. */
   get kernel(): 'simd' | 'js' {
     return this.sim.simd ? 'simd' : 'js';

@@ -9,7 +9,7 @@ import { bundle } from './bundle.ts';
 export type Site = Map<string, Uint8Array>;
 
 /** The copies of the assets that only a page with no origin loads. */
-export const INLINED = 'inlined-assets.js';
+const INLINED = 'inlined-assets.js';
 
 /** Inside a script, HTML still reads these two as markup. In JavaScript's strings and patterns the escape is the same. */
 const inlineScript = (code: string): string => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;

@@ -20,7 +20,7 @@ const LISTED_SPOTS = 4;
 
 export const count = (value: number): string => value.toLocaleString('en');
 export const percent = (share = 0): string => `${Math.round(share * 100)}%`;
-export const placeText = (place: Pair): string => `(${place.map((value) => Math.round(value * 10) / 10).join(', ')})`;
+const placeText = (place: Pair): string => `(${place.map((value) => Math.round(value * 10) / 10).join(', ')})`;
 
 /** As minutes and seconds. */
 export function clock({ game }: Course, ticks: number): string {

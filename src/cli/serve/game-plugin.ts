@@ -31,7 +31,7 @@ export default { ...game, stages };`;
 }
 
 /** Makes `hantei` the running package, turns imported data files into modules, and gives each game a `gameModule`. */
-export function gamePlugin(sources: readonly GameSource[]): Plugin {
+function gamePlugin(sources: readonly GameSource[]): Plugin {
   return {
     name: 'hantei:games',
     enforce: 'pre',

@@ -42,7 +42,7 @@ export function required(element: Element, name: ElementName): Element {
 export const plus = (a: Expression, b: Expression): Expression => (b === 0 ? a : folded('+', a, b));
 
 /** Brings a direction within 0 to 360, unless it is sure to be there. */
-export function wrapped(direction: Expression): Expression {
+function wrapped(direction: Expression): Expression {
   if (direction === 'aim') return direction;
   if (typeof direction !== 'number' || Math.abs(direction) > 360) return ['wrap', direction];
   return direction < 0 ? direction + 360 : direction;

@@ -55,7 +55,7 @@ function playToMismatch(replay: Replay, world: World, options: VerifyOptions): M
     if (mismatch !== undefined || world.tick === replay.inputs.length) return mismatch;
     world.step(replay.inputs[world.tick]);
     moved += ships.slots + playerShots.slots + enemyShots.slots + items.slots;
-    if (moved + INSTRUCTION_WORK * (world.work + world.fired) > maxWork) {
+    if (moved + INSTRUCTION_WORK * (world.sim.work + world.fired) > maxWork) {
       throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxWork} units of work`);
     }
     if (Date.now() >= deadline)

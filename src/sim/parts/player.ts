@@ -2,7 +2,7 @@
 import { Button, STICK_STEPS, stickX, stickY, type Input } from '../input.ts';
 import { teleport, track } from '../motion.ts';
 import { kill, spawn, startKind } from '../objects.ts';
-import { endTask, findThread, firstTask, startThread } from '../patterns/tasks.ts';
+import { stopThread, findThread, firstTask, startThread } from '../patterns/tasks.ts';
 import type { KindRules } from '../rules/kind.ts';
 import type { PlayerRules } from '../rules/player.ts';
 import type { Sim } from '../sim.ts';
@@ -60,7 +60,7 @@ function landHit(sim: Sim, rules: PlayerRules, attacker: string): void {
   player.awayUntil = sim.run.tick + rules.respawnDelay + 1;
   player.power = Math.max(0, player.power - rules.powerLoss);
   const weapon = findThread(sim, ships, 0, rules.weaponThread);
-  if (weapon !== 0) endTask(sim, firstTask(sim, ships, 0), weapon);
+  if (weapon !== 0) stopThread(sim, firstTask(sim, ships, 0), weapon);
 }
 
 /** The ship is hit for `sim.amount`. If a bomb could still undo that, the hit waits. */

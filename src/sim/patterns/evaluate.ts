@@ -59,7 +59,10 @@ export function evaluate(sim: Sim, start: number): number {
       case Calc.Aim: case Calc.Distance: case Calc.TargetX: case Calc.TargetY: readTarget(sim, op, ++top); break;
       case Calc.LastDirection: stack[++top] = cells[thread + Thread.LastDirection]; break;
       case Calc.LastSpeed: stack[++top] = cells[thread + Thread.LastSpeed]; break;
-      case Calc.Random: stack[++top] = sim.fixedRandom < 0 ? sim.random.next() : sim.fixedRandom; break;
+      case Calc.Random:
+        if (sim.fixedRandom < 0) sim.random.draw();
+        stack[++top] = sim.fixedRandom < 0 ? sim.random.drawn : sim.fixedRandom;
+        break;
       case Calc.Rank: stack[++top] = sim.run.rank; break;
       case Calc.Difficulty: stack[++top] = sim.run.difficulty; break;
       case Calc.Tick: stack[++top] = sim.run.tick; break;

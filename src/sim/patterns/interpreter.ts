@@ -9,7 +9,7 @@ import { advanceMove, beginChange, beginHoming, beginMove } from './changes.ts';
 import { Op, type Block } from './code.ts';
 import { evaluate } from './evaluate.ts';
 import { fire } from './fire.ts';
-import { endAllTasks, endBranches, endTask, findThread, firstTask, forkThread, startThread } from './tasks.ts';
+import { endAllTasks, endBranches, stopThread, findThread, firstTask, forkThread, startThread } from './tasks.ts';
 
 /** Enters a pattern with the arguments on the stack. With `returnPc` 0 it takes the place of the running one. */
 function call(sim: Sim, block: Block, returnPc: number): void {
@@ -36,7 +36,7 @@ function finish(sim: Sim): void {
   const cells = sim.heap.cells;
   const first = firstTask(sim, cursor.table, cursor.slot);
   const parent = cells[cursor.thread + Thread.Parent] | 0;
-  endTask(sim, first, cursor.thread);
+  stopThread(sim, first, cursor.thread);
   if (parent === 0 || --cells[parent + Thread.Awaited] > 0) return;
   endBranches(sim, first, parent);
   cells[parent + Task.Wake] = sim.run.tick;
@@ -53,7 +53,7 @@ function branch(sim: Sim, firstBlock: number, count: number): void {
 function stop(sim: Sim, name: number): void {
   const { table, slot } = sim.cursor;
   for (let found = findThread(sim, table, slot, name); found !== 0; found = findThread(sim, table, slot, name)) {
-    endTask(sim, firstTask(sim, table, slot), found);
+    stopThread(sim, firstTask(sim, table, slot), found);
   }
 }
 

@@ -52,18 +52,22 @@ export function forkThread(sim: Sim, block: Block, after: number): number {
   return child;
 }
 
-/** Ends a task. A thread takes its branches with it, and leaves its changes to run on. */
-export function endTask(sim: Sim, first: number, task: number): void {
+/** Ends a thread alone. Its changes, which are all before it in the list, run on. */
+function endThread(sim: Sim, first: number, thread: number): void {
   const cells = sim.heap.cells;
-  const type = cells[task + Task.Type];
-  cells[task + Task.Type] = TaskType.Ended;
-  if (type !== TaskType.Thread) return;
-  sim.heap.freeChain(cells[task + Thread.Frame] | 0);
-  endBranches(sim, first, task);
-  for (let other = first; other !== 0; other = cells[other + Task.Next] | 0) {
-    if (cells[other + Task.Type] > TaskType.Thread && cells[other + Change.Owner] === task)
+  cells[thread + Task.Type] = TaskType.Ended;
+  sim.heap.freeChain(cells[thread + Thread.Frame] | 0);
+  for (let other = first; other !== thread; other = cells[other + Task.Next] | 0) {
+    sim.spend(1);
+    if (cells[other + Task.Type] > TaskType.Thread && cells[other + Change.Owner] === thread)
       cells[other + Change.Owner] = 0;
   }
+}
+
+/** Ends a thread and its branches. */
+export function stopThread(sim: Sim, first: number, thread: number): void {
+  endThread(sim, first, thread);
+  endBranches(sim, first, thread);
 }
 
 /** Ends the threads that descend from `parent` through `parallel`. A branch always comes after its parent in the list. */
@@ -74,13 +78,7 @@ export function endBranches(sim: Sim, first: number, parent: number): void {
     if (cells[task + Task.Type] !== TaskType.Thread) continue;
     const above = cells[task + Thread.Parent] | 0;
     if (above !== parent && (above === 0 || cells[above + Task.Type] !== TaskType.Ended)) continue;
-    cells[task + Task.Type] = TaskType.Ended;
-    sim.heap.freeChain(cells[task + Thread.Frame] | 0);
-    for (let other = first; other !== task; other = cells[other + Task.Next] | 0) {
-      sim.spend(1);
-      if (cells[other + Task.Type] > TaskType.Thread && cells[other + Change.Owner] === task)
-        cells[other + Change.Owner] = 0;
-    }
+    endThread(sim, first, task);
   }
 }
 

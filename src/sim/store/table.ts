@@ -33,7 +33,7 @@ export function bytesFor(capacity: number): number {
 }
 
 /** Conservative facts about all of a table's objects, which let the kernel pass over most. No result depends on them. */
-export class Envelope {
+class Envelope {
   /** No object's velocity is greater along either axis. */
   step = 0;
   /** No untracked object's hit shapes reach further from its position along either axis. */

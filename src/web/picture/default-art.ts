@@ -4,7 +4,7 @@ import type { Scenery } from '../../look/effects.ts';
 import type { Pair, Shape } from '../../sim/definition.ts';
 import type { KindInfo } from '../../sim/views.ts';
 
-export const DARK = '#0a0a18';
+const DARK = '#0a0a18';
 
 const COLORS = {
   player: ['#5ce1ff'],

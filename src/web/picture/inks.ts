@@ -6,7 +6,7 @@ import type { Page } from './page.ts';
 
 /** The size at which round and pointed forms are painted, and the width of a `line`. */
 export const FORM_SIZE = 24;
-export const LINE_WIDTH = 2;
+const LINE_WIDTH = 2;
 
 /** The cells of one colour. */
 export interface Ink {

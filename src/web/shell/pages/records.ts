@@ -10,7 +10,7 @@ import { difficultyRows } from './difficulty-row.ts';
 export const NO_NAME = '---';
 
 /** How far a run got. */
-export function reachOf(shell: Shell, { cleared, stage }: Summary): string {
+function reachOf(shell: Shell, { cleared, stage }: Summary): string {
   const { words } = shell.cabinet;
   return cleared ? words.say('cleared') : `${words.say('stage')} ${stage + 1}`;
 }
