@@ -23,14 +23,29 @@ function upperHalf(cell: i32): v128 {
 }
 
 /**
+ * Read as integers, the upper halves of positive doubles are in order too, and negative ones come before them all. So a
+ * range takes two steps rather than three: this shifts its start to the least integer, and `limitFor` gives its end.
+ * A range that reaches below 0 takes in all that does.
+ */
+function shiftFor(low: i32): v128 {
+  const start = load<i32>(low * 8 + 4);
+  return i32x4.splat(start < 0 ? 0 : i32.MIN_VALUE - start);
+}
+
+function limitFor(low: i32): v128 {
+  const end = max(0, load<i32>(low * 8 + 20));
+  return i32x4.splat(end < load<i32>(low * 8 + 4) ? i32.MIN_VALUE : end + 1 + i32x4.extract_lane(shiftFor(low), 0));
+}
+
+/**
  * Moves the slots, and lists those that end inside the near box or not inside the safe box. An empty slot is at NaN, so
  * it is never listed. Returns the end of the list.
  */
 function move(table: usize, from: i32, to: i32): usize {
-  const nearLeft = upperHalf(Cell.Near);
-  const nearTop = upperHalf(Cell.Near + 1);
-  const nearRight = upperHalf(Cell.Near + 2);
-  const nearBottom = upperHalf(Cell.Near + 3);
+  const acrossShift = shiftFor(Cell.Near);
+  const acrossLimit = limitFor(Cell.Near);
+  const downShift = shiftFor(Cell.Near + 1);
+  const downLimit = limitFor(Cell.Near + 1);
   // One test serves both, since they differ by little.
   const safeLeftAndTop = f32x4.pmax(upperHalf(Cell.Safe), upperHalf(Cell.Safe + 1));
   const safeRight = upperHalf(Cell.Safe + 2);
@@ -46,8 +61,8 @@ function move(table: usize, from: i32, to: i32): usize {
     do {
       const x = moveFour(at, at + stride * 2);
       const y = moveFour(at + stride, at + stride * 3);
-      const nearAcross = v128.and(f32x4.le(nearLeft, x), f32x4.le(x, nearRight));
-      const nearDown = v128.and(f32x4.le(nearTop, y), f32x4.le(y, nearBottom));
+      const nearAcross = i32x4.gt_s(acrossLimit, i32x4.add(x, acrossShift));
+      const nearDown = i32x4.gt_s(downLimit, i32x4.add(y, downShift));
       const beyond = v128.or(f32x4.le(safeRight, x), f32x4.le(safeBottom, y));
       const atEdge = v128.or(f32x4.le(f32x4.pmin(x, y), safeLeftAndTop), beyond);
       const listed = v128.or(v128.and(nearAcross, nearDown), atEdge);

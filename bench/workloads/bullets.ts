@@ -16,8 +16,8 @@ function heats(workload: string, sizes: readonly number[]): Row[] {
 }
 
 async function againstPhaser(n: number): Promise<Row> {
-  const ticks = Math.max(5, 1e6 / n);
-  const match: Match = { counts: [n, 200, 20], schedule: { warmUp: ticks * 2, rounds: 9, ticks } };
+  const ticks = 2e6 / n;
+  const match: Match = { counts: [n, 200, 20], schedule: { warmUp: ticks, rounds: 9, ticks } };
   const times = await inBrowser<[string, number][]>(new URL('../peers/phaser.ts', import.meta.url), match);
   const [hantei, phaser] = rowsOf('drift', n, new Map(times));
   return { ...phaser, hanteiMs: hantei.ms };

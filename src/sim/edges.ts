@@ -63,12 +63,13 @@ export function wrap(sim: Sim, table: Table, slot: number): void {
   const { width, height } = sim.rules;
   const x = table.x[slot];
   const y = table.y[slot];
+  if (x >= 0 && x < width && y >= 0 && y < height) return;
   const acrossBy = width * Math.floor(x / width);
   const downBy = height * Math.floor(y / height);
   table.x[slot] = x - acrossBy;
   table.y[slot] = y - downBy;
   const extra = table.tracked.length === 0 ? 0 : table.extra[slot];
-  if (extra === 0 || (acrossBy === 0 && downBy === 0)) return;
+  if (extra === 0) return;
   // So that it is not drawn crossing the field.
   sim.heap.cells[extra + Extra.StartX] -= acrossBy;
   sim.heap.cells[extra + Extra.StartY] -= downBy;
