@@ -25,7 +25,8 @@ export class Heading {
   toVector(): void {
     const degrees = Math.abs(this.direction) < 1e9 ? this.direction : this.direction % 360;
     const quarters = Math.floor(degrees / 90 + 0.5);
-    const r = (degrees - quarters * 90) * RADIANS_PER_DEGREE;
+    // As halves, or V8 would take the whole number through an integer and back.
+    const r = (degrees - quarters * 0.5 * 180) * RADIANS_PER_DEGREE;
     const q = r * r;
     // Taylor series. Within 45 degrees the first term left out is below 1e-17.
     const sinTail = -1 / 39916800 + q * (1 / 6227020800 + q * (-1 / 1307674368000 + q * (1 / 355687428096000)));

@@ -185,7 +185,7 @@ function moveShips(sim: Sim): void {
 function moveSwarm(sim: Sim, table: Table): void {
   if (table.count === 0) return;
   prepareSieve(sim, table);
-  for (let from = 0; from < table.moving; from += Batch.Slots) {
+  for (let from = table.oldest & -4; from < table.moving; from += Batch.Slots) {
     sim.kernel.advance(sim, table, from, Math.min(table.moving, from + Batch.Slots));
     settleListed(sim, table);
   }

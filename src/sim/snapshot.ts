@@ -98,7 +98,7 @@ export class Snapshots {
       table.reserve(slots);
       table.slots = table.moving = slots;
       table.count = header[cell++] | 0;
-      table.retired.length = table.leaving.length = 0;
+      table.oldest = table.retired.length = table.leaving.length = 0;
     }
     this.records.forEach((record, i) => {
       for (const key of this.keys[i]) {

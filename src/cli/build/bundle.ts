@@ -36,6 +36,9 @@ export interface Addresses {
 const ENTRY = '\0hantei:entry';
 const DATA = '\0hantei:data';
 
+/** Modules that are one long text. They come first, where gzip packs them better than in the midst of code. */
+const TEXTS = ['sim/kernel/binary.generated.js', 'web/screen/styles.js', 'web/hud/styles.js'];
+
 const BUILDERS_BYTES = 20_000;
 
 const ownFile = (path: string): string => normalizePath(join(PACKAGE_CODE, 'src', path));
@@ -70,7 +73,8 @@ function gameModules(source: GameSource, addresses: Addresses): [string, string]
   const { file, game, stage } = source;
   const isCode = goesAsCode(source);
   const data = isCode ? (stage === undefined ? {} : { stages: game.stages }) : game;
-  const entry = `import { start } from ${JSON.stringify(ownFile('web/built-page.js'))};
+  const entry = `${TEXTS.map((path) => `import ${JSON.stringify(ownFile(path))};`).join('')}
+import { start } from ${JSON.stringify(ownFile('web/built-page.js'))};
 import data from ${JSON.stringify(DATA)};
 ${isCode ? `import * as code from ${JSON.stringify(file)};` : 'const code = {};'}
 start({ ...(code.default ?? code), ...data }, new Map(${JSON.stringify(addresses.named)}), ${JSON.stringify(addresses.inlined)});`;

@@ -53,6 +53,8 @@ class Envelope {
 export class Table {
   slots = 0;
   count = 0;
+  /** Every slot before this one is empty, since the oldest objects mostly go first. */
+  oldest = 0;
   /** Slots that were there when the tick began. The rest first move in the next one. */
   moving = 0;
   readonly envelope = new Envelope();
@@ -144,12 +146,13 @@ export class Table {
 
   /** Closes up the empty slots if there are enough to pay for it. */
   compact(): void {
+    while (this.oldest < this.slots && this.flags[this.oldest] & Flag.Gone) this.oldest++;
     if (this.slots - this.count <= (this.count === 0 ? 0 : 8 + (this.slots >> 2))) return;
     const { flags, columns } = this;
-    const survivors = (this.survivors ??= new Int32Array(1024));
+    const survivors = (this.survivors ??= new Int32Array(512));
     const slots = this.count === 0 ? 0 : this.slots;
     let kept = 0;
-    for (let slot = 0; slot < slots;) {
+    for (let slot = this.oldest; slot < slots;) {
       let found = 0;
       for (; slot < slots && found < survivors.length; slot++) {
         survivors[found] = slot;
@@ -159,22 +162,25 @@ export class Table {
       kept += found;
     }
     this.slots = kept;
+    this.oldest = 0;
     this.measure();
   }
 
   private measure(): void {
-    const { vx, vy, wake, blockWake, envelope } = this;
+    const { vx, vy, wake, blockWake, envelope, slots } = this;
     let step = 0;
     blockWake.fill(Time.Never);
-    for (let slot = 0; slot < this.slots; slot++) {
+    for (let slot = 0; slot < slots; slot++) {
       const across = Math.abs(vx[slot]);
       const down = Math.abs(vy[slot]);
       if (across > step) step = across;
       if (down > step) step = down;
+    }
+    for (let slot = envelope.wake === Time.Never ? slots : 0; slot < slots; slot++) {
       if (wake[slot] < blockWake[slot >> Block.Shift]) blockWake[slot >> Block.Shift] = wake[slot];
     }
     envelope.step = step;
-    if (this.slots > 0) return;
+    if (slots > 0) return;
     envelope.reach = 0;
     envelope.slackX = envelope.slackY = 1e300;
   }
@@ -188,5 +194,8 @@ export function isSpent(table: Table, slot: number): boolean {
 function gather(column: Numbers, survivors: Int32Array, count: number, to: number): void {
   // Young objects mostly all survive, and then they move as one.
   if (survivors[count - 1] - survivors[0] === count - 1) column.copyWithin(to, survivors[0], survivors[0] + count);
+  // A loop that only ever sees one type of array is twice as fast.
+  else if (column instanceof Float64Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
+  else if (column instanceof Int32Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
   else for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
 }
