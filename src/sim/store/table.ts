@@ -146,7 +146,7 @@ export class Table {
 
   /** Closes up the empty slots if there are enough to pay for it. */
   compact(): void {
-    while (this.oldest < this.slots && this.flags[this.oldest] & Flag.Gone) this.oldest++;
+    while (this.count > 0 && this.flags[this.oldest] & Flag.Gone) this.oldest++;
     if (this.slots - this.count <= (this.count === 0 ? 0 : 8 + (this.slots >> 2))) return;
     const { flags, columns } = this;
     const survivors = (this.survivors ??= new Int32Array(512));
