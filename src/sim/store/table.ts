@@ -99,7 +99,7 @@ export class Table {
     const old = this.id.length;
     if (slots <= old) return;
     // Small steps once it is large, to keep the memory for each bullet low.
-    const capacity = Math.max(256, slots, old < 8192 ? old * 4 : Math.ceil(old * 1.45));
+    const capacity = Math.max(256, slots, old < 8192 ? old * 4 : Math.ceil(old * 1.2) + 8192);
     this.moveTo(new ArrayBuffer(bytesFor(capacity)), 0, capacity);
   }
 
