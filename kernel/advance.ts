@@ -46,7 +46,7 @@ function move(table: usize, from: i32, to: i32): usize {
   const acrossLimit = limitFor(Cell.Near);
   const downShift = shiftFor(Cell.Near + 1);
   const downLimit = limitFor(Cell.Near + 1);
-  // One test serves both, since they differ by little.
+  // One test serves the left and the top, since they differ by little.
   const safeLeftAndTop = f32x4.pmax(upperHalf(Cell.Safe), upperHalf(Cell.Safe + 1));
   const safeRight = upperHalf(Cell.Safe + 2);
   const safeBottom = upperHalf(Cell.Safe + 3);

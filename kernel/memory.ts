@@ -1,4 +1,4 @@
-// Reading the kernel's memory, which src/sim/kernel/simd.ts fills.
+// Reading and writing the kernel's memory, which src/sim/kernel/simd.ts fills.
 import { At, Column, KindCell, Whole } from '../src/sim/kernel/cells.ts';
 import { Extra, Flag } from '../src/sim/store/layout.ts';
 

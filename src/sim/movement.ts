@@ -1,4 +1,4 @@
-/** Moves every object by its velocity, and lists for the contact search those that might touch something. */
+/** Moves every object by its velocity, and lists for the contact search those that the kernel has not finished with. */
 import { Bend, Mover } from './contacts/rows.ts';
 import { prepareSieve } from './contacts/sieve.ts';
 import { bounce, wrap } from './edges.ts';
