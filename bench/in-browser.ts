@@ -30,7 +30,7 @@ async function bundle(entry: URL): Promise<string> {
 }
 
 /** Bundles a module, calls its default export in Chromium, and returns what that gives. Both values pass as JSON. */
-export async function inBrowser<Result>(entry: URL, argument?: unknown): Promise<Result> {
+export async function inBrowser<Result>(entry: URL, argument?: unknown, flags: string[] = []): Promise<Result> {
   const code = await bundle(entry);
   const server = createServer((request, response) => {
     const script = request.url === '/bench.js';
@@ -38,7 +38,7 @@ export async function inBrowser<Result>(entry: URL, argument?: unknown): Promise
     response.end(script ? code : '<!doctype html><body></body>');
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const browser = await launchBrowser();
+  const browser = await launchBrowser(flags);
   try {
     const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);

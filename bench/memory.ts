@@ -2,9 +2,10 @@
 import { PerformanceObserver } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapSpaceStatistics } from 'node:v8';
-import { Button, World, type Game } from 'hantei';
-import kasuri from '../dist/games/kasuri/index.js';
+import type { World } from 'hantei';
+import { fights, sway } from './fights.ts';
 import { driftingWorld } from './hantei.ts';
+import { inBrowser } from './in-browser.ts';
 import { makeScene } from './scene.ts';
 
 const TICKS = 10_000;
@@ -29,20 +30,8 @@ async function bytesForEachBullet(n: number): Promise<number> {
   return (used() - before) / Math.min(world.bullets, scene.bullets.x.length);
 }
 
-/** Kasuri, with bosses whose phases never end. */
-const endless: Game = {
-  ...kasuri,
-  kinds: Object.fromEntries(
-    Object.entries(kasuri.kinds).map(([name, kind]) => {
-      const phases = kind.phases?.map(({ timeout, ...phase }) => ({ ...phase, life: 1e15 }));
-      return [name, { ...kind, phases }];
-    }),
-  ),
-};
-
-/** The ship sweeps from side to side at full power, firing and grazing. */
 function fight(world: World): void {
-  for (let tick = 0; tick < TICKS; tick++) world.step(Button.fire | (tick & 64 ? Button.left : Button.right));
+  for (let tick = 0; tick < TICKS; tick++) sway(world);
 }
 
 async function garbageOf(world: World): Promise<{ collections: number; bytes: number }> {
@@ -63,13 +52,15 @@ async function garbageOf(world: World): Promise<{ collections: number; bytes: nu
 for (const n of [100_000, 300_000, 1_000_000]) {
   console.log(`${n} coasting bullets: ${(await bytesForEachBullet(n)).toFixed(1)} bytes each`);
 }
-const phases = Object.values(endless.kinds).flatMap((kind) => kind.phases?.map(({ name }) => name) ?? []);
-const worlds = phases.map((phase) => new World(endless, { phase, difficulty: 'hard', power: 1e6, invincible: true }));
+const worlds = fights();
 // First the fights run once unmeasured, so that storage has grown and the compiler has finished.
 worlds.forEach(fight);
-for (const [i, world] of worlds.entries()) {
+for (const world of worlds) {
   const { collections, bytes } = await garbageOf(world);
   console.log(
-    `${phases[i]}: ${collections} collections and ${(bytes / TICKS).toFixed(1)} bytes a tick in ${TICKS} ticks`,
+    `${world.options.phase}: ${collections} collections and ${(bytes / TICKS).toFixed(1)} bytes a tick in ${TICKS} ticks`,
   );
 }
+const page = new URL('drawing/garbage.ts', import.meta.url);
+const frames = await inBrowser<number[]>(page, undefined, ['--enable-precise-memory-info']);
+console.log(`a tick and its picture in Chromium, for each attack: ${frames.map((n) => n.toFixed(1)).join(', ')} bytes`);

@@ -4,7 +4,7 @@ import type { Browser, Frame, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser, openPage } from '../support/browser.ts';
 import { sandbox } from '../support/cli.ts';
-import { MARKUP, RICH } from './games.ts';
+import { gameFile, MARKUP, PNG, RICH } from './games.ts';
 import { host } from './host.ts';
 
 let browser: Browser;
@@ -39,6 +39,20 @@ test('a site with files plays from a sub-path, in a sandboxed frame and from dis
       url,
     ).toEqual([score, MARKUP, false]);
   }
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test('a game that is only data still loads the files that its look names', async () => {
+  const look = { kinds: { rock: { image: 'a.png' } }, sounds: { hit: { file: 'a.wav' } } };
+  const box = sandbox({ 'a.json': gameFile(look), 'a.png': PNG, 'a.wav': RICH['rich/hit.wav'] });
+  box.json('build', 'a.json', '--out', 'www');
+  const { page, errors } = await openPage(browser);
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url().slice(-4)));
+  await page.goto(`${await host(box.path('www'))}/`);
+  await reach(page, 5);
+  expect(fetched).toEqual(expect.arrayContaining(['.png', '.wav']));
   expect(errors).toEqual([]);
   await page.close();
 });
