@@ -5,7 +5,10 @@ import type { Sim } from '../sim.ts';
 import type { Table } from '../store/table.ts';
 import { Mover } from './rows.ts';
 
-const FAR = 1e300;
+/** An enum, so that the build inlines it: a number that starts as a module's constant stays boxed in Chromium. */
+const enum Bound {
+  Far = 1e300,
+}
 
 /** Call it once the ships have moved. */
 export function prepareSieve(sim: Sim, table: Table): void {
@@ -22,7 +25,7 @@ export function prepareSieve(sim: Sim, table: Table): void {
   numbers[Whole.Indexed] = 0;
 
   for (let axis = 0; axis < 2; axis++) {
-    let low = all ? -FAR : FAR;
+    let low: number = all ? -Bound.Far : Bound.Far;
     let high = -low;
     for (let other = Side.Player; other <= Side.Enemy; other++) {
       const { cells: rows, end } = contacts.movers[other];
@@ -31,8 +34,8 @@ export function prepareSieve(sim: Sim, table: Table): void {
         if (rows[row + Mover.Right] > high) high = rows[row + Mover.Right];
       }
     }
-    let zoneLow = FAR;
-    let zoneHigh = -FAR;
+    let zoneLow: number = Bound.Far;
+    let zoneHigh = -Bound.Far;
     if (contacts.shipPresent && (grazes || side === Side.Item)) {
       const ship = contacts.movers[Side.Player].cells;
       const { sprite, centreX, centreY } = sim.kinds[ship[Mover.Kind] | 0].outline;
