@@ -4,6 +4,7 @@ import { prepareSieve } from './contacts/sieve.ts';
 import { bounce, wrap } from './edges.ts';
 import { isHarmless, isShip } from './hit-shapes.ts';
 import { Batch, Cell, Whole, Why } from './kernel/cells.ts';
+import { isInside } from './kernel/twin.ts';
 import { isTracked, track } from './motion.ts';
 import { parentOf } from './objects.ts';
 import { keepInField } from './parts/player.ts';
@@ -129,15 +130,12 @@ function settleTracked(sim: Sim, table: Table, slot: number): void {
 
 /** Objects spawned in this tick don't move, but can be hit where they stand. */
 function settleNewborn(sim: Sim, table: Table): void {
-  const { cells } = sim.kernel;
   for (let slot = table.moving; slot < table.slots; slot++) {
-    const x = (sim.from.x = table.x[slot]);
-    const y = (sim.from.y = table.y[slot]);
-    const near =
-      table === sim.ships ||
-      table.extra[slot] !== 0 ||
-      (x >= cells[Cell.Near] && x <= cells[Cell.Near + 2] && y >= cells[Cell.Near + 1] && y <= cells[Cell.Near + 3]);
-    if (near && !isSpent(table, slot)) settle(sim, table, slot, true, false);
+    const near = table === sim.ships || table.extra[slot] !== 0 || isInside(sim.kernel.cells, Cell.Near, table, slot);
+    if (!near || isSpent(table, slot)) continue;
+    sim.from.x = table.x[slot];
+    sim.from.y = table.y[slot];
+    settle(sim, table, slot, true, false);
   }
 }
 

@@ -56,7 +56,6 @@ export class Sim {
   readonly plan: Plan;
   readonly world: World;
   readonly entityAt: (table: Table, slot: number) => Entity;
-  readonly simd: boolean;
   readonly kernel: Kernel;
   /** -1 unless every draw is fixed. */
   readonly fixedRandom: number = -1;
@@ -116,8 +115,7 @@ export class Sim {
     this.plan = plan;
     this.world = world;
     this.entityAt = entityAt;
-    this.simd = options.kernel !== 'js' && hasSimd();
-    this.kernel = this.simd ? new SimdKernel() : new Kernel();
+    this.kernel = options.kernel !== 'js' && hasSimd() ? new SimdKernel() : new Kernel();
     this.fixedRandom = options.fixedRandom ?? -1;
     this.random = new Random(options.seed ?? 1);
     this.variables = Float64Array.from([0, ...rules.gameVariables]);

@@ -5,6 +5,7 @@ import type { Events } from './events.ts';
 import { located } from './faults.ts';
 import { hashParts, hashWhole } from './hash.ts';
 import type { Input } from './input.ts';
+import { SimdKernel } from './kernel/simd.ts';
 import { findObject } from './objects.ts';
 import { cancelShots } from './parts/cancel.ts';
 import { Plan } from './parts/plan.ts';
@@ -22,7 +23,8 @@ import { settleBetweenTicks, tick } from './tick.ts';
 import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './views.ts';
 
 const CALLER = /* @__PURE__ */ new Place('');
-const OUTCOMES: readonly Outcome[] = ['playing', 'cleared', 'over'];
+/** In the order of Ending. */
+export const OUTCOMES: readonly Outcome[] = ['playing', 'cleared', 'over'];
 
 /** One run of a game. The same definition, options and inputs give the same run, bit for bit, on every engine. */
 export class World {
@@ -135,7 +137,7 @@ export class World {
 
   /** Which kernel moves the bullets. */
   get kernel(): 'simd' | 'js' {
-    return this.sim.simd ? 'simd' : 'js';
+    return this.sim.kernel instanceof SimdKernel ? 'simd' : 'js';
   }
 
   /** The ship, unless the game has none or it is destroyed. */

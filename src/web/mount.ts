@@ -5,6 +5,7 @@ import { openCabinet } from './open-cabinet.ts';
 import { openFile } from './open-file.ts';
 import type { MountOptions } from './options.ts';
 import { Arcade } from './run/arcade.ts';
+import { onDrop } from './screen/dom.ts';
 
 /** A game on a page. */
 export interface MountedGame {
@@ -22,23 +23,11 @@ export interface MountedGame {
   unmount(): void;
 }
 
-function acceptDrops(cabinet: Cabinet): void {
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    const file = event.dataTransfer.files.item(0);
-    if (event.type === 'drop' && file) void openFile(cabinet, file);
-  };
-  for (const type of ['dragover', 'drop']) {
-    cabinet.surface.addEventListener(type, onDrag as EventListener, { signal: cabinet.signal });
-  }
-}
-
 async function begin(cabinet: Cabinet): Promise<void> {
   try {
     const shell = cabinet.game.shell ? await import('./shell/shell.ts') : undefined;
     if (cabinet.signal.aborted) return;
-    acceptDrops(cabinet);
+    onDrop(cabinet.surface, (file) => void openFile(cabinet, file), cabinet.signal);
     if (shell) new shell.Shell(cabinet).begin();
     else new Arcade(cabinet, cabinet.options.start).home();
   } catch (error) {

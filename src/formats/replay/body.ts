@@ -1,6 +1,7 @@
 /** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
 import { HanteiError, quote } from '../../sim/errors.ts';
 import { between, Place } from '../../sim/rules/place.ts';
+import { OUTCOMES } from '../../sim/world.ts';
 import { exactJson } from '../json.ts';
 import { gameData } from './game-data.ts';
 import { packInputs, unpackInputs } from './inputs.ts';
@@ -12,7 +13,6 @@ type Header = Omit<Replay, 'inputs' | 'checkpoints'> & { readonly checkpoints: r
 
 type ToText = (utf8: Uint8Array) => string;
 
-const OUTCOMES = ['playing', 'cleared', 'over'];
 const OPTIONS = [
   'seed',
   'difficulty',

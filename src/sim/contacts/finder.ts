@@ -42,17 +42,14 @@ export class ContactFinder {
 
   find(): void {
     const { movers, sim } = this;
-    let present = 0;
-    for (let side = 0; side < Side.Item; side++) if (movers[side].end > 0) present |= 1 << side;
-    for (let side = 0; present >> side !== 0; side++) {
-      const rivals = (present >> side) & 1 ? sim.rules.rivals[side] & present : 0;
-      for (let other = side; rivals >> other !== 0; other++) {
-        if (((rivals >> other) & 1) === 0) continue;
+    for (let side = 0; side < Side.Item; side++) {
+      for (let other = side; movers[side].end > 0 && other < Side.Item; other++) {
+        if (((sim.rules.rivals[side] >> other) & 1) === 0) continue;
         const a = movers[side];
         const b = movers[other];
         const small = a.end <= b.end ? a : b;
         if (small.end > FEW) this.pairByGrid(small, small === a ? b : a);
-        else this.pairDirectly(small, small === a ? b : a);
+        else if (small.end > 0) this.pairDirectly(small, small === a ? b : a);
       }
     }
     if (!this.shipPresent) return;

@@ -1,29 +1,11 @@
 import { Rect } from '../../geometry/rect.ts';
 import { IntList, type RowList } from '../store/lists.ts';
+import { measure } from './measure.ts';
 import { Mover } from './rows.ts';
 
 function bin(place: number, bins: number): number {
   // Which bin it is can't be predicted, but that it is one of them mostly can.
   return place >= 0 && place < bins ? place | 0 : place < 0 ? 0 : bins - 1;
-}
-
-/** Sets a rectangle to the box around all the rows of a list of movers. */
-function measure({ cells, end }: RowList, box: Rect): Rect {
-  let left = Infinity;
-  let top = Infinity;
-  let right = -Infinity;
-  let bottom = -Infinity;
-  for (let row = 0; row < end; row += Mover.Size) {
-    if (cells[row + Mover.Left] < left) left = cells[row + Mover.Left];
-    if (cells[row + Mover.Top] < top) top = cells[row + Mover.Top];
-    if (cells[row + Mover.Right] > right) right = cells[row + Mover.Right];
-    if (cells[row + Mover.Bottom] > bottom) bottom = cells[row + Mover.Bottom];
-  }
-  box.left = left;
-  box.top = top;
-  box.right = right;
-  box.bottom = bottom;
-  return box;
 }
 
 /**

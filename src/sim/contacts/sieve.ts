@@ -3,6 +3,7 @@ import { Cell, Whole } from '../kernel/cells.ts';
 import { Side } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import type { Table } from '../store/table.ts';
+import { measure } from './measure.ts';
 import { Mover } from './rows.ts';
 
 /** An enum, so that the build inlines it: a number that starts as a module's constant stays boxed in Chromium. */
@@ -24,16 +25,18 @@ export function prepareSieve(sim: Sim, table: Table): void {
   numbers[Whole.Rivals] = all || rivals === 3 ? -1 : rivals - 1;
   numbers[Whole.Indexed] = 0;
 
+  cells[Cell.Hit] = cells[Cell.Hit + 1] = all ? -Bound.Far : Bound.Far;
+  cells[Cell.Hit + 2] = cells[Cell.Hit + 3] = -cells[Cell.Hit];
+  for (let other = Side.Player; other <= Side.Enemy; other++) {
+    if (((rivals >> other) & 1) === 0) continue;
+    const box = measure(contacts.movers[other], sim.bounds);
+    cells[Cell.Hit] = Math.min(cells[Cell.Hit], box.left - pad);
+    cells[Cell.Hit + 1] = Math.min(cells[Cell.Hit + 1], box.top - pad);
+    cells[Cell.Hit + 2] = Math.max(cells[Cell.Hit + 2], box.right + pad);
+    cells[Cell.Hit + 3] = Math.max(cells[Cell.Hit + 3], box.bottom + pad);
+  }
+
   for (let axis = 0; axis < 2; axis++) {
-    let low: number = all ? -Bound.Far : Bound.Far;
-    let high = -low;
-    for (let other = Side.Player; other <= Side.Enemy; other++) {
-      const { cells: rows, end } = contacts.movers[other];
-      for (let row = (rivals >> other) & 1 ? axis : end; row < end; row += Mover.Size) {
-        if (rows[row + Mover.Left] < low) low = rows[row + Mover.Left];
-        if (rows[row + Mover.Right] > high) high = rows[row + Mover.Right];
-      }
-    }
     let zoneLow: number = Bound.Far;
     let zoneHigh = -Bound.Far;
     if (contacts.shipPresent && (grazes || side === Side.Item)) {
@@ -44,12 +47,10 @@ export function prepareSieve(sim: Sim, table: Table): void {
       zoneLow = Math.min(ship[Mover.X0 + axis], ship[Mover.X1 + axis]) + centre - reach;
       zoneHigh = Math.max(ship[Mover.X0 + axis], ship[Mover.X1 + axis]) + centre + reach;
     }
-    cells[Cell.Hit + axis] = low - pad;
-    cells[Cell.Hit + 2 + axis] = high + pad;
     cells[Cell.Zone + axis] = zoneLow - pad;
     cells[Cell.Zone + 2 + axis] = zoneHigh + pad;
-    cells[Cell.Near + axis] = (low < zoneLow ? low : zoneLow) - pad;
-    cells[Cell.Near + 2 + axis] = (high > zoneHigh ? high : zoneHigh) + pad;
+    cells[Cell.Near + axis] = Math.min(cells[Cell.Hit + axis], zoneLow - pad);
+    cells[Cell.Near + 2 + axis] = Math.max(cells[Cell.Hit + 2 + axis], zoneHigh + pad);
   }
 
   // A hair smaller than the truth, for rounding.

@@ -40,6 +40,9 @@ export function hasSimd(): boolean {
   return compiled !== null;
 }
 
+/** The address of the list of a table's columns. */
+const columnsOf = (table: Table): number => At.Tables + table.index * Column.Size * 4;
+
 function describe({ outline, hurtBy, glides, plain, edge }: KindRules): number[] {
   const atEdge = edge === Edge.Wrap ? Trait.Wraps : edge === Edge.Bounce ? Trait.Bounces : 0;
   const traits = 0x10000000000000 + hurtBy + +glides * Trait.Glides + +plain * Trait.Plain + atEdge;
@@ -78,7 +81,7 @@ export class SimdKernel extends Kernel {
     numbers[Whole.Rows] = rivals.address;
     numbers[Whole.Ships] = meets ? rivals.end / Mover.Size : 0;
     numbers[Whole.Found] = found.address + found.end * 8;
-    (this.code as Exports).advance(At.Tables + table.index * Column.Size * 4, from, to, sim.run.tick, table.index);
+    (this.code as Exports).advance(columnsOf(table), from, to, sim.run.tick, table.index);
     found.end = (numbers[Whole.Found] - found.address) >> 3;
     sim.fuel -= this.cells[Cell.Work] | 0;
     if (sim.fuel < 0) sim.exhausted(CROWDED);
@@ -87,12 +90,7 @@ export class SimdKernel extends Kernel {
   /** It also takes the turns in which nothing is due but linear changes of velocity. */
   override nextTurn(sim: Sim, table: Table, from: number): number {
     if (!table.housed || sim.heap.address === 0) return super.nextTurn(sim, table, from);
-    const slot = (this.code as Exports).nextTurn(
-      At.Tables + table.index * Column.Size * 4,
-      from,
-      table.slots,
-      sim.run.tick,
-    );
+    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, sim.run.tick);
     const { envelope } = table;
     const { cells } = this;
     envelope.wake = Math.min(envelope.wake, this.numbers[Whole.Wake]);

@@ -82,6 +82,7 @@ export class Kernel {
   }
 }
 
-function isInside(cells: Float64Array, box: Cell, { x, y }: Table, slot: number): boolean {
+/** Whether an object's position is in one of the kernel's boxes. */
+export function isInside(cells: Float64Array, box: Cell, { x, y }: Table, slot: number): boolean {
   return x[slot] >= cells[box] && y[slot] >= cells[box + 1] && x[slot] <= cells[box + 2] && y[slot] <= cells[box + 3];
 }

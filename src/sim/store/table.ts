@@ -176,7 +176,8 @@ export class Table {
       if (across > step) step = across;
       if (down > step) step = down;
     }
-    for (let slot = envelope.wake === Time.Never ? slots : 0; slot < slots; slot++) {
+    const someWake = envelope.wake !== Time.Never;
+    for (let slot = 0; someWake && slot < slots; slot++) {
       if (wake[slot] < blockWake[slot >> Block.Shift]) blockWake[slot >> Block.Shift] = wake[slot];
     }
     envelope.step = step;
@@ -194,7 +195,7 @@ export function isSpent(table: Table, slot: number): boolean {
 function gather(column: Numbers, survivors: Int32Array, count: number, to: number): void {
   // Young objects mostly all survive, and then they move as one.
   if (survivors[count - 1] - survivors[0] === count - 1) column.copyWithin(to, survivors[0], survivors[0] + count);
-  // A loop that only ever sees one type of array is twice as fast.
+  // The same loop three times, since V8 makes faster code of one that sees few types of array.
   else if (column instanceof Float64Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
   else if (column instanceof Int32Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
   else for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];

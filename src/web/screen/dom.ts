@@ -41,3 +41,14 @@ export function onChange<Value>(show: (value: Value) => void): (value: Value) =>
     show((shown = value));
   };
 }
+
+/** Calls `take` with the first file of each drop on the target. */
+export function onDrop(target: EventTarget, take: (file: File) => void, signal?: AbortSignal): void {
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files.item(0);
+    if (event.type === 'drop' && file) take(file);
+  };
+  for (const type of ['dragover', 'drop']) target.addEventListener(type, onDrag as EventListener, { signal });
+}
