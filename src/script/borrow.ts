@@ -100,9 +100,9 @@ export function borrow(game: Game, options: BorrowOptions = {}): Action {
   const source = caller();
   checkOptions(options, ['kind'], source);
   const emitter = game?.stages?.[0]?.placed?.[0];
-  const top: Program | undefined = emitter &&
-    game.patterns?.top && [{ op: 'call', pattern: 'top', source: emitter.source }];
-  const run = emitter?.run ?? top;
+  const callsTop = emitter?.kind === 'emitter' && game.patterns?.top !== undefined;
+  const run: Program | undefined =
+    emitter?.run ?? (callsTop ? [{ op: 'call', pattern: 'top', source: emitter.source }] : undefined);
   const script = run && new Loan(game, options).script(run);
   return action(source, (lowering) =>
     lowering.program(

@@ -202,4 +202,14 @@ describe('borrow', () => {
   it('refuses a game that has no emitter', () => {
     expect(() => run(h.borrow(h.defineGame({ field: [9, 9] })))).toThrow('can be borrowed');
   });
+
+  it('refuses an ordinary game that happens to have a pattern named top', () => {
+    const placed = [{ kind: h.enemy({ size: [2, 2] }), x: 1, y: 1 }];
+    const game = h.defineGame({
+      field: [9, 9],
+      patterns: { top: { run: h.wait(1) } },
+      stages: [{ commands: [], placed }],
+    });
+    expect(() => run(h.borrow(game))).toThrow('can be borrowed');
+  });
 });
