@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { Random, World } from 'hantei';
 import { afterEach, expect, test, vi } from 'vitest';
+import { Cell, Whole } from '../../src/sim/kernel/cells.ts';
 import { change, fire, forever, gameOf, hits, only, play, wait, worldOf } from './setup.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -54,6 +55,49 @@ const kinds = fc.record({
   p2: kindOf('player-shot', []),
   s1: kindOf('enemy-shot', [], ['player']),
   s2: kindOf('enemy-shot', ['player'], [], ['enemy'], ['player-shot']),
+});
+
+test('the kernel and its twin move every slot to the same bits, and both list all that they must', () => {
+  const value = fc.oneof(whole(-20, 120), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
+  const slots = fc.array(
+    fc.oneof({ weight: 9, arbitrary: fc.tuple(value, value, value, value) }, fc.constant([NaN, NaN, 1, 1])),
+    { maxLength: 150, size: 'max' },
+  );
+  const nears = fc.constantFrom([20, 30, 60, 70], [-8, 30, 60, 70], [-9, 2, -1, 9], [1e300, 1e300, -1e300, -1e300]);
+  const safe = [-10, 0, 100, 110];
+  const sims = ['simd', 'js'].map((kernel) => {
+    const world = worldOf({}, { kernel });
+    world.spawn('orb', 0, 0);
+    world.step();
+    expect(world.kernel).toBe(kernel);
+    return world.sim;
+  });
+  const property = (rows, cut, near) => {
+    const to = Math.max(0, rows.length - cut);
+    const moved = rows.map(([x, y, vx, vy], i) => (i < to ? [x + vx, y + vy] : [x, y]));
+    const within = ([x, y], [left, top, right, bottom]) => x >= left && x <= right && y >= top && y <= bottom;
+    const wanted = moved.flatMap((p, i) =>
+      i < to && !isNaN(p[0]) && (within(p, near) || !within(p, safe)) ? [i] : [],
+    );
+    for (const sim of sims) {
+      const { kernel } = sim;
+      const table = sim.tables.find(({ index, count }) => index > 0 && count > 0);
+      kernel.cells.set(near, Cell.Hit);
+      kernel.cells.set(near, Cell.Near);
+      kernel.cells.set(safe, Cell.Safe);
+      kernel.numbers[Whole.Rivals] = -1;
+      rows.forEach((row, i) => ([table.x[i], table.y[i], table.vx[i], table.vy[i]] = row));
+      table.kind.fill(table.kind[0]);
+      kernel.advance(sim, table, 0, to);
+      const found = [
+        ...kernel.near.slice(0, kernel.numbers[Whole.Near]).map((entry) => entry >> 2),
+        ...kernel.atEdge.slice(0, kernel.numbers[Whole.AtEdge]),
+      ];
+      expect(moved.map((_, i) => [table.x[i], table.y[i]])).toEqual(moved);
+      expect(found.sort((a, b) => a - b)).toEqual(wanted);
+    }
+  };
+  fc.assert(fc.property(slots, fc.nat(9), nears, property), { seed: 2, numRuns: 200 });
 });
 
 test('random crowds of every sort of object run the same on the kernel and on its twin', () => {
@@ -122,10 +166,10 @@ test('a crowd runs the same on both across batches, and while tables and the hea
     kinds: { ...kinds, ship: { life: 1e6 }, gun: { run: [forever(curling, wait(3))] } },
     player: { graze: { radius: 20 } },
   });
-  const events = onBoth(game, 120, (world) => {
+  const events = onBoth(game, 150, (world) => {
     const random = new Random(4);
     world.spawn('gun', 256, 128);
-    for (let i = 0; i < 10_001; i++) {
+    for (let i = 0; i < 20_001; i++) {
       const params = { direction: random.next() * 360, speed: random.next() * 9 };
       world.spawn(Object.keys(kinds)[i % 4], random.next() * 512, random.next() * 512, params);
     }
