@@ -30,5 +30,6 @@ export type {
 } from './sim/program.ts';
 export { Random } from './sim/random.ts';
 export { validate } from './sim/validate.ts';
+export { onWarning, type Warning } from './sim/warnings.ts';
 export type { Snapshot } from './sim/snapshot.ts';
 export { World } from './sim/world.ts';

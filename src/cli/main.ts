@@ -2,8 +2,9 @@
 /** The `hantei` command. Exit status: 0 done; 1 a check failed; 2 bad input or usage. */
 import { Command, CommanderError } from 'commander';
 import { HanteiError } from '../sim/errors.ts';
-import { flushOutput, printable, reserveOutput, warn } from './output.ts';
+import { flushOutput, printable, reserveOutput, printError } from './output.ts';
 import { PACKAGE_VERSION } from './package.ts';
+import { printWarnings, stopIfWarned } from './warnings.ts';
 
 /** Only the module of the command that was asked for is loaded, so that start-up is quick. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
@@ -24,7 +25,9 @@ async function main(args: readonly string[]): Promise<void> {
     .exitOverride()
     .hook('preAction', (_, command) => {
       if (command.opts().json) reserveOutput();
+      printWarnings(command.opts().warningsAsErrors === true);
     })
+    .hook('postAction', stopIfWarned)
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError('(add --help to see how it is used)')
     .addHelpText('after', '\nExit status: 0 done; 1 a check failed; 2 bad input or usage.');
@@ -40,8 +43,8 @@ function report(error: unknown): void {
   }
   process.exitCode = 2;
   if (process.env.HANTEI_DEBUG) console.error(error);
-  else if (error instanceof HanteiError) warn(error.message);
-  else warn(`unexpected ${String(error)}\n(set HANTEI_DEBUG=1 to see where it came from)`);
+  else if (error instanceof HanteiError) printError(error.message);
+  else printError(`unexpected ${String(error)}\n(set HANTEI_DEBUG=1 to see where it came from)`);
 }
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -32,7 +32,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Writes a line to standard error. */
-export function warn(text: string): void {
+export function printError(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 

@@ -12,6 +12,7 @@ import { print, printJson, table } from '../output.ts';
 import { openGame } from '../serve/game-source.ts';
 import { titleOf } from '../serve/page.ts';
 import { slug } from '../slug.ts';
+import { stopIfWarned, warningsOption } from '../warnings.ts';
 
 interface Flags {
   readonly stage?: string;
@@ -42,6 +43,7 @@ async function build(name: string | undefined, flags: Flags): Promise<void> {
   const files = [...site].map(([file, bytes]) => ({ file, bytes: bytes.length, gzipped: gzipSync(bytes).length }));
   const zipName = flags.zip ? `${slug(String(id ?? ''), 'game')}.zip` : undefined;
   if (zipName) site.set(zipName, zipSync(Object.fromEntries(site), { level: 9, mtime: ZIP_DATE }));
+  stopIfWarned();
   writeSite(out, site);
 
   const zip = zipName && join(out, zipName);
@@ -56,6 +58,7 @@ export function define(command: Command): void {
     .option('--out <folder>', "a new or empty folder, or an earlier build's (default: a project's dist, or NAME-site)")
     .option('--zip', 'also write a zip of it there, for itch.io')
     .option('--single', 'put everything in index.html')
+    .addOption(warningsOption())
     .option('--json', 'print {out, files, zip}')
     .addHelpText(
       'after',

@@ -15,7 +15,8 @@ import { summary, summaryJson } from '../check/summary.ts';
 import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addGameArgument, addWorldOptions, numberIn, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
-import { print, printJson, warn } from '../output.ts';
+import { print, printError, printJson } from '../output.ts';
+import { warningsOption } from '../warnings.ts';
 
 const DEFAULT_BUDGET = 30;
 const DEFAULT_BOTS = 20;
@@ -86,7 +87,7 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
     writeFile(report, await reportHtml(outcome, { folder: dirname(path), sketch: picture, isLate }));
     files.push(['report', report]);
   }
-  if (record !== undefined && replay === undefined) warn(`${record}: not written, since no route was found`);
+  if (record !== undefined && replay === undefined) printError(`${record}: not written, since no route was found`);
   if (record !== undefined && replay !== undefined) {
     writeFile(record, replay);
     files.push(['replay', record]);
@@ -116,6 +117,7 @@ export function define(command: Command): void {
     .option('--report <file>', 'write an HTML report; it runs the bots too, unless --bots 0 is given')
     .option('--jobs <number>', 'threads to use (default: one for each core)', wholeNumber(1, 256));
   addWorldOptions(command)
+    .addOption(warningsOption())
     .option('--json', 'print {verdict, safeSpots, safeSpotsComplete, tick, place, cleared, picture, rating}')
     .addHelpText(
       'after',

@@ -5,10 +5,11 @@ import { HanteiError } from '../../sim/errors.ts';
 import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addWorldOptions, listOf, numberIn, point, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
-import { print, printJson, warn } from '../output.ts';
+import { print, printError, printJson } from '../output.ts';
 import { Film, TICKS_PER_FRAME } from '../pattern/film.ts';
 import { Range, rangeGame, type RangeOptions, type Snapshot } from '../pattern/range.ts';
 import { copyOf, sheetPng, sheetScale, type Cell } from '../pattern/sheet.ts';
+import { warningsOption } from '../warnings.ts';
 
 const DEFAULT_TICKS = 300;
 const MAX_TICKS = 10_000_000;
@@ -123,7 +124,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
         ? error.message
         : `${file}: ${error instanceof HanteiError ? error.message : String(error)}`;
       process.exitCode = 2;
-      warn(message);
+      printError(message);
       if (flags.json) printJson({ file, error: message });
       cells.push(...[...asked.stills].map(() => ({ caption: titleOf(file) })));
       continue;
@@ -170,6 +171,7 @@ export function define(command: Command): void {
     .option('--scale <number>', "pixels to one of the field's (default: 1, less on a sheet)", numberIn(0.05, 4))
     .option('--columns <number>', 'pictures across a contact sheet', wholeNumber(1, 100))
     .option('--hit-boxes', 'draw the hit shapes too')
+    .addOption(warningsOption())
     .option('--json', 'print a line a file: {file, fired, live, snapshots} or {file, error}')
     .addHelpText(
       'after',

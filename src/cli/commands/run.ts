@@ -11,6 +11,7 @@ import { checkWritable, readFile, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addGameArgument, addWorldOptions, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
 import { print, printJson, table } from '../output.ts';
+import { stopIfWarned, warningsOption } from '../warnings.ts';
 
 /** Without `--ticks`, a run that nothing decides stops after this much game time. */
 const CAP_MINUTES = 30;
@@ -78,6 +79,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
     }
   }
 
+  stopIfWarned();
   if (record !== undefined && recorder !== undefined) writeFile(record, writeReplay(recorder.replay()));
   if (!json) return printSummary(world, counts, flags);
   const { tick, score, bullets, outcome } = world;
@@ -97,6 +99,7 @@ export function define(command: Command): void {
     .option('--input <file>', 'the buttons to hold (default: none)')
     .option('--record <file>', 'write a replay');
   addWorldOptions(command)
+    .addOption(warningsOption())
     .option('--json', 'print {ticks, hash, score, bullets, player, outcome, events}')
     .addHelpText(
       'after',

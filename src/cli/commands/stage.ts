@@ -6,6 +6,7 @@ import { validate } from '../../sim/validate.ts';
 import { readFile } from '../files.ts';
 import { loadGame } from '../load-game.ts';
 import { print, printJson, table } from '../output.ts';
+import { stopIfWarned, warningsOption } from '../warnings.ts';
 
 interface Flags {
   readonly game?: string;
@@ -34,6 +35,7 @@ async function stage(file: string, flags: Flags): Promise<void> {
   const bytes = readFile(file);
   const commands = readStage(bytes, file, game?.codes);
   if (game !== undefined) validate(withStage(game, bytes, file));
+  stopIfWarned();
   if (flags.json) return printJson(commands.map(asJson));
   print(table([['line', 'tick', 'command', 'kind', 'x', 'y', 'params'], ...commands.map(asRow)]));
   print(`${commands.length} ${commands.length === 1 ? 'command' : 'commands'}`);
@@ -45,6 +47,7 @@ export function define(command: Command): void {
     .description("Show a stage table's commands as they are read, in running order.")
     .argument('<file>', 'a table in CSV or TSV, or a list in JSON or YAML')
     .option('--game <game>', "use this game's codes, and check the table's kinds and commands against it")
+    .addOption(warningsOption())
     .option('--json', 'print [{tick, command, kind, x, y, params}]')
     .addHelpText(
       'after',

@@ -9,7 +9,7 @@ import { HanteiError } from '../../sim/errors.ts';
 import { readFile } from '../files.ts';
 import { loadGame, SHIPPED_GAMES } from '../load-game.ts';
 import { kernelOption, numberIn, wholeNumber } from '../options.ts';
-import { print, printJson, table, warn } from '../output.ts';
+import { print, printJson, table, printError } from '../output.ts';
 
 interface Flags {
   readonly game?: string;
@@ -58,9 +58,9 @@ async function verify(file: string, flags: Flags, command: Command): Promise<voi
   if (flags.json) printJson({ ...result, game: replay.game, options: replay.options });
   else printSummary(replay, result, flags);
   if (mismatch !== undefined)
-    warn(`${file}: out of step at the checkpoint of tick ${mismatch.tick}, in: ${mismatch.parts.join(', ')}`);
+    printError(`${file}: out of step at the checkpoint of tick ${mismatch.tick}, in: ${mismatch.parts.join(', ')}`);
   const refused = flags.strict && !sameGame;
-  if (refused) warn(`${file}: ${sameData ? 'it is no ordinary run' : 'its data is not that'} of ${flags.game}`);
+  if (refused) printError(`${file}: ${sameData ? 'it is no ordinary run' : 'its data is not that'} of ${flags.game}`);
   if (!result.ok || refused) process.exitCode = 1;
 }
 

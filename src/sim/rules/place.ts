@@ -1,6 +1,7 @@
 import type { Pair } from '../definition.ts';
 import { HanteiError, quote, unknownName } from '../errors.ts';
 import { Time } from '../store/layout.ts';
+import { warn } from '../warnings.ts';
 
 /** No number in a game may be larger, so that no sum or product of them can overflow in a run of any length. */
 export const LARGEST = 1e100;
@@ -44,6 +45,10 @@ export class Place {
 
   fail(reason: string): never {
     throw new HanteiError(this.path === '' ? reason : `${this.path}: ${reason}`, this.source);
+  }
+
+  warn(reason: string): void {
+    warn(this.path === '' ? reason : `${this.path}: ${reason}`, this.source);
   }
 
   private reject(name: string, value: unknown, words: string): never {
