@@ -84,6 +84,8 @@ export interface Music {
   readonly file?: string;
   /** The time in a file that each repeat goes back to; 0 by default. */
   readonly loopStart?: number;
+  /** The second of `file` at which the loop ends; by default the file's end. */
+  readonly loopEnd?: number;
   /** From 0 to 1; 0.5 by default. */
   readonly volume?: number;
 }

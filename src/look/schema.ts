@@ -154,6 +154,7 @@ const music = optional({
   voices: z.array(voice).max(32),
   file: name,
   loopStart: length,
+  loopEnd: length,
   volume: between(0, 4),
 });
 
