@@ -12,7 +12,7 @@ const textOf = (box: Box, folder: string) =>
     .map((name) => box.read(`${folder}/${name}`))
     .join('\n');
 
-test('classic, with every file gzipped by itself, is at most 80,000 bytes', () => {
+test('classic, with every file gzipped by itself, is at most 125,000 bytes', () => {
   const box = sandbox();
   const { out } = box.json('build');
   const sizes = listing(box, out).map((name) => gzipSync(box.read(`${out}/${name}`)).length);
