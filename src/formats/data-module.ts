@@ -35,6 +35,12 @@ export function dataExport(bytes: Uint8Array, fileName: string): Game | Stage['c
   return Array.isArray(document.value) ? commandsOf(documentEntries(document)) : documentGame(document);
 }
 
+/** The same value as `dataModuleText` exports, for a loader that can take it as it is. A large table's text would fill the memory. */
+export function dataValue(bytes: Uint8Array, fileName: string): unknown {
+  const data = dataExport(bytes, fileName);
+  return Array.isArray(data) ? data : JSON.parse(exactJson(data));
+}
+
 /** The module for a data file. */
 export function dataModuleText(bytes: Uint8Array, fileName: string): string {
   return moduleText(dataExport(bytes, fileName));

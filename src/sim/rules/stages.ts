@@ -1,11 +1,17 @@
 import { stageCommands } from '../commands.ts';
 import type { Definition, Hooks, Stage, StageCommand } from '../definition.ts';
+import { nearestName, quote } from '../errors.ts';
+import type { Block, Code } from '../patterns/code.ts';
 import type { Compiler } from '../patterns/compiler.ts';
 import { hookNamed } from './kind.ts';
-import { COUNT, type Place } from './place.ts';
+import { ParamChecker } from './params.ts';
+import { COUNT, Place } from './place.ts';
 import { Placement } from './placement.ts';
 
 const BUILT_IN = ['spawn', 'wait-clear', 'cue'];
+const STAGE_KEYS = ['name', 'commands', 'placed', 'bonus', 'rest', 'source'];
+/** Far more spawns than a game that is written by hand has. */
+const KEPT_PLACEMENTS = 20_000;
 
 export interface CommandRules {
   readonly tick: number;
@@ -24,12 +30,54 @@ export interface StageRules {
   readonly rest: number;
 }
 
+/** A spawn far down a huge table. Its placement takes most of a row's memory, so it is made again when it is wanted. */
+class LateSpawn implements CommandRules {
+  readonly written: StageCommand;
+  private readonly code: Code;
+  private readonly origin: number;
+  private readonly run: Block | undefined;
+
+  constructor(written: StageCommand, { origin, run }: Placement, code: Code) {
+    this.written = written;
+    this.code = code;
+    this.origin = origin;
+    this.run = run;
+  }
+
+  get tick(): number {
+    return this.written.tick;
+  }
+
+  get name(): string {
+    return 'spawn';
+  }
+
+  get source(): string | undefined {
+    return this.code.sites[this.origin].source;
+  }
+
+  get hook(): undefined {
+    return undefined;
+  }
+
+  get placement(): Placement {
+    const placement = placementOf(this.written, this.code, new Place('', this.source));
+    placement.origin = this.origin;
+    placement.run = this.run;
+    return placement;
+  }
+}
+
+function placementOf({ kind, x, y, params }: Omit<StageCommand, 'tick'>, code: Code, at: Place): Placement {
+  return new Placement(at.lookup('kind', kind, code.kinds), x ?? 0, y ?? 0, params ?? {}, code, at);
+}
+
+/** `name` is that of its `run`, which reaches hashes. */
 function compileSpawn(command: Omit<StageCommand, 'tick'>, name: string, compiler: Compiler, at: Place): Placement {
-  const kind = at.lookup('kind', command.kind, compiler.kinds);
   const params = at.object('params', command.params ?? {});
   if (params.tag !== undefined) compiler.tagsGiven.add(compiler.tags.add(String(params.tag)));
-  const placement = new Placement(kind, command.x ?? 0, command.y ?? 0, params, compiler, at);
-  placement.origin = compiler.addSite(name, at, params);
+  const placement = placementOf(command, compiler, at);
+  placement.origin = compiler.addSite('spawn', at, params);
   placement.run = compiler.optionalRoot(name, command.run, at);
   return placement;
 }
@@ -43,27 +91,34 @@ export function compileStage(
 ): StageRules {
   const at = top.enter(`stage ${index + 1}`, stage);
   const hooks = game.hooks?.commands;
+  const known = [...BUILT_IN, ...Object.keys(hooks ?? {})];
+  const checker = new ParamChecker(compiler, game.hooks);
+  for (const key of Object.keys(stage)) {
+    const meant = STAGE_KEYS.includes(key) ? undefined : nearestName(key, STAGE_KEYS);
+    if (meant !== undefined) at.warn(`${quote(key)} has no effect; did you mean ${quote(meant)}?`);
+  }
   const commands = stageCommands(stage.commands, game.codes, at).map((written, order): CommandRules => {
     const here = at.enter(written.source === undefined ? `${at.path}, tick ${written.tick}` : '', written);
     const name = written.command ?? 'spawn';
-    here.choice('command', name, [...BUILT_IN, ...Object.keys(hooks ?? {})]);
+    here.choice('command', name, known);
     if (name === 'cue') here.text("the cue's name", written.params?.name);
     const site = `${at.path} command ${order + 1}`;
-    return {
-      tick: written.tick,
-      name,
-      written,
-      source: here.source,
-      placement: name === 'spawn' ? compileSpawn(written, site, compiler, here) : undefined,
-      hook: BUILT_IN.includes(name) ? undefined : hookNamed(here, 'command', hooks, name),
-    };
+    const placement = name === 'spawn' ? compileSpawn(written, site, compiler, here) : undefined;
+    checker.command(name, written, here);
+    if (placement !== undefined && compiler.sites.length > KEPT_PLACEMENTS)
+      return new LateSpawn(written, placement, compiler);
+    const hook = BUILT_IN.includes(name) ? undefined : hookNamed(here, 'command', hooks, name);
+    return { tick: written.tick, name, written, source: here.source, placement, hook };
   });
   return {
     name: at.text('name', stage.name ?? ''),
     commands,
     placed: at.list('placed', stage.placed ?? []).map((written, order) => {
       const site = `${at.path} placed ${order + 1}`;
-      return compileSpawn(written, site, compiler, at.enter(site, written));
+      const here = at.enter(site, written);
+      const placement = compileSpawn(written, site, compiler, here);
+      checker.command('spawn', written, here);
+      return placement;
     }),
     bonus: at.number('bonus', stage.bonus ?? 0),
     rest: at.number('rest', stage.rest ?? 180, COUNT),
