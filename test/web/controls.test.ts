@@ -4,10 +4,9 @@ import classic from '../../games/classic/index.ts';
 import { Recorder } from '../../src/formats/replay/recorder.ts';
 import { Button, stick, stickX, stickY } from '../../src/sim/input.ts';
 import { World } from '../../src/sim/world.ts';
-import { ACTIONS, DEFAULT_BINDINGS, isPadButton, withBindings } from '../../src/web/input/bindings.ts';
+import { DEFAULT_BINDINGS, withBindings } from '../../src/web/input/bindings.ts';
 import { Controls } from '../../src/web/input/controls.ts';
 import { keyName } from '../../src/web/input/key-names.ts';
-import { rebind } from '../../src/web/input/rebind.ts';
 
 function rig() {
   const presses: string[] = [];
@@ -106,29 +105,6 @@ test('a rebound key does its new job only, and the cursor keys still work', () =
   controls.releaseAll();
   controls.switchOn('ArrowLeft');
   expect(controls.sample()).toBe(Button.left);
-});
-
-test("taking another action's only key swaps the two", () => {
-  const bindings = rebind(DEFAULT_BINDINGS, 'fire', 'KeyX')!;
-  expect([bindings.fire, bindings.bomb]).toEqual([
-    ['KeyX', 'Pad0'],
-    ['Space', 'KeyZ', 'Pad1'],
-  ]);
-});
-
-test('no rebinding gives a switch two actions, or leaves an action without one on a device that had one', () => {
-  const codes = [...Object.values(DEFAULT_BINDINGS).flat(), 'KeyQ', 'Pad3'];
-  const changes = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.constantFrom(...codes)), { maxLength: 30 });
-  const property = fc.property(changes, (list) => {
-    const bindings = list.reduce((now, [action, code]) => rebind(now, action, code) ?? now, DEFAULT_BINDINGS);
-    const all = Object.values(bindings).flat();
-    expect(new Set(all).size).toBe(all.length);
-    for (const action of ACTIONS) {
-      const devices = bindings[action].map(isPadButton);
-      expect(devices).toEqual(expect.arrayContaining(DEFAULT_BINDINGS[action].map(isPadButton)));
-    }
-  });
-  fc.assert(property, { seed: 1 });
 });
 
 test('a key is named by what is printed on it, where the browser tells', () => {

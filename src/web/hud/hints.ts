@@ -1,4 +1,4 @@
-import { isPadButton, type Control } from '../input/bindings.ts';
+import { BACK, isPadButton, type Control } from '../input/bindings.ts';
 import type { Controls } from '../input/controls.ts';
 import { keyboardLayout, keyName, type KeyboardLayout } from '../input/key-names.ts';
 import { el, fill } from '../screen/dom.ts';
@@ -34,16 +34,21 @@ export class Hints {
   }
 
   nameOf(code: string): string {
-    return keyName(code, this.layout);
+    return keyName(code, this.layout, this.controls.padIsStandard);
+  }
+
+  /** An action's keys, or those of its buttons that work on the gamepad in use. */
+  codesOf(action: Control, onPad: boolean): string[] {
+    const { bindings, padIsStandard } = this.controls;
+    const works = (code: string): boolean => padIsStandard || action !== 'retry' || code !== BACK;
+    return bindings[action].filter((code) => isPadButton(code) === onPad && works(code));
   }
 
   /** The first key or button of each action, if the device in use has any. */
   keys(...actions: Control[]): HTMLElement | undefined {
-    const { bindings, device } = this.controls;
+    const { device } = this.controls;
     if (device === 'touch') return undefined;
-    const codes = actions.flatMap(
-      (action) => bindings[action].find((c) => isPadButton(c) === (device === 'gamepad')) ?? [],
-    );
+    const codes = actions.flatMap((action) => this.codesOf(action, device === 'gamepad').slice(0, 1));
     return codes.length > 0 ? el('kbd', '', codes.map((code) => this.nameOf(code)).join(' ')) : undefined;
   }
 }

@@ -38,8 +38,25 @@ const STANDBY = new Map<string, Control>([
 
 export const isPadButton = (code: string): boolean => code.startsWith('Pad');
 
+/** The standard gamepad's Back, and the button of that number on other pads, where it is often a trigger. */
+export const BACK = 'Pad8';
+export const UNMAPPED_BACK = 'PadUnmapped8';
+
+export function padCode(button: number, standard: boolean): string {
+  const code = `Pad${button}`;
+  return code === BACK && !standard ? UNMAPPED_BACK : code;
+}
+
+export const ownerOf = (bindings: Bindings, code: string): Control | undefined =>
+  ACTIONS.find((action) => bindings[action].includes(code));
+
+/** The code under which a switch is bound. A trigger in Back's place does what Back does, unless that is to restart. */
+export function boundCode(bindings: Bindings, code: string): string {
+  return code !== UNMAPPED_BACK || ownerOf(bindings, code) || bindings.retry.includes(BACK) ? code : BACK;
+}
+
 export function actionOf(bindings: Bindings, code: string): Control | undefined {
-  return ACTIONS.find((action) => bindings[action].includes(code)) ?? STANDBY.get(code);
+  return ownerOf(bindings, boundCode(bindings, code)) ?? STANDBY.get(code);
 }
 
 /** `base` with some actions' switches replaced. A switch gives one action only, so the others lose it. */

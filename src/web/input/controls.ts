@@ -2,7 +2,8 @@ import type { Player } from '../../sim/definition.ts';
 import { Button, type Input } from '../../sim/input.ts';
 import { actionOf, DEFAULT_BINDINGS, isPadButton, type Control, type Bindings } from './bindings.ts';
 import { Drag } from './drag.ts';
-import { Gamepads, type Pad } from './gamepad.ts';
+import { DEFAULT_DEAD_ZONE, Gamepads, WIDEST_DEAD_ZONE } from './gamepad.ts';
+import type { Pad } from './pad-reader.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
@@ -16,6 +17,8 @@ const bitOf = (action: Control): number => (Button as Partial<Record<Control, nu
 /** Every device as one: an `Input` for each tick, and presses for menus. It knows nothing of the DOM. */
 export class Controls {
   bindings: Bindings = DEFAULT_BINDINGS;
+  /** How far from its centre, from 0 to 1, a stick still counts as resting. */
+  deadZone = DEFAULT_DEAD_ZONE;
   /** The one used last, which hints are worded for. */
   device: Device = 'keyboard';
   /** While set, it gets each key and button that goes down, in place of their actions. */
@@ -31,6 +34,11 @@ export class Controls {
 
   /** `onPress` hears each action as it begins, and a held direction again and again. */
   constructor(private readonly onPress: (action: Control) => void) {}
+
+  /** Whether the gamepad in use, if any, has the standard mapping, so that its buttons' names are known. */
+  get padIsStandard(): boolean {
+    return this.pads.inUse?.standard ?? true;
+  }
 
   /** A key or a gamepad's button went down. Returns whether it means anything. */
   switchOn(code: string): boolean {
@@ -74,25 +82,21 @@ export class Controls {
     this.drag.clear();
   }
 
-  /** Once a frame. */
-  poll(time: number, pads: readonly (Pad | null)[]): void {
-    const before = this.pads.lean;
-    this.pads.read(pads);
+  /** Once a frame. Returns whether the gamepad that was being played with has just gone. */
+  poll(time: number, pads: readonly (Pad | null)[]): boolean {
+    const { lean: before, inUse } = this.pads;
+    this.pads.read(pads, time, Math.min(this.deadZone, WIDEST_DEAD_ZONE));
     const { lean } = this.pads;
     if (lean !== before) {
       this.release('stick');
-      if (lean) {
+      if (lean && !this.capture) {
         this.device = 'gamepad';
         this.repeat = { code: 'stick', action: lean };
         this.onPress(lean);
       }
     }
-    const { repeat } = this;
-    if (!repeat) return;
-    repeat.due ??= time + REPEAT_AFTER_MS;
-    if (time < repeat.due) return;
-    repeat.due = time + REPEAT_EVERY_MS;
-    this.onPress(repeat.action);
+    this.repeatDirection(time);
+    return this.device === 'gamepad' && inUse !== undefined && this.pads.inUse === undefined;
   }
 
   /** The input for the next tick. A drag needs the ship's speeds to follow the finger. */
@@ -102,5 +106,14 @@ export class Controls {
     if (buttons & DIRECTIONS) return buttons;
     const speed = (buttons & Button.focus ? player?.focusSpeed : undefined) ?? player?.speed ?? DEFAULT_SPEED;
     return buttons | (this.pads.tilt || this.drag.take(speed));
+  }
+
+  private repeatDirection(time: number): void {
+    const { repeat } = this;
+    if (!repeat || this.capture) return;
+    repeat.due ??= time + REPEAT_AFTER_MS;
+    if (time < repeat.due) return;
+    repeat.due = time + REPEAT_EVERY_MS;
+    this.onPress(repeat.action);
   }
 }

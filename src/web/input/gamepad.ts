@@ -1,20 +1,17 @@
 import { hypot } from '../../geometry/trig.ts';
 import { stick, type Input } from '../../sim/input.ts';
+import { padCode } from './bindings.ts';
+import { MOST_BUTTONS, PadReader, type Pad } from './pad-reader.ts';
 
-/** Worn sticks rest up to about 0.2 from the centre. */
-const DEAD_ZONE = 0.25;
+/** Most worn sticks rest within about 0.2 of the centre. */
+export const DEFAULT_DEAD_ZONE = 0.25;
+export const WIDEST_DEAD_ZONE = 0.6;
 /** Many sticks never report a full 1 on the diagonals. */
 const FULL_TILT = 0.9;
 /** How far the stick must lean to move through a menu. */
 const MENU_TILT = 0.6;
 
 export type Lean = 'left' | 'right' | 'up' | 'down';
-
-/** The parts of a `Gamepad` that are read. */
-export interface Pad {
-  readonly axes: readonly number[];
-  readonly buttons: readonly { readonly pressed: boolean }[];
-}
 
 export const NO_PADS: readonly Pad[] = [];
 
@@ -32,33 +29,77 @@ export class Gamepads {
   /** The left stick, past its dead zone. */
   tilt: Input = 0;
   lean: Lean | undefined;
-  /** A bit for each of the first 32 buttons. */
-  private pressed = 0;
+  /** The one that was used last, for as long as it is connected. */
+  inUse: PadReader | undefined;
+  /** By place in the browser's list. */
+  private readonly readers: (PadReader | undefined)[] = [];
 
   constructor(private readonly onButton: (code: string, down: boolean) => void) {}
 
-  read(pads: readonly (Pad | null)[]): void {
-    let pressed = 0;
+  read(pads: readonly (Pad | null)[], time: number, deadZone: number): void {
+    let steering: PadReader | undefined;
+    for (let i = 0; i < Math.max(pads.length, this.readers.length); i++) {
+      const reader = this.update(i, pads[i], time);
+      if (!reader || hypot(reader.x, reader.y) <= deadZone) continue;
+      // The stick that moved last wins, so that a drifting one never hides the one in the player's hand.
+      if (!steering || reader.movedAt > steering.movedAt || isTiltedFurther(reader, steering)) steering = reader;
+    }
+    if (steering) return this.readStick(steering, deadZone);
     this.tilt = 0;
     this.lean = undefined;
-    for (const pad of pads) {
-      if (!pad) continue;
-      for (let i = 0; i < pad.buttons.length && i < 32; i++) if (pad.buttons[i].pressed) pressed |= 1 << i;
-      this.readStick(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
-    }
-    const changed = pressed ^ this.pressed;
-    this.pressed = pressed;
-    for (let i = 0; i < 32; i++) if (changed & (1 << i)) this.onButton(`Pad${i}`, (pressed & (1 << i)) !== 0);
   }
 
-  private readStick(x: number, y: number): void {
-    const length = hypot(x, y);
-    if (!(length > DEAD_ZONE)) return;
-    // Rescaled, so that the slowest speeds are not lost in the dead zone.
-    const scale = Math.min(1, (length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)) / length;
-    this.tilt = stick(x * scale, y * scale);
-    if (length < MENU_TILT) return;
-    if (Math.abs(x) > Math.abs(y)) this.lean = x < 0 ? 'left' : 'right';
-    else this.lean = y < 0 ? 'up' : 'down';
+  private update(place: number, pad: Pad | null | undefined, time: number): PadReader | undefined {
+    let reader = this.readers[place];
+    const present = pad && pad.connected !== false;
+    if (reader && !(present && reader.matches(pad))) {
+      const before = reader.pressed;
+      reader.letGo();
+      this.report(reader, before);
+    }
+    if (!present) {
+      if (reader === this.inUse) this.inUse = undefined;
+      return undefined;
+    }
+    if (!reader?.matches(pad)) {
+      const wasInUse = reader !== undefined && reader === this.inUse;
+      reader = this.readers[place] = new PadReader(pad);
+      if (wasInUse) this.inUse = reader;
+    }
+    const before = reader.pressed;
+    reader.read(pad, time);
+    this.report(reader, before);
+    return reader;
   }
+
+  /** Each pad's press counts, but a button is let go only when no pad holds it. */
+  private report(reader: PadReader, before: number): void {
+    const changed = reader.pressed ^ before;
+    for (let i = 0; changed !== 0 && i < MOST_BUTTONS; i++) {
+      if (!(changed & (1 << i))) continue;
+      const code = padCode(i, reader.standard);
+      const holds = (pad: PadReader | undefined): boolean =>
+        pad !== undefined && (pad.pressed & (1 << i)) !== 0 && padCode(i, pad.standard) === code;
+      if (holds(reader)) {
+        this.inUse = reader;
+        this.onButton(code, true);
+      } else if (!this.readers.some(holds)) this.onButton(code, false);
+    }
+  }
+
+  private readStick(reader: PadReader, deadZone: number): void {
+    const { x, y } = reader;
+    const length = hypot(x, y);
+    // Rescaled, so that the slowest speeds are not lost in the dead zone.
+    const scale = Math.min(1, (length - deadZone) / (FULL_TILT - deadZone)) / length;
+    this.tilt = stick(x * scale, y * scale);
+    const lean = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
+    this.lean = length < MENU_TILT ? undefined : lean;
+    if (this.lean) this.inUse = reader;
+  }
+}
+
+/** Decides between two sticks that moved at the same time. */
+function isTiltedFurther(a: PadReader, b: PadReader): boolean {
+  return a.movedAt === b.movedAt && hypot(a.x, a.y) > hypot(b.x, b.y);
 }

@@ -1,9 +1,13 @@
+import { D_PAD } from './pad-reader.ts';
+
 const NAMES = new Map([
   ['ArrowLeft', '←'],
   ['ArrowRight', '→'],
   ['ArrowUp', '↑'],
   ['ArrowDown', '↓'],
   ['Escape', 'Esc'],
+  ['ControlLeft', 'Ctrl'],
+  ['ControlRight', 'Ctrl'],
 ]);
 
 /** The standard gamepad's buttons, by index. */
@@ -18,8 +22,13 @@ export async function keyboardLayout(): Promise<KeyboardLayout | undefined> {
   return keyboard?.getLayoutMap?.().catch(() => undefined);
 }
 
-export function keyName(code: string, layout?: KeyboardLayout): string {
-  const pad = /^Pad(\d+)$/.exec(code);
-  if (pad) return PAD_NAMES[Number(pad[1])] ?? `#${pad[1]}`;
+/** The buttons of a pad with no standard mapping are numbered from 1, as is printed on many. */
+export function keyName(code: string, layout?: KeyboardLayout, standardPad = true): string {
+  const pad = /^Pad(Unmapped)?(\d+)$/.exec(code);
+  if (pad) {
+    const button = Number(pad[2]);
+    const named = button >= D_PAD || (standardPad && !pad[1]);
+    return (named ? PAD_NAMES.at(button) : undefined) ?? `#${button + 1}`;
+  }
   return NAMES.get(code) ?? layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '');
 }

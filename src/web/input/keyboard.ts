@@ -1,4 +1,4 @@
-import { actionOf } from './bindings.ts';
+import { actionOf, ownerOf, type Bindings } from './bindings.ts';
 import type { Controls } from './controls.ts';
 
 /** Typing in a page's own field, or Enter on its link, is not meant for the game. */
@@ -8,10 +8,21 @@ function isForThePage(event: KeyboardEvent): boolean {
   return event.code === 'Enter' && target.matches?.('a') === true;
 }
 
+/** Tab, and a key with Ctrl, Alt or Command, are the browser's, unless the game itself is played with that key. */
+function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, bindings: Bindings): boolean {
+  const isFree = (...codes: string[]): boolean => codes.every((key) => !ownerOf(bindings, key));
+  return (
+    metaKey ||
+    (ctrlKey && isFree('ControlLeft', 'ControlRight')) ||
+    (altKey && isFree('AltLeft', 'AltRight')) ||
+    (code === 'Tab' && isFree('Tab'))
+  );
+}
+
 /** Feeds the keys that reach `target` to `controls`, until `signal` aborts. */
 export function listenToKeys(target: EventTarget, controls: Controls, signal: AbortSignal): void {
   const onDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.code === 'Tab' || isForThePage(event)) return;
+    if (isForThePage(event) || (!controls.capture && isShortcut(event, controls.bindings))) return;
     // A held key's repeats are no new presses, but each would scroll the page.
     const used = event.repeat ? actionOf(controls.bindings, event.code) !== undefined : controls.switchOn(event.code);
     if (used) event.preventDefault();

@@ -1,6 +1,9 @@
 import type { Controls } from './controls.ts';
 import { listenToKeys } from './keyboard.ts';
 
+/** Browsers differ in which of these lets sound start. On iOS the end of a drag does not, but the end of a tap does. */
+const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'click'];
+
 export interface PageListener {
   /** Focus has left the game, or its tab was hidden. */
   onAway(): void;
@@ -19,9 +22,8 @@ export function listenToPage(
     controls.releaseAll();
     listener.onAway();
   };
-  for (const type of ['keydown', 'pointerdown', 'pointerup']) {
-    surface.addEventListener(type, () => listener.onGesture(), { signal });
-  }
+  // On the way down, since a handler further in may stop the event or take its target off the page.
+  for (const type of GESTURES) surface.addEventListener(type, () => listener.onGesture(), { signal, capture: true });
   listenToKeys(surface, controls, signal);
   window.addEventListener('blur', away, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && away(), { signal });

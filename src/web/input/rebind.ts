@@ -1,16 +1,40 @@
-import { ACTIONS, isPadButton, type Control, type Bindings } from './bindings.ts';
+import { boundCode, isPadButton, ownerOf, type Control, type Bindings } from './bindings.ts';
+
+/** A game can be played without these, and a key that the player is used to playing with must never set one off. */
+const OPTIONAL: readonly Control[] = ['retry', 'saveReplay', 'hitBoxes', 'mute'];
+
+/** The browser or the system acts on these, or does not tell when they are let go. Some keys have no code at all. */
+const RESERVED = /^((Alt|Meta|OS)(Left|Right)|Tab|CapsLock|ContextMenu|PrintScreen|Fn|Unidentified|)$/;
+/** With Ctrl these close or leave the tab, and a page can't prevent it. */
+const LEAVE_WITH_CTRL = ['KeyW', 'KeyT', 'KeyN', 'KeyQ'];
+
+/** The new bindings, and the action that had the switch before; or why the switch can't be bound. */
+export type Rebinding =
+  | { readonly bindings: Bindings; readonly takenFrom?: Control }
+  | { readonly refused: 'reserved' | 'needed' | 'leavesPage' };
+
+function leavesPage(bindings: Bindings): boolean {
+  const isBound = (code: string): boolean => ownerOf(bindings, code) !== undefined;
+  return ['ControlLeft', 'ControlRight'].some(isBound) && LEAVE_WITH_CTRL.some(isBound);
+}
 
 /**
- * Makes `code` the one key, or the one gamepad button, of `action`. An action that thereby loses its last one gets
- * `action`'s old ones. The result is undefined if there are none to give, since a player could then be locked out.
+ * Makes `pressed` the one key, or the one gamepad button, of `action`. An action that thereby loses its last one gets
+ * `action`'s old ones, or goes without if it is optional. With none to give, a player could be locked out.
  */
-export function rebind(bindings: Bindings, action: Control, code: string): Bindings | undefined {
+export function rebind(bindings: Bindings, action: Control, pressed: string): Rebinding {
+  if (RESERVED.test(pressed)) return { refused: 'reserved' };
+  const code = boundCode(bindings, pressed);
   const isAlike = (other: string): boolean => isPadButton(other) === isPadButton(code);
   const next = { ...bindings, [action]: [code, ...bindings[action].filter((other) => !isAlike(other))] };
-  const owner = ACTIONS.find((other) => other !== action && bindings[other].includes(code));
-  if (owner === undefined) return next;
-  if (owner === 'confirm') return undefined;
-  const left = bindings[owner].filter((other) => other !== code);
-  next[owner] = left.some(isAlike) ? left : [...bindings[action].filter(isAlike), ...left];
-  return next[owner].some(isAlike) ? next : undefined;
+  const owner = ownerOf(bindings, code);
+  const takenFrom = owner === action ? undefined : owner;
+  if (takenFrom === 'confirm') return { refused: 'needed' };
+  if (takenFrom) {
+    const left = bindings[takenFrom].filter((other) => other !== code);
+    const inherits = !left.some(isAlike) && !OPTIONAL.includes(takenFrom);
+    next[takenFrom] = inherits ? [...bindings[action].filter(isAlike), ...left] : left;
+    if (inherits && !next[takenFrom].some(isAlike)) return { refused: 'needed' };
+  }
+  return leavesPage(next) && !leavesPage(bindings) ? { refused: 'leavesPage' } : { bindings: next, takenFrom };
 }

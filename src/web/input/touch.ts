@@ -7,7 +7,8 @@ export class TouchPad {
   readonly element = el('div', 'touch');
   /** Pixels of the field to a CSS pixel. */
   scale = 1;
-  private finger: { readonly id: number; x: number; y: number } | undefined;
+  /** Where each finger that is not on a button is, by pointer. The one that has been down longest steers. */
+  private readonly fingers = new Map<number, { x: number; y: number }>();
 
   constructor(
     surface: HTMLElement,
@@ -47,23 +48,27 @@ export class TouchPad {
   private onDown(event: PointerEvent): void {
     if (event.pointerType === 'mouse') return;
     this.controls.device = 'touch';
-    if (this.finger || !this.element.firstChild || (event.target as Element).closest('button, .notice')) return;
-    this.finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
+    if (!this.element.firstChild || (event.target as Element).closest('button, .notice')) return;
+    this.fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     this.controls.hold(`Touch${event.pointerId}`, 'fire');
   }
 
   private onMove({ pointerId, clientX, clientY }: PointerEvent): void {
-    const { finger } = this;
-    if (finger?.id !== pointerId) return;
-    this.controls.drag.add((clientX - finger.x) * this.scale, (clientY - finger.y) * this.scale);
+    const finger = this.fingers.get(pointerId);
+    if (!finger) return;
+    const { controls, scale } = this;
+    if (this.steers(pointerId)) controls.drag.add((clientX - finger.x) * scale, (clientY - finger.y) * scale);
     finger.x = clientX;
     finger.y = clientY;
   }
 
   private onUp({ pointerId }: PointerEvent): void {
     this.controls.release(`Touch${pointerId}`);
-    if (this.finger?.id !== pointerId) return;
-    this.finger = undefined;
-    this.controls.drag.clear();
+    if (this.steers(pointerId)) this.controls.drag.clear();
+    this.fingers.delete(pointerId);
+  }
+
+  private steers(pointerId: number): boolean {
+    return this.fingers.keys().next().value === pointerId;
   }
 }

@@ -43,7 +43,7 @@ type Test = (value: unknown) => boolean;
 
 const isText: Test = (value) => typeof value === 'string';
 const isFlag: Test = (value) => typeof value === 'boolean';
-const isVolume: Test = (value) => typeof value === 'number' && value >= 0 && value <= 1;
+const isFraction: Test = (value) => typeof value === 'number' && value >= 0 && value <= 1;
 const listOf =
   (test: Test): Test =>
   (value) =>
@@ -70,8 +70,9 @@ export const SETTINGS = format<Settings>(
   {},
   having(
     {
-      effects: isVolume,
-      music: isVolume,
+      effects: isFraction,
+      music: isFraction,
+      deadZone: isFraction,
       reducedFlashing: isFlag,
       shapes: isFlag,
       language: (value) => value === 'en' || value === 'ja',

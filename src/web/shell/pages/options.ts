@@ -1,58 +1,9 @@
-import { ACTIONS, isPadButton, type Control } from '../../input/bindings.ts';
-import { rebind } from '../../input/rebind.ts';
 import { el } from '../../screen/dom.ts';
 import type { Page, Row } from '../menu.ts';
 import type { Shell } from '../shell.ts';
+import { controlsPage } from './controls.ts';
 
 const VOLUME_STEPS = 10;
-
-function controlsPage(shell: Shell): Page {
-  const { cabinet, menu } = shell;
-  const { controls, hints, words } = cabinet;
-  let asked: Control | undefined;
-
-  const listen = (action: Control) => (): void => {
-    asked = action;
-    controls.capture = (code) => {
-      controls.capture = undefined;
-      if (code !== 'Escape') {
-        const bindings = rebind(controls.bindings, action, code);
-        if (bindings) shell.choose({ bindings });
-        else cabinet.screen.toast(shell.say('keyNeeded'));
-      }
-      menu.render();
-    };
-    menu.render();
-  };
-  const switchesOf = (action: Control): HTMLElement => {
-    const codes = controls.bindings[action];
-    const names = (pad: boolean): string[] => [
-      ...new Set(codes.filter((code) => isPadButton(code) === pad).map((code) => hints.nameOf(code))),
-    ];
-    const keys = names(false).map((name) => el('kbd', '', name));
-    return el('span', 'switches', ...keys, ...names(true).map((name) => el('kbd', 'pad', name)));
-  };
-  const reset = (): void => {
-    shell.choose({ bindings: {} });
-    menu.render();
-  };
-  const rowOf = (action: Exclude<Control, 'confirm'>): Row => ({
-    label:
-      action === 'left' || action === 'right' || action === 'up' || action === 'down'
-        ? shell.say(action)
-        : words.say(action),
-    value: controls.capture && action === asked ? shell.say('pressKey') : switchesOf(action),
-    choose: listen(action),
-  });
-  return () => ({
-    name: 'controls',
-    heading: shell.say('controls'),
-    rows: [
-      ...ACTIONS.filter((action) => action !== 'confirm').map(rowOf),
-      { label: shell.say('defaults'), choose: reset },
-    ],
-  });
-}
 
 function erasePage(shell: Shell): Page {
   const erase = (): void => {
