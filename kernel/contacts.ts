@@ -166,7 +166,6 @@ function unlist(): void {
 export function findContacts(table: usize, tick: i32, group: i32): void {
   const rows: usize = getWhole(Whole.Rows);
   const ships = getWhole(Whole.Ships);
-  store<f64>(Cell.Work * 8, 0);
   if (ships === 0 || getWhole(Whole.Near) === 0) return;
   const bins = ships > 1 ? 64 : 1;
   const scale = f64x2.div(f64x2.splat(bins - 0.5), f64x2.sub(cellPair(Cell.Hit + 2), cellPair(Cell.Hit)));
@@ -174,7 +173,6 @@ export function findContacts(table: usize, tick: i32, group: i32): void {
   setWhole(Whole.Indexed, 1);
   const end = listPairs(table, tick, ships, scale);
   const length = testPairs(table, end, rows, group);
-  store<f64>(Cell.Work * 8, <i32>((end - At.Pairs) / 4 + length * 2));
   if (length * Contact.Size * 2 > <usize>(getWhole(Whole.FoundLimit) - getWhole(Whole.Found))) return;
   addContacts(table, length, rows, group);
   unlist();

@@ -2,6 +2,7 @@
 /** The `hantei` command. Exit status: 0 done; 1 a check failed; 2 bad input or usage. */
 import { Command, CommanderError } from 'commander';
 import { HanteiError } from '../sim/errors.ts';
+import { watchHooks } from './hook-watch.ts';
 import { flushOutput, printable, reserveOutput, printError } from './output.ts';
 import { PACKAGE_VERSION } from './package.ts';
 import { printWarnings, stopIfWarned } from './warnings.ts';
@@ -25,6 +26,7 @@ async function main(args: readonly string[]): Promise<void> {
     .exitOverride()
     .hook('preAction', (_, command) => {
       if (command.opts().json) reserveOutput();
+      watchHooks();
       printWarnings(command.opts().warningsAsErrors === true);
     })
     .hook('postAction', stopIfWarned)
@@ -44,7 +46,7 @@ function report(error: unknown): void {
   process.exitCode = 2;
   if (process.env.HANTEI_DEBUG) console.error(error);
   else if (error instanceof HanteiError) printError(error.message);
-  else printError(`unexpected ${String(error)}\n(set HANTEI_DEBUG=1 to see where it came from)`);
+  else printError(`unexpected ${String(error)}\n(set the environment variable HANTEI_DEBUG to 1 to see where it came from)`);
 }
 
 for (const stream of [process.stdout, process.stderr]) {

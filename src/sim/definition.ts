@@ -303,6 +303,8 @@ export interface WorldOptions {
   readonly target?: Pair;
   /** Every random draw gives this value. */
   readonly fixedRandom?: number;
+  /** The version of the rules to play by; the latest by default. A replay plays by the one that it names. */
+  readonly rules?: number;
   /** `simd` by default, falling back to its twin `js` where WebAssembly is missing or forbidden. Both give the same bits. */
   readonly kernel?: 'simd' | 'js';
 }

@@ -66,7 +66,8 @@ function detailMover(sim: Sim, table: Table, slot: number, row: number, firstBen
   cells[row + Mover.FirstBend] = firstBend;
   cells[row + Mover.LastBend] = bends.end;
   const box = shapes.place(sim, table, slot).measure(sim.bounds);
-  sim.fuel -= shapes.length * 4;
+  // Which of the others come here depends on the kernel.
+  if (isTracked(sim, table, slot)) sim.fuel -= shapes.length * 4;
   // The box at the end of the tick, widened by the furthest that the path and the turn take any point from there.
   const swing = Math.min(2, Math.abs(angle1 - angle0) / 57) * outline.radius + HAIR;
   let across = Math.abs(sim.from.x - shapes.x);
@@ -195,6 +196,7 @@ export function moveAll(sim: Sim): void {
   sim.contacts.clear();
   moveShips(sim);
   sim.behaving = false;
+  sim.contacts.measureCrowd();
   // The largest table first, so that its columns don't push the others' rows out of the cache.
   moveSwarm(sim, sim.tables[Group.EnemyShots]);
   moveSwarm(sim, sim.tables[Group.PlayerShots]);

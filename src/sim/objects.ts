@@ -2,6 +2,7 @@
 import { HanteiError, quote } from './errors.ts';
 import { isShip, measureHitBox } from './hit-shapes.ts';
 import { noteVelocity, rouse, track } from './motion.ts';
+import { countFaults } from './parts/bonus.ts';
 import { endAllTasks, startThread } from './patterns/tasks.ts';
 import { Edge, Side, type KindRules } from './rules/kind.ts';
 import type { Sim } from './sim.ts';
@@ -119,7 +120,7 @@ export function beginPhase(sim: Sim, table: Table, slot: number, index: number):
   const parts = ensureParts(sim, table, slot);
   sim.heap.cells[parts + Part.Phase] = index + 1;
   sim.heap.cells[parts + Part.PhaseStart] = sim.birthTick;
-  sim.heap.cells[parts + Part.PhaseFaults] = sim.player.hits + sim.player.bombsUsed;
+  sim.heap.cells[parts + Part.PhaseFaults] = countFaults(sim);
   table.life[slot] = definition.life;
   startThread(sim, table, slot, run, 0, 0);
   sim.emit('phase', table, slot, definition.name).value = index;

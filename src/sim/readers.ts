@@ -1,6 +1,7 @@
 /** The read-only views of views.ts, over a world's data. */
 import { isHarmless, trailOf } from './hit-shapes.ts';
-import { canWinBonus, phaseAge, phaseOf } from './parts/deaths.ts';
+import { canWinBonus } from './parts/bonus.ts';
+import { phaseAge, phaseOf } from './parts/deaths.ts';
 import { weaponIndex } from './parts/player.ts';
 import type { Sim } from './sim.ts';
 import { Extra, Flag } from './store/layout.ts';

@@ -19,6 +19,7 @@ function fingerprint(sim: Sim): number {
   const { code, kinds } = sim.rules;
   const { phase, singleStage = false } = sim.world.options;
   const hasher = new Hasher().text(JSON.stringify([phase, singleStage, sim.fixedRandom, sim.variables.length]));
+  hasher.word(sim.plan.rulesVersion);
   for (const { key } of kinds) hasher.word(key);
   for (const { commands } of sim.plan.stages) hasher.word(commands.length);
   for (const word of code.words) hasher.word(word);

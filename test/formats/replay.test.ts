@@ -209,7 +209,7 @@ describe('a replay file is refused', () => {
   it.each<[string, () => Uint8Array, string]>([
     ['it is something else', () => bytes('{}'), 'this is not a Hantei replay'],
     ['its format is newer', () => withWord(FILE, 8, 2), 'newer format'],
-    ['its rules are newer', () => writeReplay({ ...REPLAY, rules: 2 }), 'needs version 2 of the rules'],
+    ['its rules are newer', () => writeReplay({ ...REPLAY, rules: 3 }), 'needs version 3 of the rules'],
     ['it states too large a size', () => withWord(FILE, 12, 2 ** 31), 'the limit is 33554432'],
     [
       'it unpacks past the size that it states',

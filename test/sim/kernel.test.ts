@@ -13,9 +13,18 @@ function onBoth(game, ticks, fill = () => {}, input = 0) {
     const world = new World(game, { kernel });
     expect(world.kernel).toBe(kernel);
     fill(world);
-    return { events: play(world, ticks, input), hashes: world.hashParts() };
+    const events = [];
+    const work = [];
+    for (let tick = 0; tick < ticks; tick++) {
+      world.step(input);
+      for (const event of world.events) events.push(event);
+      work.push(world.sim.work);
+    }
+    return { events, work, hashes: world.hashParts() };
   });
   expect(simd.hashes).toEqual(twin.hashes);
+  // So that at any `limits.work` both run or both stop.
+  expect(simd.work).toEqual(twin.work);
   expect(JSON.stringify(simd.events)).toBe(JSON.stringify(twin.events));
   return simd.events;
 }
@@ -190,6 +199,20 @@ test.each([
   });
   if (spread === 4) expect(hits(events)).toHaveLength(walls * darts * 4);
   else expect(hits(events).length).toBeGreaterThan(100);
+});
+
+test('in a vast crowd the search for contacts is work too, and the same on both', () => {
+  // They lie close together, but never meet.
+  const fill = (world) => {
+    world.spawn('post', 500, 500);
+    for (let i = 0; i < 900; i++) world.spawn('post', 20, 20);
+    for (let i = 0; i < 160_000; i++) world.spawn('dart', i < 2000 ? 22.5 : 300, 20);
+  };
+  const kinds = { post: { faction: 'enemy', size: [2, 2] } };
+  expect(hits(onBoth(gameOf({ kinds }), 1, fill))).toEqual([]);
+  const world = new World(gameOf({ kinds, limits: { work: 1_000_000 } }));
+  fill(world);
+  expect(() => world.step()).toThrow('lie on one another');
 });
 
 test('an enemy that is very far away hides no contact nearby, or out there', () => {

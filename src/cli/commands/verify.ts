@@ -2,11 +2,12 @@
 import type { Command } from 'commander';
 import { readReplay } from '../../formats/replay/file.ts';
 import { REPLAY_LIMITS } from '../../formats/replay/limits.ts';
-import type { Replay } from '../../formats/replay/replay.ts';
+import { AFTERMATH_SECONDS, type Replay } from '../../formats/replay/replay.ts';
 import { verifyReplay, type Verification } from '../../formats/replay/verify.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { readFile } from '../files.ts';
+import { withinSeconds } from '../hook-watch.ts';
 import { loadGame, SHIPPED_GAMES } from '../load-game.ts';
 import { kernelOption, numberIn, wholeNumber } from '../options.ts';
 import { print, printJson, table, printError } from '../output.ts';
@@ -26,6 +27,12 @@ async function gameFor({ game }: Replay, chosen: string | undefined): Promise<Ga
   return name === undefined ? undefined : loadGame(name);
 }
 
+function unfairness({ unfair }: Verification): string {
+  const options = unfair.filter((name) => name !== 'lateScore');
+  const late = options.length < unfair.length ? [`it scores more than ${AFTERMATH_SECONDS} seconds after its end`] : [];
+  return [...(options.length > 0 ? [`it sets ${options.join(', ')}`] : []), ...late].join('; ');
+}
+
 function printSummary(replay: Replay, result: Verification, flags: Flags): void {
   const { id, title, version } = replay.game;
   const { seed, difficulty } = replay.options;
@@ -37,7 +44,7 @@ function printSummary(replay: Replay, result: Verification, flags: Flags): void 
     ...(['ticks', 'score', 'hits', 'hash'] as const).map((name) => [name, String(result[name])]),
   ];
   if (flags.game !== undefined) rows.push(['data', `${result.sameData ? 'that' : 'not that'} of ${flags.game}`]);
-  if (result.unfair.length > 0) rows.push(['unfair', `it sets ${result.unfair.join(', ')}`]);
+  if (result.unfair.length > 0) rows.push(['unfair', unfairness(result)]);
   print(table(rows));
 }
 
@@ -47,7 +54,11 @@ async function verify(file: string, flags: Flags, command: Command): Promise<voi
   const game = await gameFor(replay, flags.game);
   let result: Verification;
   try {
-    result = verifyReplay(replay, { ...flags, game });
+    // `verifyReplay` looks at the clock between ticks. This is for a tick that does not end.
+    const seconds = flags.maxSeconds ?? REPLAY_LIMITS.seconds;
+    result = withinSeconds(seconds + 1, `the limit of ${seconds} seconds`, () =>
+      verifyReplay(replay, { ...flags, game }),
+    );
   } catch (error) {
     if (!(error instanceof HanteiError)) throw error;
     const hint = replay.game.hooks && game === undefined ? '; give its game with --game' : '';
@@ -55,12 +66,17 @@ async function verify(file: string, flags: Flags, command: Command): Promise<voi
   }
 
   const { mismatch, sameData, sameGame } = result;
-  if (flags.json) printJson({ ...result, game: replay.game, options: replay.options });
-  else printSummary(replay, result, flags);
+  if (flags.json) printJson({ ...result, rules: replay.rules, game: replay.game, options: replay.options });
+  else if (!flags.strict || sameData) printSummary(replay, result, flags);
   if (mismatch !== undefined)
     printError(`${file}: out of step at the checkpoint of tick ${mismatch.tick}, in: ${mismatch.parts.join(', ')}`);
   const refused = flags.strict && !sameGame;
-  if (refused) printError(`${file}: ${sameData ? 'it is no ordinary run' : 'its data is not that'} of ${flags.game}`);
+  if (refused) {
+    const why = sameData
+      ? `it is no ordinary run of ${flags.game}: ${unfairness(result)}`
+      : `its data is not that of ${flags.game}, so it was not played`;
+    printError(`${file}: ${why}`);
+  }
   if (!result.ok || refused) process.exitCode = 1;
 }
 

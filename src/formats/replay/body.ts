@@ -1,12 +1,13 @@
 /** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
-import { HanteiError, quote } from '../../sim/errors.ts';
-import { between, Place } from '../../sim/rules/place.ts';
+import { HanteiError } from '../../sim/errors.ts';
+import { between, COUNT, Place } from '../../sim/rules/place.ts';
+import { RulesVersion } from '../../sim/versions.ts';
 import { OUTCOMES } from '../../sim/world.ts';
 import { exactJson } from '../json.ts';
 import { gameData } from './game-data.ts';
 import { packInputs, unpackInputs } from './inputs.ts';
 import { REPLAY_LIMITS } from './limits.ts';
-import { CHECKPOINT_INTERVAL, RULES_VERSION, type Checkpoint, type Replay, type RunResult } from './replay.ts';
+import { CHECKPOINT_INTERVAL, type Checkpoint, type Replay, type RunResult } from './replay.ts';
 
 /** The JSON at the start of a replay's body. Checkpoints stand at fixed ticks, so only their hashes are stored. */
 type Header = Omit<Replay, 'inputs' | 'checkpoints'> & { readonly checkpoints: readonly Checkpoint['parts'][] };
@@ -43,21 +44,28 @@ export function encodeBody(
   return body;
 }
 
-/** Looks at the text rather than the values, whose depth could overflow the stack. */
-function nestsTooDeep(json: Uint8Array): boolean {
-  for (let i = 0, depth = 0, inString = false; i < json.length; i++) {
+/** Which limit the JSON passes, if any. It looks at the text, since the values could overflow the stack or the memory. */
+function excessOf(json: Uint8Array): string | undefined {
+  let [depth, containers, commas] = [0, 0, 0];
+  for (let i = 0, inString = false; i < json.length; i++) {
     if (json[i] === 0x22) inString = !inString;
     else if (json[i] === 0x5c) i++;
     else if (inString) continue;
+    else if (json[i] === 0x2c) commas++;
     // The mask makes braces brackets.
     else if ((json[i] & 0xdf) === 0x5d) depth--;
-    else if ((json[i] & 0xdf) === 0x5b && ++depth > REPLAY_LIMITS.depth) return true;
+    else if ((json[i] & 0xdf) === 0x5b) {
+      containers++;
+      if (++depth > REPLAY_LIMITS.depth) return `nests more than ${REPLAY_LIMITS.depth} deep`;
+    }
   }
-  return false;
+  if (containers > REPLAY_LIMITS.containers) return `has more than ${REPLAY_LIMITS.containers} lists and objects`;
+  return containers + commas > REPLAY_LIMITS.values ? `has more than ${REPLAY_LIMITS.values} values` : undefined;
 }
 
 function parseHeader(json: Uint8Array, toText: ToText, at: Place): Header {
-  if (nestsTooDeep(json)) at.fail(`its data nests more than ${REPLAY_LIMITS.depth} deep`);
+  const excess = excessOf(json);
+  if (excess !== undefined) at.fail(`its data ${excess}`);
   let header: Header;
   try {
     header = JSON.parse(toText(json)) as Header;
@@ -96,9 +104,9 @@ export function decodeBody(body: Uint8Array | undefined, fileName: string, toTex
   const split = body.indexOf(0x0a);
   const header = parseHeader(body.subarray(0, Math.max(0, split)), toText, at);
   const { rules, options } = header;
-  if (rules !== RULES_VERSION) {
+  if (at.number('the version of the rules', rules, between(RulesVersion.First, COUNT.max)) > RulesVersion.Latest) {
     throw new HanteiError(
-      `the replay needs version ${quote(rules)} of the rules, and this is ${RULES_VERSION}: update Hantei or the game`,
+      `the replay needs version ${rules} of the rules, and this is ${RulesVersion.Latest}: update Hantei or the game`,
       fileName,
     );
   }

@@ -6,6 +6,9 @@ export const REPLAY_LIMITS = {
   ticks: 1_000_000,
   /** How deep its JSON may nest. */
   depth: 1500,
+  /** Lists and objects in its JSON, and values of any sort. A few bytes of text can take a hundred in memory. */
+  containers: 1_500_000,
+  values: 5_000_000,
   /** What verifying it may simulate, in units of one object moved for one tick. */
   work: 2_000_000_000,
   /** How long verifying it may take, since units of work are only a rough measure. */

@@ -3,6 +3,7 @@ import type { Game } from '../../script/game.ts';
 import type { Limits, WorldOptions } from '../../sim/definition.ts';
 import { HanteiError, quote } from '../../sim/errors.ts';
 import { DEFAULT_LIMITS } from '../../sim/rules/rules.ts';
+import { collectWarnings } from '../../sim/warnings.ts';
 import { World } from '../../sim/world.ts';
 import { checkpointOf } from './recorder.ts';
 import { CHECKPOINT_INTERVAL, type Replay } from './replay.ts';
@@ -34,7 +35,8 @@ export function replayWorld(replay: Replay, game?: Game, kernel?: WorldOptions['
   const limits = cappedLimits(replay, game);
   const definition: Game = { ...replay.data, id, version, title, limits, hooks: game?.hooks, look: game?.look };
   try {
-    return new World(definition, { ...replay.options, kernel });
+    // Whoever opens a replay can do nothing about a slip in its data.
+    return collectWarnings(() => new World(definition, { ...replay.options, rules: replay.rules, kernel })).result;
   } catch (error) {
     if (!(error instanceof HanteiError) || game !== undefined || !replay.game.hooks) throw error;
     const name = (title ?? id) === undefined ? 'its game' : quote(title ?? id);

@@ -3,7 +3,7 @@ import { Hasher } from '../../sim/hasher.ts';
 import type { Input } from '../../sim/input.ts';
 import type { World } from '../../sim/world.ts';
 import { gameData } from './game-data.ts';
-import { CHECKPOINT_INTERVAL, RULES_VERSION, type Checkpoint, type Replay, type RunResult } from './replay.ts';
+import { CHECKPOINT_INTERVAL, type Checkpoint, type Replay, type RunResult } from './replay.ts';
 
 /** The bits of an `Input` that mean something: seven buttons and two axes. */
 const INPUT_BITS = 0xffff7f;
@@ -60,10 +60,10 @@ export class Recorder {
   replay(): Replay {
     const { world } = this;
     const game: Game = world.definition;
-    const { kernel, ...options } = world.options;
+    const { kernel, rules, ...options } = world.options;
     const hooks = Object.values(game.hooks ?? {}).some((group?: object) => Object.keys(group ?? {}).length > 0);
     return {
-      rules: RULES_VERSION,
+      rules: world.sim.plan.rulesVersion,
       game: { id: game.id, version: game.version, title: game.title, hooks },
       data: gameData(game),
       options: { ...options, seed: options.seed ?? 1 },

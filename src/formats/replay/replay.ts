@@ -1,11 +1,11 @@
 import type { Definition, WorldOptions } from '../../sim/definition.ts';
 import type { Outcome } from '../../sim/views.ts';
 
-/** Goes up when the same data and inputs would give another run. */
-export const RULES_VERSION = 1;
-
 /** Ticks between a replay's checkpoints. */
 export const CHECKPOINT_INTERVAL = 300;
+
+/** How long a page plays and records on after a run is decided. Points count until then, and no longer. */
+export const AFTERMATH_SECONDS = 2;
 
 /** The state's hashes after some ticks. */
 export interface Checkpoint {
@@ -31,13 +31,13 @@ export interface RunResult {
 
 /** A whole run as data: all that is needed to play it again, but for the game's hooks. */
 export interface Replay {
-  /** The version of the simulation's rules. */
+  /** The version of the simulation's rules that it plays by. */
   readonly rules: number;
   /** Which game it claims to be of, and whether that game has hooks. */
   readonly game: { readonly id?: string; readonly version?: string; readonly title?: string; readonly hooks: boolean };
   /** The definition that it was played on, without `hooks`, `look` and `source` labels. */
   readonly data: Definition;
-  /** How the run started, with its seed and without `kernel`. */
+  /** How the run started, with its seed and without `kernel` and `rules`. */
   readonly options: WorldOptions;
   /** The `Input` of each tick. */
   readonly inputs: Readonly<Int32Array>;

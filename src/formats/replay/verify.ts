@@ -7,7 +7,7 @@ import { gameData } from './game-data.ts';
 import { REPLAY_LIMITS } from './limits.ts';
 import { differingKeys, findMismatch, replayWorld, type Mismatch } from './playback.ts';
 import { resultOf } from './recorder.ts';
-import type { Replay, RunResult } from './replay.ts';
+import { AFTERMATH_SECONDS, type Replay, type RunResult } from './replay.ts';
 
 /** How to verify a replay. */
 export interface VerifyOptions {
@@ -19,15 +19,17 @@ export interface VerifyOptions {
   readonly maxWork?: number;
   /** How long it may take before the replay is refused; 60 by default. */
   readonly maxSeconds?: number;
+  /** A replay whose data is not that of `game` is refused unplayed: `ok` is false, at 0 ticks and with no hash. */
+  readonly strict?: boolean;
 }
 
 /** What playing a replay again showed. Its figures are those of the new run, which stops at a mismatch. */
 export interface Verification extends RunResult {
   /** The run is the recorded one, at every checkpoint and in its result. */
   readonly ok: boolean;
-  /** Present unless `ok`. */
+  /** Where the run left the recorded one, if it did. */
   readonly mismatch?: Mismatch;
-  /** The replay's options that no ordinary run has, such as `invincible` or a later `stage`. */
+  /** What no ordinary run has: options such as `invincible` or a later `stage`, and `lateScore` for points after the end. */
   readonly unfair: readonly string[];
   /** With `game`: whether the replay's data is that game's. */
   readonly sameData?: boolean;
@@ -45,7 +47,8 @@ function unfairOptions({ seed, difficulty, stage, ...others }: WorldOptions): st
   return set.filter(([, value]) => value !== undefined && value !== false).map(([name]) => name);
 }
 
-function playToMismatch(replay: Replay, world: World, options: VerifyOptions): Mismatch | undefined {
+/** Plays to the end or to the first mismatch, and calls `afterTick` after each tick. */
+function play(replay: Replay, world: World, options: VerifyOptions, afterTick: () => void): Mismatch | undefined {
   const { maxWork = REPLAY_LIMITS.work, maxSeconds = REPLAY_LIMITS.seconds } = options;
   const deadline = Date.now() + 1000 * maxSeconds;
   const { ships, playerShots, enemyShots, items } = world.layers;
@@ -54,6 +57,7 @@ function playToMismatch(replay: Replay, world: World, options: VerifyOptions): M
     const mismatch = findMismatch(replay, world);
     if (mismatch !== undefined || world.tick === replay.inputs.length) return mismatch;
     world.step(replay.inputs[world.tick]);
+    afterTick();
     moved += ships.slots + playerShots.slots + enemyShots.slots + items.slots;
     if (moved + INSTRUCTION_WORK * (world.sim.work + world.fired) > maxWork) {
       throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxWork} units of work`);
@@ -63,16 +67,34 @@ function playToMismatch(replay: Replay, world: World, options: VerifyOptions): M
   }
 }
 
+/** Notes the score at the last tick that a page would record. Ticks go on after a run is decided, and points may too. */
+class FinalScore {
+  score: number | undefined;
+  private lastTick: number | undefined;
+
+  follow({ outcome, tick, score, definition }: World): void {
+    if (outcome !== 'playing') this.lastTick ??= tick + AFTERMATH_SECONDS * (definition.tickRate ?? 60);
+    if (tick === this.lastTick) this.score = score;
+  }
+}
+
+const UNPLAYED: RunResult = { ticks: 0, hash: '', score: 0, hits: 0, outcome: 'playing' };
+
 /** Plays a replay again and works out its result. It throws a `HanteiError` if the replay can't be played or passes a limit. */
 export function verifyReplay(replay: Replay, options: VerifyOptions = {}): Verification {
   const { game, kernel } = options;
+  const unfair = unfairOptions(replay.options);
+  const sameData = game && exactJson(gameData(game), true) === exactJson(replay.data, true);
+  if (options.strict && sameData === false)
+    return { ok: false, ...UNPLAYED, unfair, sameData, sameGame: false, kernel: kernel ?? 'simd' };
+
   const world = replayWorld(replay, game, kernel);
-  let mismatch = playToMismatch(replay, world, options);
+  const final = new FinalScore();
+  let mismatch = play(replay, world, options, () => final.follow(world));
   const result = resultOf(world);
   const parts = differingKeys(result, replay.result);
   if (parts.length > 0) mismatch ??= { tick: world.tick, parts };
-  const unfair = unfairOptions(replay.options);
-  const sameData = game && exactJson(gameData(game), true) === exactJson(replay.data, true);
+  if (result.score > (final.score ?? Infinity)) unfair.push('lateScore');
   const sameGame = sameData && unfair.length === 0;
   return { ok: mismatch === undefined, ...result, mismatch, unfair, sameData, sameGame, kernel: world.kernel };
 }

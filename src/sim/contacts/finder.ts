@@ -1,6 +1,6 @@
 import { Side } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
-import { Flag } from '../store/layout.ts';
+import { Flag, Work } from '../store/layout.ts';
 import { IntList, RowList } from '../store/lists.ts';
 import { Grid } from './grid.ts';
 import { Contact, Mover } from './rows.ts';
@@ -10,6 +10,9 @@ import { CROWDED, NarrowPhase, Probe } from './narrow.ts';
 const FEW = 4 * Mover.Size;
 /** Rows put to the grid at once. */
 const QUERIED = 128 * Mover.Size;
+
+/** With more pairs that could meet than this, the search for them counts as work too. */
+const MANY_PAIRS = 1 << 27;
 
 /** Finds which of this tick's movers meet, and when. It changes nothing in the world. */
 export class ContactFinder {
@@ -22,6 +25,11 @@ export class ContactFinder {
   readonly grazes = new IntList();
   readonly pickups = new IntList();
   shipPresent = false;
+  /**
+   * So many objects could meet that the search itself might take too long. Then every object is listed and the search
+   * counts as work. Otherwise only what it finds counts, since each kernel searches in its own way.
+   */
+  crowded = false;
 
   private readonly sim: Sim;
   private readonly grid = new Grid();
@@ -38,6 +46,21 @@ export class ContactFinder {
     for (let side = 0; side < this.movers.length; side++) this.movers[side].end = 0;
     this.bends.end = this.found.end = this.grazes.length = this.pickups.length = 0;
     this.shipPresent = false;
+  }
+
+  /** Call it once the ships have moved. */
+  measureCrowd(): void {
+    let pairs = 0;
+    for (let side = 0; side < Side.Item; side++) {
+      for (let other = side; other < Side.Item; other++) {
+        if ((this.sim.rules.rivals[side] >> other) & 1) pairs += this.countOf(side) * this.countOf(other);
+      }
+    }
+    this.crowded = pairs > MANY_PAIRS;
+  }
+
+  private countOf(side: Side): number {
+    return side <= Side.Enemy ? (this.movers[side].end / Mover.Size) | 0 : this.sim.tables[side - 1].count;
   }
 
   find(): void {
@@ -69,19 +92,20 @@ export class ContactFinder {
 
   private pairByGrid(indexed: RowList, others: RowList): void {
     const { grid, sim } = this;
+    const cost = this.crowded ? 1 : 0;
     grid.build(indexed, (others.end / Mover.Size) | 0, sim.rules);
     const as = indexed.cells;
     const bs = others.cells;
     for (let start = 0; start < others.end; start += QUERIED) {
       grid.query(bs, start, Math.min(others.end, start + QUERIED));
       const { items: finds, length } = grid.finds;
-      sim.fuel -= grid.words * 8;
+      sim.fuel -= cost * grid.words * 8;
       for (let i = 0; i < length; i += 3) {
         const b = finds[i];
         for (let set = finds[i + 2]; set !== 0; set &= set - 1) {
           const a = (finds[i + 1] + 31 - Math.clz32(set & (0 - set))) * Mover.Size;
-          sim.fuel--;
-          if (indexed !== others || a < b) this.test(as, a, bs, b);
+          sim.fuel -= cost;
+          if ((indexed !== others || a < b) && boxesMeet(as, a, bs, b)) this.test(as, a, bs, b);
         }
         if (sim.fuel < 0) sim.exhausted(CROWDED);
       }
@@ -100,7 +124,7 @@ export class ContactFinder {
     const kindB = sim.kinds[bs[b + Mover.Kind] | 0];
     if ((((kindA.hurtBy >> kindB.side) | (kindB.hurtBy >> kindA.side)) & 1) === 0) return;
     if (!narrow.meet(as, a, bs, b, Probe.None)) return;
-    sim.fuel -= 8;
+    sim.fuel -= Work.Contact;
     const row = found.add(Contact.Size);
     const cells = found.cells;
     cells[row + Contact.Time] = narrow.time;

@@ -1,6 +1,7 @@
 /** What a contact does. */
 import { hookFailed } from '../faults.ts';
 import { isShip } from '../hit-shapes.ts';
+import { hookObserver } from '../hook-observer.ts';
 import { ensureParts, kill } from '../objects.ts';
 import { phaseAge, phaseOf } from '../parts/deaths.ts';
 import { collect } from '../parts/items.ts';
@@ -17,12 +18,14 @@ export function agrees(sim: Sim, table: Table, slot: number, otherTable: Table, 
   const kind = sim.kinds[table.kind[slot]];
   if (kind.hitTest === undefined) return true;
   sim.askingHitTest = true;
+  hookObserver?.enter(kind.definition.hitTest ?? '', kind.at.source);
   try {
     return kind.hitTest(sim.entityAt(table, slot), sim.entityAt(otherTable, other), sim.world);
   } catch (error) {
     throw hookFailed(sim, error, kind.definition.hitTest ?? '', kind.at.source, kind.name);
   } finally {
     sim.askingHitTest = false;
+    hookObserver?.leave();
   }
 }
 

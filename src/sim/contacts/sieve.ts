@@ -19,7 +19,7 @@ export function prepareSieve(sim: Sim, table: Table): void {
   const { cells, numbers } = sim.kernel;
   const rivals = side === Side.Item ? 0 : rules.rivals[side];
   // Where shots can hit shots, any of them may touch something.
-  const all = rivals >> Side.PlayerShot !== 0 || sim.observer !== undefined;
+  const all = rivals >> Side.PlayerShot !== 0 || contacts.crowded || sim.observer !== undefined;
   const grazes = side === Side.EnemyShot && rules.grazeRadius > 0;
   const pad = (cells[Cell.Pad] = envelope.reach + envelope.step + 1e-3);
   numbers[Whole.Rivals] = all || rivals === 3 ? -1 : rivals - 1;

@@ -22,7 +22,7 @@ export const enum Cell {
   Height,
   /** How far a position at the end of the tick can be from a box that its object touched. */
   Pad,
-  /** The work that the last call did, and the greatest velocity along each axis that it set. */
+  /** The work that `nextTurn` did, and the greatest velocity along each axis that it set. */
   Work,
   StepX,
   StepY,

@@ -1,7 +1,7 @@
-import { CROWDED } from '../contacts/narrow.ts';
-import { Mover } from '../contacts/rows.ts';
+import { Contact, Mover } from '../contacts/rows.ts';
 import { Edge, Group, Side, type KindRules } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
+import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
 import { DIGITS, KERNEL } from './binary.generated.ts';
 import { At, Batch, Cell, Column, KindCell, Trait, Whole } from './cells.ts';
@@ -82,9 +82,9 @@ export class SimdKernel extends Kernel {
     numbers[Whole.Ships] = meets ? rivals.end / Mover.Size : 0;
     numbers[Whole.Found] = found.address + found.end * 8;
     (this.code as Exports).advance(columnsOf(table), from, to, sim.run.tick, table.index);
-    found.end = (numbers[Whole.Found] - found.address) >> 3;
-    sim.fuel -= this.cells[Cell.Work] | 0;
-    if (sim.fuel < 0) sim.exhausted(CROWDED);
+    const end = (numbers[Whole.Found] - found.address) >> 3;
+    sim.fuel -= (((end - found.end) / Contact.Size) | 0) * Work.Contact;
+    found.end = end;
   }
 
   /** It also takes the turns in which nothing is due but linear changes of velocity. */

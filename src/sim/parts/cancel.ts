@@ -1,23 +1,42 @@
+import { BlankShape, Sweep } from '../../geometry/sweep.ts';
 import { measureHitBox } from '../hit-shapes.ts';
 import { retire } from '../objects.ts';
 import { Group } from '../rules/kind.ts';
 import type { Sim } from '../sim.ts';
 import { Flag } from '../store/layout.ts';
 import { isSpent, type Table } from '../store/table.ts';
+import { RulesVersion } from '../versions.ts';
 
 /** One cancel reports about this many shots at most, which is all that an effect can show. */
 const MOST_EVENTS = 256;
 
-/** Whether the circle of `cancelShots` reaches a shot. A laser counts as reached if the box around it is. */
+const sweep = /* @__PURE__ */ new Sweep(true);
+const circle = /* @__PURE__ */ new BlankShape();
+
+/** Whether the circle of `cancelShots` touches one of the shapes that `measureHitBox` has just placed. */
+function touchesShapes({ shapes, birth, amount }: Sim): boolean {
+  circle.ux = circle.uy = circle.vx = circle.vy = 0;
+  circle.radius = amount;
+  for (let i = 0; i < shapes.length; i++) {
+    sweep.x0 = sweep.x1 = shapes.items[i].x - birth.x;
+    sweep.y0 = sweep.y1 = shapes.items[i].y - birth.y;
+    if (sweep.shapes(circle, shapes.items[i])) return true;
+  }
+  return false;
+}
+
+/** Whether the circle of `cancelShots` reaches a shot: its position, or the shapes of a laser or another large one. */
 function isReached(sim: Sim, table: Table, slot: number): boolean {
   let dx = table.x[slot] - sim.birth.x;
   let dy = table.y[slot] - sim.birth.y;
-  if (table.extra[slot] !== 0 && sim.kinds[table.kind[slot]].restless) {
+  const byShapes = table.extra[slot] !== 0 && sim.kinds[table.kind[slot]].restless;
+  if (byShapes) {
     const { left, top, right, bottom } = measureHitBox(sim, table, slot);
     dx = Math.max(0, left - sim.birth.x, sim.birth.x - right);
     dy = Math.max(0, top - sim.birth.y, sim.birth.y - bottom);
   }
-  return dx * dx + dy * dy <= sim.amount * sim.amount;
+  if (dx * dx + dy * dy > sim.amount * sim.amount) return false;
+  return !byShapes || sim.plan.rulesVersion < RulesVersion.ExactCancel || touchesShapes(sim);
 }
 
 /** Removes enemies' shots within `sim.amount` of `sim.birth`'s place, for `sim.points` each. Returns how many. */

@@ -9,6 +9,7 @@ import type { Sim } from '../sim.ts';
 import { Ending } from '../state.ts';
 import { Flag, Part } from '../store/layout.ts';
 import { isSpent, type Table } from '../store/table.ts';
+import { canWinBonus, forfeitBonus } from './bonus.ts';
 import { cancelShots } from './cancel.ts';
 
 /** The phase that a boss is in. Other objects have none. */
@@ -22,16 +23,12 @@ export function phaseAge(sim: Sim, table: Table, slot: number): number {
   return sim.birthTick - (sim.heap.cells[sim.partsOf(table, slot) + Part.PhaseStart] | 0);
 }
 
-export function canWinBonus(sim: Sim, table: Table, slot: number): boolean {
-  return sim.heap.cells[sim.partsOf(table, slot) + Part.PhaseFaults] === sim.player.hits + sim.player.bombsUsed;
-}
-
 export function timeOutPhases(sim: Sim): void {
   const { ships } = sim;
   for (let slot = 0; sim.rules.hasBosses && slot < ships.slots; slot++) {
     const timeout = isSpent(ships, slot) ? undefined : phaseOf(sim, ships, slot)?.definition.timeout;
     if (timeout === undefined || phaseAge(sim, ships, slot) < timeout) continue;
-    sim.heap.cells[sim.partsOf(ships, slot) + Part.PhaseFaults] = -1;
+    forfeitBonus(sim, ships, slot);
     kill(sim, ships, slot);
   }
 }

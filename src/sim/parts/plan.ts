@@ -4,6 +4,7 @@ import { between, FRACTION, NOT_NEGATIVE, Place } from '../rules/place.ts';
 import { Placement } from '../rules/placement.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { StageRules } from '../rules/stages.ts';
+import { RulesVersion } from '../versions.ts';
 
 /** What a run's options make of the game: where it starts, and which stages and phases it plays. */
 export class Plan {
@@ -12,6 +13,7 @@ export class Plan {
   readonly lastStage: number;
   readonly difficulty: number;
   readonly rank: number;
+  readonly rulesVersion: RulesVersion;
   private readonly practice: { readonly kind: KindRules; readonly phase: number } | undefined;
 
   constructor(rules: Rules, options: WorldOptions) {
@@ -23,6 +25,11 @@ export class Plan {
     at.pair('target', options.target ?? [0, 0]);
     at.flag('invincible', options.invincible);
     at.choice('kernel', options.kernel ?? 'simd', ['simd', 'js']);
+    this.rulesVersion = at.number(
+      'rules',
+      options.rules ?? RulesVersion.Latest,
+      between(RulesVersion.First, RulesVersion.Latest),
+    );
     const levels = rules.difficulties.map(({ name }) => name);
     this.difficulty =
       options.difficulty === undefined

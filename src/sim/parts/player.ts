@@ -8,6 +8,7 @@ import type { PlayerRules } from '../rules/player.ts';
 import type { Sim } from '../sim.ts';
 import { Thread } from '../store/layout.ts';
 import { isSpent } from '../store/table.ts';
+import { forfeitForSavingBomb } from './bonus.ts';
 
 /** Keeps the ship's sprite and hit box on the field. */
 export function keepInField(sim: Sim): void {
@@ -98,6 +99,7 @@ function bomb(sim: Sim, rules: PlayerRules, input: Input): void {
   const pressed = (input & Button.bomb) !== 0 && player.bombHeld === 0;
   player.bombHeld = input & Button.bomb ? 1 : 0;
   if (!pressed || player.bombs < 1 || player.awayUntil !== 0 || run.tick < player.bombingUntil) return;
+  if (player.struckUntil !== 0) forfeitForSavingBomb(sim);
   player.bombs--;
   player.bombsUsed++;
   player.struckUntil = player.struckDamage = player.struckBy = 0;

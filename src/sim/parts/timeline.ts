@@ -1,5 +1,6 @@
 /** The stage's clock and commands, and the passage from one stage to the next. */
 import { hookFailed, located } from '../faults.ts';
+import { hookObserver } from '../hook-observer.ts';
 import { noteVelocity } from '../motion.ts';
 import { checkRoom, spawn, startKind, variablesOf } from '../objects.ts';
 import { startThread } from '../patterns/tasks.ts';
@@ -54,12 +55,15 @@ function announce(sim: Sim, type: 'stage' | 'stage-clear'): void {
 }
 
 function runCommand(sim: Sim, { name, written, source, placement, hook }: CommandRules): void {
+  if (hook !== undefined) hookObserver?.enter(name, source);
   try {
     if (placement !== undefined) place(sim, placement);
     else if (hook !== undefined) hook(sim.world, written);
     else if (name === 'cue') sim.events.add(sim.run.tick, 'cue', String(written.params?.name));
   } catch (error) {
     throw hook === undefined ? located(sim, error, source) : hookFailed(sim, error, name, source, written.kind);
+  } finally {
+    if (hook !== undefined) hookObserver?.leave();
   }
 }
 

@@ -1,5 +1,6 @@
 import { HanteiError } from '../errors.ts';
 import { hookFailed } from '../faults.ts';
+import { hookObserver } from '../hook-observer.ts';
 import { become, kill, retire, variablesOf } from '../objects.ts';
 import { cancelShots } from '../parts/cancel.ts';
 import type { Sim } from '../sim.ts';
@@ -85,10 +86,14 @@ function tell(sim: Sim, block: Block, tag: number, kind: number, replace: boolea
 function callHook(sim: Sim, index: number, count: number): void {
   const { table, slot, stack, pc } = sim.cursor;
   const { actions, sites, siteAt } = sim.rules.code;
+  const { source } = sites[siteAt[pc]];
+  hookObserver?.enter(actions[index].name, source);
   try {
     actions[index].action(sim.entityAt(table, slot), sim.world, ...stack.subarray(0, count));
   } catch (error) {
-    throw hookFailed(sim, error, actions[index].name, sites[siteAt[pc]].source, sim.kinds[table.kind[slot]].name);
+    throw hookFailed(sim, error, actions[index].name, source, sim.kinds[table.kind[slot]].name);
+  } finally {
+    hookObserver?.leave();
   }
 }
 

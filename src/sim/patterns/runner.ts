@@ -1,5 +1,6 @@
 /** Gives objects their turns. One that only coasts or waits is passed over, a block of slots at a time. */
 import { hookFailed, located } from '../faults.ts';
+import { hookObserver } from '../hook-observer.ts';
 import { applyRates, track } from '../motion.ts';
 import { parentOf, releaseIfBlank, retire } from '../objects.ts';
 import { trailOf } from '../hit-shapes.ts';
@@ -62,10 +63,13 @@ function extendTrail(sim: Sim, table: Table, slot: number, ticks: number): void 
 }
 
 function behave(sim: Sim, table: Table, slot: number, kind: KindRules, behaviour: Action): void {
+  hookObserver?.enter(kind.definition.behaviour ?? '', kind.at.source);
   try {
     behaviour(sim.entityAt(table, slot), sim.world);
   } catch (error) {
     throw hookFailed(sim, error, kind.definition.behaviour ?? '', kind.at.source, kind.name);
+  } finally {
+    hookObserver?.leave();
   }
 }
 

@@ -16,6 +16,8 @@ export const enum Block {
 export const enum Work {
   /** What an object's turn counts towards `limits.work`, besides 1 for each of its tasks and what those do. */
   Turn = 4,
+  /** What a contact counts. */
+  Contact = 8,
 }
 
 export const enum Flag {
