@@ -28,6 +28,12 @@ export function isTaken(path: string): boolean {
   return onFile('open', path, () => fs.lstatSync(path, { throwIfNoEntry: false })) !== undefined;
 }
 
+/** The same for all names of one file. NTFS numbers its files with 64 bits, of which a double would lose the lowest. */
+function identityOf(path: string): string | undefined {
+  const stats = onFile('open', path, () => fs.statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return stats && `${stats.dev}:${stats.ino}`;
+}
+
 function checkIsFile(stats: fs.Stats, path: string): void {
   if (stats.isDirectory()) throw new HanteiError('this is a folder, not a file', path);
   if (!stats.isFile()) throw new HanteiError('this is a device, pipe or socket, not a file', path);
@@ -60,8 +66,8 @@ export function checkWritable(path: string, inputs: readonly (string | undefined
   const stats = statOf(path);
   if (stats !== undefined) {
     checkIsFile(stats, path);
-    const others = inputs.map((input) => (input === undefined ? undefined : statOf(input)));
-    if (others.some((other) => other?.ino === stats.ino && other.dev === stats.dev)) {
+    const identity = identityOf(path);
+    if (inputs.some((input) => input !== undefined && identityOf(input) === identity)) {
       throw new HanteiError('this file is read by the same command; write to another', path);
     }
   }
