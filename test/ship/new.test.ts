@@ -34,3 +34,14 @@ test('with any file in the way nothing is written, and other files are no obstac
   expect(box.run('new', 'd').status).toBe(0);
   expect(String(box.read('d/notes.txt'))).toBe('mine');
 });
+
+test('two projects of one name get different ids', async () => {
+  const box = sandbox();
+  const ids: unknown[] = [];
+  for (const folder of ['one/my-game', 'two/my-game']) {
+    box.json('new', folder);
+    ids.push((await loadGame(box.path(folder))).id);
+  }
+  expect(ids[0]).toMatch(/^my-game-[\da-f]{8}$/);
+  expect(ids[1]).not.toBe(ids[0]);
+});

@@ -1,10 +1,11 @@
 /** The files of a new project: the template, named after its folder, and the engine that it depends on. */
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { HanteiError } from '../../sim/errors.ts';
-import { isTaken, onFile, statOf } from '../files.ts';
 import { PACKAGE_ROOT, PACKAGE_VERSION } from '../package.ts';
 import { slug } from '../slug.ts';
+import { addFiles } from './add-files.ts';
 import { filesUnder, packSelf } from './tarball.ts';
 
 const TEMPLATE = join(PACKAGE_ROOT, 'template');
@@ -35,10 +36,12 @@ const literal = (text: string): string => `'${JSON.stringify(text).slice(1, -1).
 
 function projectFiles(folder: string): Map<string, string | Buffer> {
   const name = basename(resolve(folder));
-  const id = slug(name, 'my-game');
+  const packageName = slug(name, 'my-game');
+  // Games on one host, such as itch.io, share the browser's storage, where only the id keeps them apart.
+  const id = `${packageName}-${randomBytes(4).toString('hex')}`;
   const words = name.split(/[-_\s]+/).filter((word) => word !== '');
   const title = words.map((word) => word.replace(/^[a-z]/, (letter) => letter.toUpperCase())).join(' ') || 'My Game';
-  const files = new Map<string, string | Buffer>([['package.json', manifest(id)]]);
+  const files = new Map<string, string | Buffer>([['package.json', manifest(packageName)]]);
   for (const path of filesUnder(TEMPLATE, '')) {
     const text = readFileSync(join(TEMPLATE, path), 'utf8');
     const named = text.replace(/'my-game'|'My Game'/g, (found) => literal(found === "'my-game'" ? id : title));
@@ -50,15 +53,6 @@ function projectFiles(folder: string): Map<string, string | Buffer> {
     '# So that npx never fetches another package named hantei. Other tools need npx --yes.\nyes=false\n',
   );
   return files.set(ENGINE, packSelf());
-}
-
-function checkFree(folder: string, paths: readonly string[]): void {
-  for (const parent of new Set([folder, ...paths.map((path) => dirname(join(folder, path)))])) {
-    if (isTaken(parent) && !statOf(parent)?.isDirectory()) throw new HanteiError('this is not a folder', parent);
-  }
-  const taken = paths.filter((path) => isTaken(join(folder, path)));
-  if (taken.length > 0)
-    throw new HanteiError(`this folder already has ${taken.join(', ')}; nothing was written`, folder);
 }
 
 /** Links the running copy as npm would, so that the scripts work at once. `npm install` replaces the links. */
@@ -73,24 +67,6 @@ function linkEngine(modules: string): void {
 export function writeProject(folder: string): string[] {
   if (folder === '') throw new HanteiError('the name of the folder is empty; use . for this one');
   const files = projectFiles(folder);
-  checkFree(folder, [...files.keys()]);
-  const made: (string | undefined)[] = [];
-  onFile('write', folder, () => {
-    try {
-      for (const [name, contents] of files) {
-        const path = join(folder, name);
-        made.push(mkdirSync(dirname(path), { recursive: true }));
-        writeFileSync(path, contents, { flag: 'wx' });
-        made.push(path);
-      }
-      const modules = join(folder, 'node_modules');
-      if (isTaken(modules)) return;
-      made.push(modules);
-      linkEngine(modules);
-    } catch (error) {
-      for (const path of made) if (path !== undefined) rmSync(path, { recursive: true, force: true });
-      throw error;
-    }
-  });
+  addFiles(folder, files, { node_modules: linkEngine });
   return [...files.keys()];
 }
