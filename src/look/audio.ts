@@ -82,9 +82,9 @@ export interface Music {
   readonly voices?: readonly Voice[];
   /** Relative to the game's folder. */
   readonly file?: string;
-  /** The time in a file that each repeat goes back to; 0 by default. */
+  /** The time in a file that each repeat goes back to. By default the start of the loop that the file carries, or 0. */
   readonly loopStart?: number;
-  /** The second of `file` at which the loop ends; by default the file's end. */
+  /** The time at which it goes back. By default the file's end or, without `loopStart`, the end of the loop that it carries. */
   readonly loopEnd?: number;
   /** From 0 to 1; 0.5 by default. */
   readonly volume?: number;

@@ -1,8 +1,9 @@
-import type { Game, Look } from 'hantei';
+import type { Game, Look, Music } from 'hantei';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { bundle, openScript } from '../support/bundle.ts';
+import { samplerChunk } from './headers.ts';
 
 declare const kit: typeof import('./kit.ts');
 
@@ -35,7 +36,14 @@ function wav(...levels: number[]) {
   for (const [at, word] of Object.entries(words)) header.writeUInt32LE(word, Number(at));
   return Buffer.concat([header, Buffer.from(samples.buffer)]);
 }
-const files = { 'steps.wav': wav(0.1, 0.2, 0.3, 0.4), 'boss.wav': wav(0.5), 'text.wav': 'not a sound' };
+const looped = Buffer.concat([wav(0.1, 0.2, 0.3, 0.4), samplerChunk(2000, 5999)]);
+looped.writeUInt32LE(looped.length - 8, 4);
+const files = {
+  'looped.wav': looped,
+  'steps.wav': wav(0.1, 0.2, 0.3, 0.4),
+  'boss.wav': wav(0.5),
+  'text.wav': 'not a sound',
+};
 
 /** In its first tick, `hits` enemies of `sorts` kinds are each hit and destroyed. */
 function massacre(hits: number, sorts: number, look?: Look): Game {
@@ -128,10 +136,82 @@ test("music loops from its loop start, keeps its place through a pause, and give
   expect(levels).toEqual([1, 0, 0, 2, 3, 4, 3, 4, 3, 4, 5, 5]);
 });
 
-test.each(['gone.wav', 'text.wav'])('a file that is no use is named while loading: %s', async (file) => {
+/** The level in each quarter of a second of the first stage's music, in tenths, and the warnings on the way. */
+async function hear(look: Look, quarters: number) {
   const { page } = await openScript(browser, script, { files });
-  const loading = page.evaluate((game) => kit.createSound(game), { ...STAGE, look: { title: music(file) } });
-  await expect(loading).rejects.toThrow(`${file}: cannot load this file`);
+  return page.evaluate(
+    async ([game, quarters]) => {
+      const warnings: string[] = [];
+      kit.onWarning(({ message }) => warnings.push(message));
+      const samples = await kit.record(game, quarters / 4, { 0: (sound, world) => sound.observe(world) });
+      const at = (i: number) => Math.abs(Math.round(10 * samples[Math.round((i / 4 + 0.2) * kit.RATE)]));
+      return { levels: Array.from({ length: quarters }, (_, i) => at(i)).join(''), warnings };
+    },
+    [{ ...STAGE, look }, quarters] as const,
+  );
+}
+
+test.each<[string, Music, string, RegExp?]>([
+  ['loopStart and loopEnd', { file: 'steps.wav', loopStart: 0.25, loopEnd: 0.75 }, '1232323'],
+  ['the loop in its file', { file: 'looped.wav' }, '1232323'],
+  ["a loopStart, in place of its file's loop", { file: 'looped.wav', loopStart: 0.5 }, '1234343'],
+  ['a loop that ends too late', { file: 'steps.wav', loopStart: 0.5, loopEnd: 9 }, '1234343', /^steps\.wav: .*9\.00 s/],
+  ['a loop that starts too late', { file: 'steps.wav', loopStart: 5 }, '1234123', /^steps\.wav: .*5\.00 s/],
+])('music repeats by %s', async (_, piece, levels, warning) => {
+  expect(await hear({ stages: [{ music: { ...piece, volume: 1 } }] }, 7)).toEqual({
+    levels,
+    warnings: warning ? [expect.stringMatching(warning)] : [],
+  });
+});
+
+test.each(['gone.wav', 'text.wav'])('%s is named in a warning, and the rest still plays', async (file) => {
+  const expected = { levels: '12', warnings: [expect.stringContaining(`${file}: the game plays without this sound`)] };
+  expect(await hear({ stages: [music('steps.wav')], sounds: { hit: { file } } }, 2)).toEqual(expected);
+  expect(await hear({ stages: [music('steps.wav')], title: music(file) }, 2)).toEqual(expected);
+});
+
+test('only the piece that plays and the next are decoded, and the title, each stage and the boss get their own', async () => {
+  const names = ['title', 'one', 'two', 'boss', 'three', 'four'];
+  const album = Object.fromEntries(names.map((name, i) => [name, wav(...Array<number>(i + 1).fill(0.1))]));
+  const stage = (kind: string) => ({ rest: 5, commands: [{ tick: 5, kind, x: 50, y: 50 }] });
+  const game: Game = {
+    field: [100, 100],
+    kinds: {
+      post: { faction: 'enemy', size: [4, 4], run: [{ op: 'vanish' }] },
+      boss: { faction: 'enemy', size: [4, 4], phases: [{ name: 'only', life: 1, timeout: 5, run: [] }] },
+    },
+    stages: ['post', 'boss', 'post', 'post'].map(stage),
+    look: {
+      title: music('title'),
+      stages: ['one', 'two', 'three', 'four'].map((name) => music(name)),
+      bosses: { boss: music('boss') },
+    },
+  };
+  const { page } = await openScript(browser, script, { files: album });
+  const log = await page.evaluate((game) => kit.logMusic(game), game);
+  expect(log.map(([what, seconds]) => `${what} ${names[seconds * 4 - 1]}`).join(', ')).toBe(
+    'decode title, decode one, play title, decode two, play one, decode boss, play two, play boss, ' +
+      'decode three, play two, decode four, play three, decode title, play four',
+  );
+});
+
+test('the silent switch of iOS is overruled, and each gesture tries again while the context does not run', async () => {
+  const { page } = await openScript(browser, script, { files });
+  const seen = await page.evaluate(async (game) => {
+    const audioSession = { type: 'auto' };
+    Object.assign(navigator, { audioSession });
+    let [state, tries] = ['suspended', 0];
+    Object.defineProperty(AudioContext.prototype, 'state', { get: () => state });
+    AudioContext.prototype.resume = async () => void tries++;
+    const sound = await kit.createSound(game);
+    const counts = ['suspended', 'suspended', 'running', 'interrupted'].map((now) => {
+      state = now;
+      sound.unlock();
+      return tries;
+    });
+    return [audioSession.type, counts];
+  }, STAGE);
+  expect(seen).toEqual(['playback', [1, 2, 2, 3]]);
 });
 
 test.each(['key', 'click', 'touch'])(

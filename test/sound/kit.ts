@@ -4,6 +4,7 @@ import classic from '../../games/classic/index.ts';
 import { createSound } from '../../src/web/sound/sound.ts';
 import type { Sound } from '../../src/web/sound/types.ts';
 
+export { onWarning } from 'hantei';
 export { createSound };
 export const RATE = 48_000;
 
@@ -46,4 +47,32 @@ export async function listen() {
     meter!.getFloatTimeDomainData(samples);
     console.log(peak(samples) > 0.01 ? 'heard' : meter!.context.state);
   }, 50);
+}
+
+/** Goes from the title through a whole game, and tells which pieces were decoded and played, by their lengths. */
+export async function logMusic(game: Game) {
+  const log: [what: string, seconds: number][] = [];
+  const decoding: Promise<unknown>[] = [];
+  window.OfflineAudioContext = class extends OfflineAudioContext {
+    override decodeAudioData(bytes: ArrayBuffer) {
+      log.push(['decode', (bytes.byteLength - 44) / 16_000]);
+      const result = super.decodeAudioData(bytes);
+      decoding.push(result);
+      return result;
+    }
+  };
+  window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+    override start() {
+      if (this.loop) log.push(['play', Math.round(this.buffer!.duration * 4) / 4]);
+      super.start();
+    }
+  };
+  const settle = () => Promise.all(decoding).then(() => new Promise((resolve) => setTimeout(resolve)));
+  const sound = await createSound(game, { context: new OfflineAudioContext(1, 1, RATE) });
+  sound.playTitle();
+  for (const world = new World(game); world.outcome === 'playing'; world.step()) {
+    await settle();
+    sound.observe(world);
+  }
+  return log;
 }

@@ -1,6 +1,10 @@
 /** Plays one piece of music at a time, and keeps its place through a pause. */
 import type { Music } from '../../look/audio.ts';
+import type { Pair } from '../../sim/definition.ts';
+import { warn } from '../../sim/warnings.ts';
+import type { LoopPoints } from './loop-points.ts';
 import type { Mixer } from './mixer.ts';
+import type { Recordings } from './recordings.ts';
 import { RATE } from './synth.ts';
 import { renderTune } from './tune.ts';
 
@@ -8,6 +12,23 @@ import { renderTune } from './tune.ts';
 const SLICE = 5;
 /** Rendered tunes that are kept: a minute of one takes 15 MB. */
 const KEPT = 3;
+/** Seconds by which decoders disagree on the length of a file. */
+const LENGTH_SLACK = 0.1;
+
+/** The seconds between which a piece repeats. With a `loopStart` of its own, the loop in its file does not count. */
+function loopOf({ file, loopStart, loopEnd }: Music, inFile: LoopPoints, duration: number): Pair {
+  const start = loopStart ?? inFile.start ?? 0;
+  const wanted = loopEnd ?? (loopStart === undefined ? inFile.end : undefined) ?? duration;
+  const end = Math.min(wanted, duration);
+  const complain = (fault: string): void =>
+    warn(`the music lasts ${duration.toFixed(2)} s, and its loop ${fault}`, file?.slice(0, 200));
+  if (!(start < end)) {
+    complain(`would run from ${start.toFixed(2)} s to ${end.toFixed(2)} s; all of it repeats instead`);
+    return [0, duration];
+  }
+  if (wanted > duration + LENGTH_SLACK) complain(`ends at ${wanted.toFixed(2)} s; it ends with the music instead`);
+  return [start, end];
+}
 
 export function toBuffer(channels: readonly Float32Array<ArrayBuffer>[]): AudioBuffer {
   const buffer = new AudioBuffer({ length: channels[0].length, numberOfChannels: channels.length, sampleRate: RATE });
@@ -16,8 +37,9 @@ export function toBuffer(channels: readonly Float32Array<ArrayBuffer>[]): AudioB
 }
 
 export class Jukebox {
-  /** Decoded files, by name. */
-  files = new Map<string, AudioBuffer>();
+  recordings: Recordings | undefined;
+  /** What `prepare` last asked for. */
+  private prepared: readonly [recordings?: Recordings, file?: string, next?: string] = [];
   private music: Music | undefined;
   private mixer: Mixer | undefined;
   /** By the tune's JSON, so that editing something else in the game does not render or restart it. */
@@ -28,6 +50,14 @@ export class Jukebox {
   /** Seconds played before the last start, and the context's time at that start. */
   private played = 0;
   private started = 0;
+
+  /** Has the files of these two pieces decoded, and no others. A piece that was waiting for its file then starts. */
+  prepare(music: Music | undefined, next: Music | undefined): void {
+    const { recordings, prepared } = this;
+    if (recordings === prepared[0] && music?.file === prepared[1] && next?.file === prepared[2]) return;
+    this.prepared = [recordings, music?.file, next?.file];
+    void recordings?.hold([music?.file, next?.file]).then(() => this.start());
+  }
 
   /** Makes this the piece that plays. With no mixer, it is held where it is. */
   set(music: Music | undefined, mixer: Mixer | undefined): void {
@@ -63,11 +93,14 @@ export class Jukebox {
 
   private start(): void {
     const { music, mixer, played } = this;
-    const buffer = this.files.get(music?.file ?? '') ?? this.rendered.get(this.key);
-    if (!music || !mixer || !buffer) return;
-    const { volume = 0.5, loopStart = 0 } = music;
-    const repeated = (played - loopStart) % (buffer.duration - loopStart) || 0;
+    if (!music || !mixer || this.stop) return;
+    const recording = this.recordings?.get(music.file);
+    const buffer = recording?.buffer ?? this.rendered.get(this.key);
+    if (!buffer) return;
+    const loop = loopOf(music, recording?.loop ?? {}, buffer.duration);
+    const [start, end] = loop;
+    const offset = played < end ? played : start + ((played - start) % (end - start));
     this.started = mixer.context.currentTime;
-    this.stop = mixer.playLoop(buffer, volume, played < buffer.duration ? played : loopStart + repeated, loopStart);
+    this.stop = mixer.playLoop(buffer, music.volume ?? 0.5, offset, loop);
   }
 }

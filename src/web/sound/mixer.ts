@@ -1,4 +1,5 @@
 /** The audio graph: effects and music, each at its own volume, through a limiter. */
+import type { Pair } from '../../sim/definition.ts';
 
 /** Effects that may sound at once. Past that, a new one takes the place of the quietest. */
 const MOST_VOICES = 12;
@@ -50,9 +51,9 @@ export class Mixer {
   }
 
   /** Returns the function that fades it out. */
-  playLoop(buffer: AudioBuffer, volume: number, offset: number, loopStart: number): () => void {
+  playLoop(buffer: AudioBuffer, volume: number, offset: number, [loopStart, loopEnd]: Pair): () => void {
     const playing = this.connect(buffer, volume, this.music);
-    Object.assign(playing.source, { loop: true, loopStart, loopEnd: buffer.duration }).start(0, offset);
+    Object.assign(playing.source, { loop: true, loopStart, loopEnd }).start(0, offset);
     return () => this.stop(playing);
   }
 

@@ -1,4 +1,4 @@
-import type { Music, SoundEffect } from '../../look/audio.ts';
+import type { SoundEffect } from '../../look/audio.ts';
 import type { Look, MenuSound } from '../../look/look.ts';
 import { Reactions } from '../../look/reactions.ts';
 import type { Game } from '../../script/game.ts';
@@ -8,10 +8,18 @@ import { DEFAULT_SOUNDS } from './default-sounds.ts';
 import { loadRecordings } from './recordings.ts';
 import { Jukebox, toBuffer } from './jukebox.ts';
 import { Mixer } from './mixer.ts';
+import { Playlist } from './playlist.ts';
 import { renderTones } from './synth.ts';
 import type { Sound, SoundOptions } from './types.ts';
 
 const hasAudio = (): boolean => typeof AudioContext === 'function';
+
+/** The silent switch of an iPhone mutes Web Audio, unless the page says that it plays media. */
+function ignoreSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  // The page around the game may be recording, which `playback` would stop.
+  if (audioSession && audioSession.type !== 'play-and-record') audioSession.type = 'playback';
+}
 
 class WebSound implements Sound {
   private look: Look = {};
@@ -22,7 +30,7 @@ class WebSound implements Sound {
   private readonly effects = new Map<SoundEffect, { readonly buffer: AudioBuffer; start: number }>();
   private reactions: Reactions<SoundEffect> | undefined;
   private kinds: readonly KindInfo[] = [];
-  private music: Music | undefined;
+  private playlist = new Playlist({});
   private volumes = [1, 1];
   private paused = false;
   private muted = false;
@@ -35,10 +43,9 @@ class WebSound implements Sound {
 
   observe(world: World): void {
     const { look } = this;
-    const { events, boss, kinds } = world;
-    const music = (boss && look.bosses?.[boss.kind.name]?.music) ?? look.stages?.[world.stage.index]?.music;
-    this.music = world.outcome === 'over' ? undefined : music;
-    this.updateMusic();
+    const { events, kinds } = world;
+    this.playlist.follow(world);
+    this.changeMusic();
     if (!this.reactions || kinds !== this.kinds)
       this.reactions = new Reactions([look.sounds ?? {}, DEFAULT_SOUNDS], kinds);
     this.kinds = kinds;
@@ -47,10 +54,11 @@ class WebSound implements Sound {
 
   unlock(): void {
     if (!this.mixer && !this.disposed && hasAudio()) {
+      ignoreSilentSwitch();
       this.mixer = new Mixer((this.opened = new AudioContext()));
       this.updateMix();
     }
-    // If the browser still refuses, the next gesture tries again.
+    // If the browser refuses, as iOS does after a drag, the next gesture tries again. A call leaves it `interrupted`.
     if (this.opened && this.opened.state !== 'running') this.opened.resume().catch(() => undefined);
   }
 
@@ -74,15 +82,20 @@ class WebSound implements Sound {
   }
 
   playTitle(): void {
-    this.music = this.look.title?.music;
-    this.updateMusic();
+    this.playlist.showTitle();
+    this.changeMusic();
   }
 
-  async setGame({ look = {} }: Game): Promise<void> {
+  async setGame(game: Game): Promise<void> {
+    const { look = {} } = game;
+    const playlist = new Playlist(game);
     const load = ++this.loads;
-    const files = await loadRecordings(hasAudio() ? look : {}, this.options);
-    if (load !== this.loads) return;
-    this.jukebox.files = files;
+    const recordings = await loadRecordings(hasAudio() ? look : {}, playlist.firstFiles, this.options);
+    if (load !== this.loads || this.disposed) return;
+    this.jukebox.recordings = recordings;
+    // The old piece plays on until the next `observe` or `playTitle`.
+    playlist.current = this.playlist.current;
+    this.playlist = playlist;
     this.look = look;
     this.reactions = undefined;
     this.effects.clear();
@@ -93,7 +106,8 @@ class WebSound implements Sound {
     this.updateMusic();
     this.mixer?.disconnect();
     this.opened?.close().catch(() => undefined);
-    this.mixer = this.opened = undefined;
+    this.mixer = this.opened = this.jukebox.recordings = undefined;
+    this.jukebox.prepare(undefined, undefined);
   }
 
   private play(effect: SoundEffect | undefined): void {
@@ -103,7 +117,7 @@ class WebSound implements Sound {
     const { file = '', tones, volume = 0.5, gap = 0.05 } = effect;
     let state = this.effects.get(effect);
     if (!state) {
-      const buffer = this.jukebox.files.get(file) ?? (tones && toBuffer([renderTones(tones)]));
+      const buffer = this.jukebox.recordings?.get(file)?.buffer ?? (tones && toBuffer([renderTones(tones)]));
       if (!buffer) return;
       this.effects.set(effect, (state = { buffer, start: -Infinity }));
     }
@@ -121,12 +135,18 @@ class WebSound implements Sound {
     this.updateMusic();
   }
 
+  private changeMusic(): void {
+    this.jukebox.prepare(this.playlist.current, this.playlist.next);
+    this.updateMusic();
+  }
+
   private updateMusic(): void {
-    this.jukebox.set(this.disposed ? undefined : this.music, this.paused || this.muted ? undefined : this.mixer);
+    const music = this.disposed ? undefined : this.playlist.current;
+    this.jukebox.set(music, this.paused || this.muted ? undefined : this.mixer);
   }
 }
 
-/** Loads a game's audio files. A file that can't be used is named in a `HanteiError`. Nothing sounds before `unlock`. */
+/** Loads a game's audio files. One that can't be used is left out, with a warning. Nothing sounds before `unlock`. */
 export async function createSound(game: Game, options: SoundOptions = {}): Promise<Sound> {
   const sound = new WebSound(options);
   await sound.setGame(game);

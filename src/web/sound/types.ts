@@ -25,7 +25,7 @@ export interface Sound {
   blip(name: MenuSound): void;
   /** Plays the title's music, or none if it has none, until the next `observe`. */
   playTitle(): void;
-  /** Takes another game's sounds once their files have loaded. If that fails, the old ones stay. */
+  /** Takes another game's sounds once their files have loaded. */
   setGame(game: Game): Promise<void>;
   /** Stops everything, and closes the context if it opened one. */
   dispose(): void;
