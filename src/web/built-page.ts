@@ -19,9 +19,12 @@ function loadInlined(src: string): Promise<Addresses | undefined> {
  * fetch no file, so it takes them all from the script `inlined`.
  */
 export async function start(game: Game, files: Addresses, inlined?: string): Promise<void> {
-  const copies = inlined !== undefined && origin === 'null' ? await loadInlined(inlined) : undefined;
+  const needsCopies = inlined !== undefined && origin === 'null';
+  const copies = needsCopies ? await loadInlined(inlined) : undefined;
   const assetUrl = (path: string): string => {
     const file = files.get(path) ?? path;
+    if (needsCopies && !copies && location.protocol === 'file:' && !/^(data|https?):/.test(file))
+      throw new Error(`a page on a disk needs ${inlined}, which the zip leaves out; put the game on a web server`);
     return copies?.get(file) ?? file;
   };
   Object.assign(window, {

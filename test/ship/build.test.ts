@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { itchFaults } from '../../src/cli/build/zip.ts';
 import { sandbox } from '../support/cli.ts';
 import { gameFile, PNG, RICH } from './games.ts';
 
@@ -20,12 +21,14 @@ test('classic, with every file gzipped by itself, is at most 125,000 bytes', () 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(125_000);
 });
 
-test("a site holds no studio, parser, path or label of the author's, and its zip has the same files at its root", () => {
+test("a site holds no studio, parser, path or label of the author's, and its zip has each file once, at its root", () => {
   const box = sandbox(RICH);
   const { out, files, zip } = box.json('build', box.path('rich'), '--zip');
   expect(out).toBe(box.path('rich/dist'));
   const zipped = unzipSync(box.read(zip.slice(box.dir.length)));
-  expect(Object.keys(zipped)).toEqual(files.map(({ file }: { file: string }) => file));
+  const names: string[] = files.map(({ file }: { file: string }) => file);
+  expect(names).toContain('inlined-assets.js');
+  expect(Object.keys(zipped)).toEqual(names.filter((name) => name !== 'inlined-assets.js'));
   expect(Buffer.from(zipped['index.html'])).toEqual(box.read('rich/dist/index.html'));
 
   const text = textOf(box, 'rich/dist');
@@ -106,4 +109,47 @@ test.each<[string, string, string | object, RegExp]>([
   const box = sandbox({ [`g/${name}`]: contents, 'g/good.png': PNG, 'g/text.png': 'text', 'private.png': PNG });
   expect(box.run('build', 'g')).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   expect(existsSync(box.path('g/dist'))).toBe(false);
+});
+
+test('a zip of more files than itch.io takes is written, with a warning', () => {
+  const names = Array.from({ length: 999 }, (_, i) => `s${i}.wav`);
+  const sounds = Object.fromEntries(names.map((file, i) => [`cue:c${i}`, { file }]));
+  const box = sandbox({
+    'a.json': gameFile({ sounds }),
+    ...Object.fromEntries(names.map((name) => [name, RICH['rich/hit.wav']])),
+  });
+  expect(box.run('build', 'a.json', '--zip')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/game\.zip: itch\.io takes 1000 files at most, and this has 1001/),
+  });
+});
+
+test("sizes and paths at itch.io's limits pass, and those just past them are named", () => {
+  const faults = (sizes: Record<string, number>) => itchFaults(new Map(Object.entries(sizes)));
+  expect(faults({ a: 200e6, b: 200e6, ['c'.repeat(240)]: 100e6 })).toEqual([]);
+  expect(faults({ 'big.ogg': 200e6 + 1, b: 200e6, ['c'.repeat(241)]: 100e6 })).toEqual([
+    expect.stringContaining('unpacks to 501 MB'),
+    expect.stringContaining('big.ogg is 201 MB'),
+    expect.stringContaining('has 241'),
+  ]);
+});
+
+test('an error in the play of a later stage is named with its line, once, even if the stage before never ends', () => {
+  const box = sandbox({
+    'a.yaml': `field: [200, 200]
+difficulties: [{ name: easy }, { name: hard }]
+kinds:
+  rock: { faction: enemy, size: [8, 8] }
+  orb: { faction: enemy-shot, size: [6, 6] }
+  turret: { faction: enemy, size: [8, 8], run: { every: 10, index: pass, run: { fire: orb, direction: 360 / pass } } }
+stages:
+  - commands: [{ tick: 0, kind: rock, x: 50, y: 50 }]
+  - commands: [{ tick: 900, kind: turret, x: 50, y: 50 }]`,
+  });
+  expect(box.run('build', 'a.yaml', '--warnings-as-errors').status).toBe(2);
+  expect(existsSync(box.path('a-site'))).toBe(false);
+  expect(box.run('build', 'a.yaml')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: a\.yaml:6: .*trial run from stage 2 on easy\)\n$/),
+  });
 });

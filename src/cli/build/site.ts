@@ -9,7 +9,7 @@ import { bundle } from './bundle.ts';
 export type Site = Map<string, Uint8Array>;
 
 /** The copies of the assets that only a page with no origin loads. */
-const INLINED = 'inlined-assets.js';
+export const INLINED = 'inlined-assets.js';
 
 /** Inside a script, HTML still reads these two as markup. In JavaScript's strings and patterns the escape is the same. */
 const inlineScript = (code: string): string => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
@@ -40,8 +40,10 @@ export async function staticSite(source: GameSource): Promise<Site> {
   const sorted = [...assets.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const site: Site = new Map(sorted.map(({ name, bytes }) => [name, bytes]));
   if (hasFiles) {
-    const copies = sorted.map((asset) => [asset.name, dataUrl(asset)]);
-    site.set(INLINED, Buffer.from(`document.currentScript.files=new Map(${JSON.stringify(copies)})`));
+    // In parts, since all of them together may be longer than a string can be.
+    const copies = sorted.map((asset) => `${JSON.stringify([asset.name, dataUrl(asset)])},`);
+    const parts = ['document.currentScript.files=new Map([', ...copies, '])'];
+    site.set(INLINED, Buffer.concat(parts.map((part) => Buffer.from(part))));
   }
   site.set(script, Buffer.from(code));
   // Last, so that a reader never meets a page whose files are not there yet.

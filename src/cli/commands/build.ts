@@ -2,9 +2,9 @@
 import { join, parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Command } from 'commander';
-import { zipSync } from 'fflate';
 import { World } from '../../sim/world.ts';
 import { earlierBuild, writeSite } from '../build/out-folder.ts';
+import { playTrial } from '../build/trial.ts';
 import { statOf } from '../files.ts';
 import { SHIPPED_GAMES } from '../load-game.ts';
 import { addGameArgument } from '../options.ts';
@@ -22,9 +22,6 @@ interface Flags {
   readonly json?: boolean;
 }
 
-/** Fixed, so that the same game gives the same zip. */
-const ZIP_DATE = new Date(2000, 0);
-
 function defaultFolder(name = SHIPPED_GAMES[0]): string {
   const isProject = !SHIPPED_GAMES.includes(name) && statOf(name)?.isDirectory();
   return isProject ? join(name, 'dist') : `${slug(parse(name).name, 'game')}-site`;
@@ -37,12 +34,13 @@ async function build(name: string | undefined, flags: Flags): Promise<void> {
   new World(source.game, typeof shell === 'object' ? shell.demo : undefined);
   const out = flags.out ?? defaultFolder(name);
   earlierBuild(out);
+  playTrial(source.game);
 
   const { singlePage, staticSite } = await import('../build/site.ts');
   const site = await (flags.single ? singlePage : staticSite)(source);
   const files = [...site].map(([file, bytes]) => ({ file, bytes: bytes.length, gzipped: gzipSync(bytes).length }));
   const zipName = flags.zip ? `${slug(String(id ?? ''), 'game')}.zip` : undefined;
-  if (zipName) site.set(zipName, zipSync(Object.fromEntries(site), { level: 9, mtime: ZIP_DATE }));
+  if (zipName) site.set(zipName, (await import('../build/zip.ts')).zipSite(site, join(out, zipName)));
   stopIfWarned();
   writeSite(out, site);
 
@@ -63,7 +61,8 @@ export function define(command: Command): void {
     .addHelpText(
       'after',
       `
-The game and its files are checked first. Only the files of an earlier build are ever replaced.
+The game and its files are checked first, and each stage is played briefly.
+Only the files of an earlier build are ever replaced.
 
 Examples:
   hantei build .
