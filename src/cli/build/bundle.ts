@@ -2,15 +2,7 @@
 import { isBuiltin } from 'node:module';
 import { isAbsolute, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import {
-  build,
-  mergeConfig,
-  normalizePath,
-  transformWithOxc,
-  type InlineConfig,
-  type Plugin,
-  type Rolldown,
-} from 'vite';
+import { build, mergeConfig, transformWithOxc, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { dataExport, isDataFile, moduleText } from '../../formats/data-module.ts';
 import { withoutSources } from '../../formats/replay/game-data.ts';
 import { assetsOf } from '../../look/assets.ts';
@@ -21,6 +13,8 @@ import { ASSET } from '../load-module.ts';
 import { PACKAGE_CODE } from '../serve/access.ts';
 import { gameConfig, shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
+import { inNewBrowser } from '../serve/page.ts';
+import { diskPath, vitePath } from '../serve/vite-paths.ts';
 import { NameShortener } from './shorten.ts';
 
 /** Where the page finds the game's files. */
@@ -41,7 +35,7 @@ const TEXTS = ['sim/kernel/binary.generated.js', 'web/screen/styles.js', 'web/hu
 
 const BUILDERS_BYTES = 20_000;
 
-const ownFile = (path: string): string => normalizePath(join(PACKAGE_CODE, 'src', path));
+const ownFile = (path: string): string => vitePath(join(PACKAGE_CODE, 'src', path));
 
 /** Without the author's file names and lines. The look and the shell have none, and their keys are free. */
 function unlabelled({ look, shell, ...rules }: Partial<Game>): unknown {
@@ -63,7 +57,7 @@ function unusedModules(source: GameSource): [string, string][] {
   if (!goesAsCode(source) && assetsOf(look).length === 0) {
     unused.push(
       ['web/picture/images.js', 'export const loadImages = async () => new Map(), imageFrames = () => [];'],
-      ['web/sound/recordings.js', 'export const loadRecordings = async () => new Map();'],
+      ['web/sound/recordings.js', 'export const loadRecordings = async () => {};'],
     );
   }
   return unused.map(([path, code]) => [ownFile(path), code]);
@@ -76,7 +70,7 @@ function gameModules(source: GameSource, addresses: Addresses): [string, string]
   const entry = `${TEXTS.map((path) => `import ${JSON.stringify(ownFile(path))};`).join('')}
 import { start } from ${JSON.stringify(ownFile('web/built-page.js'))};
 import data from ${JSON.stringify(DATA)};
-${isCode ? `import * as code from ${JSON.stringify(file)};` : 'const code = {};'}
+${isCode ? `import * as code from ${JSON.stringify(vitePath(file))};` : 'const code = {};'}
 start({ ...(code.default ?? code), ...data }, new Map(${JSON.stringify(addresses.named)}), ${JSON.stringify(addresses.inlined)});`;
   return [
     [ENTRY, entry],
@@ -108,7 +102,7 @@ function builtGame(source: GameSource, addresses: Addresses, onFault: (fault: Ha
     load(id) {
       if (modules.has(id) || !isAbsolute(id)) return modules.get(id);
       let code: string | undefined;
-      if (ASSET.test(id)) code = moduleText(addresses.imported(id.replace(/\?url$/, '')));
+      if (ASSET.test(id)) code = moduleText(addresses.imported(diskPath(id.replace(/\?url$/, ''))));
       else if (isDataFile(id)) {
         const data = dataExport(readFile(id), shownPath(id));
         code = moduleText('kinds' in data ? unlabelled(data) : withoutSources(data));
@@ -134,7 +128,7 @@ const SETTINGS: InlineConfig = {
 /** Rolldown's own `iife` format would refuse a game that awaits at its top level. */
 async function asScript(module: string): Promise<string> {
   const { code } = await transformWithOxc(module, 'game.js', { define: { 'import.meta': 'importMeta' } });
-  return `'use strict';(async (importMeta) => {${code}})({ url: document.baseURI });`;
+  return `'use strict';${inNewBrowser(`(async (importMeta) => {${code}})({ url: document.baseURI });`)}`;
 }
 
 /** The whole script of a game's page. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minifySync, type Plugin } from 'vite';
 import { isWithin, PACKAGE_CODE } from '../serve/access.ts';
+import { diskPath } from '../serve/vite-paths.ts';
 
 /** Shortens the names of the engine's private members, as scripts/private-names.js lists them, in a bundle. */
 export class NameShortener {
@@ -13,7 +14,7 @@ export class NameShortener {
   readonly plugin: Plugin = {
     name: 'hantei:spare-names',
     transform: (code, id) => {
-      if (id.startsWith('\0hantei:') || isWithin(join(PACKAGE_CODE, 'src'), id)) return;
+      if (id.startsWith('\0hantei:') || isWithin(join(PACKAGE_CODE, 'src'), diskPath(id))) return;
       for (const [word] of code.matchAll(/[\w$]+/g)) this.names.delete(word);
     },
   };

@@ -9,6 +9,7 @@ import { print, printJson } from '../output.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import { openGame } from '../serve/game-source.ts';
 import { titleOf } from '../serve/page.ts';
+import { rememberWarnings } from '../serve/warnings.ts';
 
 interface Flags extends WorldFlags {
   readonly stage?: string;
@@ -30,6 +31,7 @@ function editable(name = SHIPPED_GAMES[0]): string {
 }
 
 async function play(name: string | undefined, flags: Flags): Promise<void> {
+  rememberWarnings();
   const sources = [await openGame(flags.studio ? editable(name) : name, flags.stage)];
   const start = worldOptions(flags, sources[0].game);
   // Only a world can tell whether the difficulty, stage or phase exists.

@@ -2,10 +2,11 @@
 import { realpathSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { ViteDevServer } from 'vite';
+import type { EnvironmentModuleNode, ViteDevServer } from 'vite';
 import { assetsOf } from '../../look/assets.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import type { GameSource } from './game-source.ts';
+import { vitePath } from './vite-paths.ts';
 
 export const PACKAGE_CODE = join(PACKAGE_ROOT, 'dist');
 
@@ -25,6 +26,12 @@ export function isWithin(folder: string, file: string): boolean {
   return !isAbsolute(path) && !path.split(sep).some((part) => part.startsWith('.'));
 }
 
+/** The path that an address names. Throws if its escapes are faulty. */
+export function fileAt(pathname: string, vite: ViteDevServer): string {
+  const path = decodeURIComponent(pathname);
+  return path.startsWith('/@fs/') ? path.slice('/@fs'.length).replace(/^\/(?=\w:)/, '') : join(vite.config.root, path);
+}
+
 /**
  * Whether an address is a module that a page has imported, or a file of the package or of a game. A game that is a
  * data file may lie anywhere, a home folder say, so only the files that its look names are its own.
@@ -33,22 +40,19 @@ export function mayServe(pathname: string, sources: readonly GameSource[], vite:
   if (NO_FILE.test(pathname)) return !pathname.includes('..');
   let file: string;
   try {
-    const path = decodeURI(pathname);
-    const named = path.startsWith('/@fs/')
-      ? path.slice('/@fs'.length).replace(/^\/(?=\w:)/, '')
-      : join(vite.config.root, path);
-    file = realpathSync(named);
+    file = realpathSync(fileAt(pathname, vite));
   } catch {
     return false;
   }
   const isOwn = ({ type, folder, game }: GameSource): boolean =>
     isWithin(folder, file) &&
     (type !== 'data' || assetsOf(game.look ?? {}).some((asset) => resolve(folder, asset) === file));
-  const modules = vite.environments.client.moduleGraph.getModulesByFile(file.replaceAll(sep, '/')) ?? [];
+  const modules = (): Iterable<EnvironmentModuleNode> =>
+    vite.environments.client.moduleGraph.getModulesByFile(vitePath(file)) ?? [];
   return (
     isWithin(PACKAGE_CODE, file) ||
     isWithin(vite.config.cacheDir, file) ||
     sources.some(isOwn) ||
-    [...modules].some(({ importers }) => importers.size > 0)
+    [...modules()].some(({ importers }) => importers.size > 0)
   );
 }

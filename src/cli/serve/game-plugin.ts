@@ -5,8 +5,9 @@ import { dataModuleText, isDataFile, moduleText } from '../../formats/data-modul
 import { withStage } from '../../formats/stage/read-stage.ts';
 import { readFile } from '../files.ts';
 import { loadGame } from '../load-game.ts';
-import { PACKAGE_MODULES } from '../package.ts';
+import { PACKAGE_MODULES, PACKAGE_ROOT } from '../package.ts';
 import type { GameSource } from './game-source.ts';
+import { diskPath, isAwkward, linkedPaths, vitePath } from './vite-paths.ts';
 
 /** Vite's mark for a module that is no file. */
 const VIRTUAL = '\0';
@@ -17,13 +18,15 @@ export const gameModule = (index: number): string => `hantei:game/${index}`;
 
 /** Short where the file is under the working folder. */
 export function shownPath(path: string): string {
-  const short = relative('.', path);
-  return short.startsWith('..') ? path : short;
+  const file = diskPath(path);
+  const short = relative('.', file);
+  return short.startsWith('..') ? file : short;
 }
 
 async function gameText(source: GameSource, index: number): Promise<string> {
-  const { type, file, name, stage } = source;
+  const { type, name, stage } = source;
   if (type === 'data') return moduleText((source.game = await loadGame(name, { stage })));
+  const file = vitePath(source.file);
   if (stage === undefined) return `export { default } from ${JSON.stringify(file)};`;
   return `import game from ${JSON.stringify(file)};
 import stages from 'hantei:stages/${index}';
@@ -36,7 +39,7 @@ function gamePlugin(sources: readonly GameSource[]): Plugin {
     name: 'hantei:games',
     enforce: 'pre',
     resolveId(id) {
-      if (Object.hasOwn(PACKAGE_MODULES, id)) return this.resolve(PACKAGE_MODULES[id]);
+      if (Object.hasOwn(PACKAGE_MODULES, id)) return this.resolve(vitePath(PACKAGE_MODULES[id]));
       return OWN_MODULE.test(id) ? VIRTUAL + id.replace(VIRTUAL, '') : undefined;
     },
     async load(id) {
@@ -44,8 +47,8 @@ function gamePlugin(sources: readonly GameSource[]): Plugin {
       const source = sources[Number(index)] as GameSource | undefined;
       if (source) {
         const { game, stage } = source;
-        if (stage !== undefined) this.addWatchFile(resolve(stage));
-        if (source.type === 'data') this.addWatchFile(source.file);
+        if (stage !== undefined) this.addWatchFile(vitePath(resolve(stage)));
+        if (source.type === 'data') this.addWatchFile(vitePath(source.file));
         if (part === 'game' || stage === undefined) return gameText(source, Number(index));
         return moduleText(withStage(game, readFile(stage), stage).stages);
       }
@@ -57,13 +60,15 @@ function gamePlugin(sources: readonly GameSource[]): Plugin {
 
 /** The settings that keep Vite from reading anything of a project's but the game. */
 export function gameConfig(sources: readonly GameSource[]): InlineConfig {
+  const hasLinks = [PACKAGE_ROOT, ...sources.map(({ file }) => file)].some(isAwkward);
   return {
     configFile: false,
     envDir: false,
     publicDir: false,
     logLevel: 'silent',
-    root: sources[0].folder,
+    root: vitePath(sources[0].folder),
+    resolve: { preserveSymlinks: hasLinks },
     css: { postcss: {} },
-    plugins: [gamePlugin(sources)],
+    plugins: [gamePlugin(sources), linkedPaths(hasLinks)],
   };
 }

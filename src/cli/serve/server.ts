@@ -5,23 +5,18 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  createServer as createVite,
-  mergeConfig,
-  normalizePath,
-  type InlineConfig,
-  type Plugin,
-  type ViteDevServer,
-} from 'vite';
+import { createServer as createVite, mergeConfig, type InlineConfig, type Plugin, type ViteDevServer } from 'vite';
 import type { WorldOptions } from '../../sim/definition.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import type { ServedGame } from '../../web/dev/server.ts';
 import { PACKAGE_MODULES } from '../package.ts';
-import { isFromThisMachine, isWithin, mayServe, PACKAGE_CODE } from './access.ts';
+import { fileAt, isFromThisMachine, isWithin, mayServe, PACKAGE_CODE } from './access.ts';
 import { gameConfig, gameModule } from './game-plugin.ts';
 import type { GameSource } from './game-source.ts';
-import { pageHtml, titleOf } from './page.ts';
+import { inNewBrowser, pageHtml, titleOf, TOO_OLD } from './page.ts';
 import { answer } from './services.ts';
+import { diskPath, isAwkward, LINKS, vitePath } from './vite-paths.ts';
+import { checkAgain } from './warnings.ts';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 5173;
@@ -51,7 +46,7 @@ export interface GameServer {
   close(): Promise<void>;
 }
 
-const fileUrl = (path: string): string => encodeURI(`/@fs/${normalizePath(path).replace(/^\//, '')}`);
+const fileUrl = (path: string): string => encodeURI(`/@fs/${vitePath(path).replace(/^\//, '')}`);
 
 async function listen(http: Server, wanted: number | undefined): Promise<number> {
   for (let port = wanted ?? DEFAULT_PORT; ; port++) {
@@ -70,11 +65,12 @@ async function listen(http: Server, wanted: number | undefined): Promise<number>
 /** Spares Vite from making a source map for each of the package's files, which is most of a first load's time. */
 const builtCode: Plugin = {
   name: 'hantei:built-code',
-  transform: (code, id) => (isWithin(PACKAGE_CODE, id.split('?')[0]) ? { code, map: { mappings: '' } } : undefined),
+  transform: (code, id) =>
+    isWithin(PACKAGE_CODE, diskPath(id.split('?')[0])) ? { code, map: { mappings: '' } } : undefined,
 };
 
 function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Server): InlineConfig {
-  const modules = sources.filter(({ type }) => type === 'module').map(({ file }) => normalizePath(file));
+  const modules = sources.filter(({ type }) => type === 'module').map(({ file }) => vitePath(file));
   return mergeConfig(gameConfig(sources), {
     appType: 'custom',
     cacheDir,
@@ -92,7 +88,7 @@ function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Serv
       hmr: { overlay: false },
       cors: false,
       headers: { 'Cache-Control': 'no-cache' },
-      fs: { allow: [PACKAGE_CODE, cacheDir, ...sources.map(({ folder }) => folder)] },
+      fs: { allow: [PACKAGE_CODE, cacheDir, LINKS, ...sources.map(({ folder }) => folder)] },
     },
   } satisfies InlineConfig);
 }
@@ -100,7 +96,7 @@ function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Serv
 /** So that reloading the page shows the files as they are now, with nothing watching them. */
 function forgetGames({ environments: { client } }: ViteDevServer): void {
   for (const module of client.moduleGraph.idToModuleMap.values()) {
-    if (!module.file || !isWithin(PACKAGE_CODE, module.file)) client.moduleGraph.invalidateModule(module);
+    if (!module.file || !isWithin(PACKAGE_CODE, diskPath(module.file))) client.moduleGraph.invalidateModule(module);
   }
 }
 
@@ -113,16 +109,27 @@ export async function serveGames(sources: readonly GameSource[], options: ServeO
   const { start = {}, script = 'src/web/dev/play-page.js' } = options;
   const paths = sources.map(({ name }, index) => (index === 0 ? '/' : `/${name}/`));
   const scriptUrl = fileUrl(join(PACKAGE_CODE, script));
+  const warningsUrl = fileUrl(join(PACKAGE_CODE, 'src/web/dev/forward-warnings.js'));
+  const loaded = new Set<number>();
 
   const pageOf = (index: number): string => {
     const module = `/@id/__x00__${gameModule(index)}`;
     const served: Omit<ServedGame, 'load'> = { index, module, folder: `${fileUrl(sources[index].folder)}/`, start };
-    const code = `import { start } from ${JSON.stringify(scriptUrl)};
-start(document.querySelector('main'), { ...${JSON.stringify(served)}, load: (url) => import(url) });`;
+    const code = inNewBrowser(`const main = document.querySelector('main');
+Promise.all([import(${JSON.stringify(scriptUrl)}), import(${JSON.stringify(warningsUrl)})]).then(
+  ([{ start }, { forwardWarnings }]) => {
+    forwardWarnings();
+    start(main, { ...${JSON.stringify(served)}, load: (url) => import(url) });
+  },
+  (error) => {
+    console.error(error);
+    main.textContent = error instanceof SyntaxError ? ${JSON.stringify(TOO_OLD)} : error;
+  },
+);`);
     const links = sources
       .map(({ game }, i) => ({ label: titleOf(game), href: paths[i] }))
       .filter((_, i) => i !== index);
-    return pageHtml(sources[index].game, `<script type="module">${code.replaceAll('<', '\\u003c')}</script>`, links);
+    return pageHtml(sources[index].game, `<script>${code.replaceAll('<', '\\u003c')}</script>`, links);
   };
 
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
@@ -134,15 +141,20 @@ start(document.querySelector('main'), { ...${JSON.stringify(served)}, load: (url
     const page = paths.findIndex((path) => path === url.pathname || path === `${url.pathname}/`);
     if (page >= 0) {
       forgetGames(vite);
+      // The studio shows a save without a reload, and has warnings of its own to show.
+      if (loaded.has(page) && options.script === undefined) await checkAgain(sources[page]);
+      loaded.add(page);
       return send(response, 200, 'text/html', pageOf(page));
     }
     if (request.method === 'POST') {
       const value = await answer(url, request, sources, vite);
       return value === undefined ? refuse() : send(response, 200, 'application/json', `{"value":${value}}`);
     }
+    if (!mayServe(url.pathname, sources, vite)) return refuse();
+    const file = fileAt(url.pathname, vite);
     // Vite gets the address as it was judged, with its dots resolved.
-    request.url = url.pathname + url.search;
-    return mayServe(url.pathname, sources, vite) ? vite.middlewares(request, response, refuse) : refuse();
+    request.url = (isAwkward(file) ? fileUrl(file) : url.pathname) + url.search;
+    vite.middlewares(request, response, refuse);
   };
 
   const http = createServer((request, response) => {

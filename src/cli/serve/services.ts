@@ -7,6 +7,7 @@ import { readGame } from '../../formats/read-game.ts';
 import { checkFileSize } from '../../formats/text.ts';
 import { shownPath } from './game-plugin.ts';
 import { openGame, type GameSource } from './game-source.ts';
+import { warnFromPage } from './warnings.ts';
 
 export async function bodyOf(request: IncomingMessage, name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -46,6 +47,10 @@ export async function answer(
   if (url.pathname === '/@hantei/read') return exactJson(readGame(await bodyOf(request, name), name));
   if (url.pathname === '/@hantei/places') {
     return JSON.stringify(authorsPlaces(String(await bodyOf(request, 'places')).split('\n'), vite));
+  }
+  if (url.pathname === '/@hantei/warn') {
+    warnFromPage(String(await bodyOf(request, 'a warning')), name ? authorsPlaces([name], vite)[0] : undefined);
+    return 'null';
   }
   const source = sources[Number(name)] as GameSource | undefined;
   if (url.pathname !== '/@hantei/check' || !source) return undefined;
