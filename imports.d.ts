@@ -10,6 +10,16 @@ declare module '*.tsv' {
   export default commands;
 }
 
+declare module '*.xlsx' {
+  const commands: import('hantei').Stage['commands'];
+  export default commands;
+}
+
+declare module '*.xlsm' {
+  const commands: import('hantei').Stage['commands'];
+  export default commands;
+}
+
 declare module '*.xml' {
   const game: import('hantei').Game;
   export default game;

@@ -1,6 +1,9 @@
 /** Data files that a game imports as modules. They are read before the game runs, so no parser ends up in it. */
 import type { Game } from '../script/game.ts';
 import type { Stage } from '../sim/definition.ts';
+import { quote } from '../sim/errors.ts';
+import { isRemarkName } from '../sim/rules/params.ts';
+import { warn } from '../sim/warnings.ts';
 import { readBulletML } from './bulletml/index.ts';
 import { readDocument } from './document.ts';
 import { fileType, typeByName } from './file-type.ts';
@@ -8,6 +11,7 @@ import { documentGame } from './game/game-file.ts';
 import { exactJson } from './json.ts';
 import type { Entry } from './stage/entry.ts';
 import { documentEntries } from './stage/read-stage.ts';
+import { readWorkbook } from './stage/sheet.ts';
 import { readTable } from './stage/table.ts';
 
 /** Whether an imported path is a stage table, a YAML file or BulletML. JSON is left to the platform. */
@@ -23,13 +27,26 @@ export function moduleText(value: unknown): string {
 }
 
 /** Numeric commands stay as they are, for the importing game's `codes` to explain. */
-const commandsOf = (entries: readonly Entry[]): Stage['commands'] =>
-  entries.map((entry) => ('numeric' in entry ? entry.numeric : entry));
+function commandsOf(entries: readonly Entry[]): Stage['commands'] {
+  const lost = new Set<string>();
+  return entries.map((entry) => {
+    if (!('numeric' in entry)) return entry;
+    for (const name in entry.params) {
+      if (lost.size === lost.add(name).size || isRemarkName(name)) continue;
+      warn(
+        `${quote(name)} is left out when a numeric table is imported; use the columns tick, kind, x and y`,
+        entry.source,
+      );
+    }
+    return entry.numeric;
+  });
+}
 
 /** What a data file exports: a stage table its commands; a game file or BulletML its game. */
 export function dataExport(bytes: Uint8Array, fileName: string): Game | Stage['commands'] {
   const type = fileType(bytes, fileName);
   if (type === 'table') return commandsOf(readTable(bytes, fileName));
+  if (type === 'workbook') return commandsOf(readWorkbook(bytes, fileName));
   if (type === 'xml') return readBulletML(bytes, fileName);
   const document = readDocument(bytes, fileName, type);
   return Array.isArray(document.value) ? commandsOf(documentEntries(document)) : documentGame(document);

@@ -1,7 +1,7 @@
 import { checkFileSize, decodeText } from './text.ts';
 
-/** The kinds of text file that hold a game or a stage. */
-export type FileType = 'json' | 'yaml' | 'xml' | 'table';
+/** The kinds of file that hold a game or a stage. */
+export type FileType = 'json' | 'yaml' | 'xml' | 'table' | 'workbook';
 
 const EXTENSIONS = new Map<string, FileType>([
   ['json', 'json'],
@@ -12,7 +12,19 @@ const EXTENSIONS = new Map<string, FileType>([
   ['bulletml', 'xml'],
   ['csv', 'table'],
   ['tsv', 'table'],
+  ['xlsx', 'workbook'],
+  ['xlsm', 'workbook'],
+  // These are refused, but with a message that says what to do.
+  ['xls', 'workbook'],
+  ['xlsb', 'workbook'],
+  ['ods', 'workbook'],
 ]);
+
+/** How a zip and an old Office file start. */
+const WORKBOOK_STARTS = [
+  [0x50, 0x4b, 3, 4],
+  [0xd0, 0xcf, 0x11, 0xe0],
+];
 
 /** What a file's name says that it is. */
 export function typeByName(fileName: string): FileType | undefined {
@@ -23,8 +35,11 @@ export function typeByName(fileName: string): FileType | undefined {
 export function fileType(bytes: Uint8Array, fileName: string): FileType {
   checkFileSize(bytes.length, fileName);
   const named = typeByName(fileName);
-  if (named !== undefined) return named;
+  if (named !== undefined && named !== 'workbook') return named;
+  if (WORKBOOK_STARTS.some((mark) => mark.every((byte, i) => bytes[i] === byte))) return 'workbook';
   const start = decodeText(bytes.subarray(0, 4096)).trimStart();
+  // Some programs export text under a workbook's name.
+  if (named !== undefined && (start === '' || start.includes('\0'))) return named;
   if (start.startsWith('<')) return 'xml';
   if (/^(\{|\[\s*[[{\]])/.test(start)) return 'json';
   return /^(- [{[]|(- )?(field|kinds|tick):)/m.test(start) ? 'yaml' : 'table';

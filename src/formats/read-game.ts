@@ -12,7 +12,7 @@ import { documentGame } from './game/game-file.ts';
 export function readGame(bytes: Uint8Array, fileName: string): Game {
   const type = fileType(bytes, fileName);
   if (type === 'xml') return readBulletML(bytes, fileName);
-  const document = type === 'table' ? undefined : readDocument(bytes, fileName, type);
+  const document = type === 'table' || type === 'workbook' ? undefined : readDocument(bytes, fileName, type);
   if (document === undefined || Array.isArray(document.value)) {
     throw new HanteiError(
       'this is not a game file or BulletML; if it is a stage table, give it with --stage',

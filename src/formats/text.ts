@@ -7,7 +7,7 @@ declare const TextDecoder: new (
 ) => { readonly encoding: string; decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 /** The largest file that is read, in bytes. */
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** Refuses a file that is over the limit. */
 export function checkFileSize(size: number, fileName: string): void {

@@ -1,6 +1,6 @@
 /** `hantei stage`: shows a stage table as it is read. */
 import type { Command } from 'commander';
-import { readStage, withStage } from '../../formats/stage/read-stage.ts';
+import { readStage, withCommands } from '../../formats/stage/read-stage.ts';
 import type { StageCommand } from '../../sim/definition.ts';
 import { validate } from '../../sim/validate.ts';
 import { readFile } from '../files.ts';
@@ -32,9 +32,8 @@ function asRow({ tick, command = 'spawn', kind, x, y, params = {}, source = '' }
 
 async function stage(file: string, flags: Flags): Promise<void> {
   const game = flags.game === undefined ? undefined : await loadGame(flags.game);
-  const bytes = readFile(file);
-  const commands = readStage(bytes, file, game?.codes);
-  if (game !== undefined) validate(withStage(game, bytes, file));
+  const commands = readStage(readFile(file), file, game?.codes);
+  if (game !== undefined) validate(withCommands(game, commands));
   stopIfWarned();
   if (flags.json) return printJson(commands.map(asJson));
   print(table([['line', 'tick', 'command', 'kind', 'x', 'y', 'params'], ...commands.map(asRow)]));
@@ -45,8 +44,8 @@ export function define(command: Command): void {
   command
     .summary("show a stage table's commands")
     .description("Show a stage table's commands as they are read, in running order.")
-    .argument('<file>', 'a table in CSV or TSV, or a list in JSON or YAML')
-    .option('--game <game>', "use this game's codes, and check the table's kinds and commands against it")
+    .argument('<file>', 'a table in CSV, TSV or XLSX, or a list in JSON or YAML')
+    .option('--game <game>', "use this game's codes, and check the table's kinds, commands and columns against it")
     .addOption(warningsOption())
     .option('--json', 'print [{tick, command, kind, x, y, params}]')
     .addHelpText(

@@ -4,6 +4,7 @@ import type { Game } from '../../script/game.ts';
 import type { StageCommand } from '../../sim/definition.ts';
 import { HanteiError, unknownName } from '../../sim/errors.ts';
 import type { Program } from '../../sim/program.ts';
+import { warn } from '../../sim/warnings.ts';
 import { checkLook } from '../check-look.ts';
 import { checkShape, valueAt } from '../check-shape.ts';
 import type { Document, Path } from '../document.ts';
@@ -42,6 +43,8 @@ class GameReader {
       if (game.stages !== undefined) this.fail('give "stage" or "stages", not both', ['stage']);
       game.stages = [{ commands: stage }];
     }
+    if (mercy !== undefined && (game.player === undefined || ((game.player as Part).mercy ?? mercy) !== mercy))
+      warn('this "mercy" has no effect; give it once, under "player"', this.document.where(['mercy']));
     if (mercy !== undefined && game.player !== undefined) game.player = { mercy, ...game.player };
     return game as unknown as Game;
   }
@@ -82,6 +85,8 @@ class GameReader {
   private readonly stage: Reader = (path) => {
     const placed: Reader = (inner) => {
       const { tick, command, ...spawn } = readCommand(this.document, inner);
+      if (tick !== undefined || command !== 'spawn')
+        warn('what is placed is spawned at the start, so it takes no "tick" or "command"', spawn.source);
       return spawn;
     };
     return this.part(path, { commands: this.commands, placed: this.each(placed) });

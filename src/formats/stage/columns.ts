@@ -1,5 +1,6 @@
 /** What a table's header means. */
 import { HanteiError, nearestName, quote } from '../../sim/errors.ts';
+import { isRemarkName, SPAWN_PARAMS } from '../../sim/rules/params.ts';
 
 /** Each column that has a meaning, with its names. If a table has two of them, the earlier counts and the other is a parameter. */
 const NAMES = {
@@ -30,7 +31,6 @@ export type Role = keyof typeof NAMES;
 
 /** The parameters that a spawn reads as numbers. */
 export const NUMERIC_PARAMS = ['vx', 'vy', 'direction', 'speed', 'life'];
-const SPAWN_PARAMS = [...NUMERIC_PARAMS, 'mirror', 'tag', 'pattern'];
 const KNOWN = new Set(Object.values(NAMES).flat());
 
 export interface Columns {
@@ -39,6 +39,10 @@ export interface Columns {
   readonly roles: Readonly<Partial<Record<Role, number>>>;
   /** The other named columns. */
   readonly params: readonly (readonly [name: string, index: number])[];
+  /** For each cell of the header, whether it holds a name. */
+  readonly named: readonly boolean[];
+  /** The last column, if it is one for text. */
+  readonly last: readonly [name: string, index: number] | undefined;
   /** Rows are (count, code, arg). */
   readonly numeric: boolean;
 }
@@ -97,8 +101,8 @@ export function readColumns(cells: readonly string[], source: string): Columns {
     copies.set(name, copy);
     params.set(copy === 1 ? name : `${name} (${copy})`, index);
   });
-  if (roles.tick !== undefined && /[([] ?(m?s|secs?|seconds|秒) ?[)\]]/i.test(cells[roles.tick].normalize('NFKC'))) {
-    throw new HanteiError(`the column ${quote(cells[roles.tick])} must count ticks, not seconds`, source);
-  }
-  return { source, roles, params: [...params], numeric };
+  const named = cells.map((cell) => cell !== '');
+  const lastIndex = named.lastIndexOf(true);
+  const last = [...params].find(([name, index]) => index === lastIndex && (name === 'tag' || isRemarkName(name)));
+  return { source, roles, params: [...params], named, last, numeric };
 }

@@ -1,8 +1,21 @@
 /** Finds a table's delimiter and header, and tells its commands from its titles and comments. */
 import { HanteiError } from '../../sim/errors.ts';
+import { warn } from '../../sim/warnings.ts';
 import { isHeader, lackedColumn, missingColumn, readColumns, type Columns } from './columns.ts';
-import { readings } from './numbers.ts';
-import { COMMENT, DELIMITERS, splitRows, type Row } from './rows.ts';
+import { Doubts } from './doubts.ts';
+import { isNumber } from './numbers.ts';
+import { COMMENT, DELIMITERS, splitRows, type QuoteFaults, type Row } from './rows.ts';
+import { checkUnits } from './units.ts';
+
+/** The rows of a text file or of a sheet. */
+export interface Table {
+  /** What stands before the line in a place. */
+  readonly name: string;
+  /** A sheet has none. */
+  readonly delimiter: string | undefined;
+  /** Goes through them afresh, so that a large file's need not all be held. */
+  rows(quotes?: QuoteFaults): Iterable<Row>;
+}
 
 /** A row that is a command, with the header that it stands under. */
 export interface DataRow extends Row {
@@ -16,7 +29,6 @@ const MAX_ROWS = 1_500_000;
 
 const PIXELS = /^[([]?(px|pixels?)[)\]]?$/i;
 
-const isNumber = (cell = ''): boolean => readings(cell, '.,').length > 0;
 const isComment = ({ cells }: Row): boolean => COMMENT.test(cells.find((cell) => cell !== '') ?? '');
 const uncommented = ({ cells }: Row): string[] =>
   cells.map((cell, i) => (i === 0 ? cell.replace(COMMENT, '').trim() : cell));
@@ -30,7 +42,7 @@ function isTriple({ cells }: Row): boolean {
  * The columns that a row names, if it is a header. A comment, or a row with numbers for names (`item1,2,3`), is one
  * only if it names all that a row needs.
  */
-function headerOf(row: Row, delimiter: string, fileName: string): Columns | undefined {
+function headerOf(row: Row, delimiter: string | undefined, fileName: string): Columns | undefined {
   // Most rows are commands, which this tells at little cost.
   if (row.cells.slice(0, 3).some((cell) => isNumber(cell))) return undefined;
   const cells = uncommented(row);
@@ -68,16 +80,49 @@ export function findDelimiter(text: string, fileName: string): string {
   return best.delimiter;
 }
 
+/** How much the top of a sheet looks like a stage table, from 0. A header that lacks a column may be a list of enemies. */
+export function tableScore(rows: readonly Row[], name: string): number {
+  const scoreOf = (row: Row): number => {
+    if (!isHeader(uncommented(row))) return isTriple(row) ? 2 : 0;
+    try {
+      const columns = headerOf(row, undefined, name);
+      return columns !== undefined && lackedColumn(columns) === undefined ? 8 : 1;
+    } catch {
+      // Its fault is told if the sheet is read.
+      return 3;
+    }
+  };
+  return Math.max(0, ...rows.slice(0, HEAD_ROWS).map(scoreOf));
+}
+
+const isUnitRow = ({ cells }: Row, { roles }: Columns): boolean => PIXELS.test(cells[roles.x ?? -1] ?? '');
+
 /** Whether a row is a comment, a row of units, or a lone caption such as `Wave 2`. */
-function isRemark(row: Row, { roles, params }: Columns): boolean {
+function isRemark(row: Row, columns: Columns, doubts: Doubts): boolean {
   const { cells } = row;
+  const { roles, params } = columns;
   const first = cells.findIndex((cell) => cell !== '');
   const inParam = params.some(([, index]) => index === first);
-  // A first column of notes or colours may well hold `#1` or `#ff0000`.
-  if (isComment(row)) return !(inParam && /^#\w/.test(cells[first]) && isNumber(cells[roles.tick ?? -1]));
-  if (PIXELS.test(cells[roles.x ?? -1] ?? '')) return !/\d|^[([]?(m?s|sec)/i.test(cells[roles.tick ?? -1] ?? '');
-  if (cells.some((cell, i) => i > first && cell !== '')) return false;
-  return inParam || (first === 0 && first !== roles.kind && !/^[-+]?\d/.test(cells[0]));
+  const alone = !cells.some((cell, i) => i > first && cell !== '');
+  if (isComment(row)) {
+    // With another delimiter, this is how a row with an empty first cell starts.
+    if (alone && cells[first].startsWith(';')) doubts.caption(row, first, columns);
+    // A first column of notes or colours may well hold `#1` or `#ff0000`.
+    return !(inParam && /^#\w/.test(cells[first]) && isNumber(cells[roles.tick ?? -1]));
+  }
+  if (isUnitRow(row, columns)) return !/\d|^[([]?(m?s|sec)/i.test(cells[roles.tick ?? -1] ?? '');
+  if (!alone || !(inParam || (first === 0 && first !== roles.kind && !/^[-+]?\d/.test(cells[0])))) return false;
+  doubts.caption(row, first, columns);
+  return true;
+}
+
+/** Names what a header promises and its rows won't do. */
+function checkHeader(cells: readonly string[], columns: Columns): void {
+  const { source, roles, numeric } = columns;
+  checkUnits(cells, columns, source, true);
+  for (const role of numeric ? (['x', 'y', 'command'] as const) : []) {
+    if (roles[role] !== undefined) warn(`the column "${role}" has no effect beside "code" and "arg"`, source);
+  }
 }
 
 function noHeader(source: string): HanteiError {
@@ -88,40 +133,62 @@ function noHeader(source: string): HanteiError {
 function checkFirstHeader(columns: Columns, titles: readonly Row[], fileName: string): void {
   const lacked = lackedColumn(columns);
   if (lacked !== undefined) throw missingColumn(lacked, columns);
+  for (const title of titles.filter((row) => isUnitRow(row, columns)))
+    checkUnits(title.cells, columns, `${fileName}:${title.line}`, false);
   const { tick = -1, command } = columns.roles;
   const fewest = command === undefined ? 3 : 2;
   const lost = titles.find(({ cells }) => isNumber(cells[tick]) && cells.filter(Boolean).length >= fewest);
   if (lost !== undefined) throw noHeader(`${fileName}:${lost.line}`);
 }
 
+function quoteFaults(fileName: string, inBody: () => boolean): QuoteFaults {
+  return {
+    unclosed(line) {
+      if (inBody()) throw new HanteiError('a quote is opened and never closed', `${fileName}:${line}`);
+    },
+    overRows(line, read) {
+      const reason = read
+        ? "the comment's quoted cell goes on in the next line, but that is read as a row; keep a comment on one line"
+        : 'a quoted cell takes in the next line, which looks like a row; close the quote on this one';
+      warn(reason, `${fileName}:${line}`);
+    },
+  };
+}
+
 /** The rows that are commands. Whatever stands above the first header is a title. */
-export function dataRows(text: string, delimiter: string, fileName: string): DataRow[] {
-  const rows: DataRow[] = [];
+export function* dataRows(table: Table): Generator<DataRow> {
+  const { name: fileName, delimiter } = table;
   const titles: Row[] = [];
+  const doubts = new Doubts(delimiter);
   let columns: Columns | undefined;
   let commentsMayBeHeaders = true;
-  const onOpenQuote = (line: number): void => {
-    if (columns !== undefined) throw new HanteiError('a quote is opened and never closed', `${fileName}:${line}`);
-  };
-  for (const row of splitRows(text, delimiter, onOpenQuote)) {
+  let count = 0;
+  for (const row of table.rows(quoteFaults(fileName, () => columns !== undefined))) {
     const { line, cells } = row;
     const comment = isComment(row);
     const header = comment && !commentsMayBeHeaders ? undefined : headerOf(row, delimiter, fileName);
-    // Japanese sheets often gloss their header in a second comment.
-    const gloss = comment && columns !== undefined && /[^ -~]/.test(cells[header?.roles.tick ?? -1] ?? '');
-    if (header !== undefined && !gloss) {
-      columns = header;
+    if (header !== undefined) {
+      checkHeader(delimiter === ' ' && uncommented(row)[0] === '' ? cells.slice(1) : cells, header);
+      // Japanese sheets often gloss their header in a second comment.
+      const gloss = comment && columns !== undefined && /[^ -~]/.test(cells[header.roles.tick ?? -1] ?? '');
+      if (!gloss) columns = header;
       commentsMayBeHeaders &&= comment;
       continue;
     }
     if (columns === undefined && isTriple(row)) columns = readColumns(['count', 'code', 'arg'], `${fileName}:${line}`);
     if (columns === undefined) {
       if (!comment && titles.push(row) > HEAD_ROWS) break;
-    } else if (!isRemark(row, columns) && rows.push({ line, cells, columns }) > MAX_ROWS) {
-      throw new HanteiError(`the table has more than ${MAX_ROWS} commands`, `${fileName}:${line}`);
+    } else if (isRemark(row, columns, doubts)) {
+      if (isUnitRow(row, columns)) checkUnits(uncommented(row), columns, `${fileName}:${line}`, false);
+    } else {
+      if (count === 0) checkFirstHeader(columns, titles, fileName);
+      if (++count > MAX_ROWS)
+        throw new HanteiError(`the table has more than ${MAX_ROWS} commands`, `${fileName}:${line}`);
+      doubts.command(row, columns);
+      yield { line, cells, columns };
     }
   }
   if (columns === undefined) throw noHeader(`${fileName}:${titles[0]?.line ?? 1}`);
-  checkFirstHeader(rows[0]?.columns ?? columns, titles, fileName);
-  return rows;
+  if (count === 0) checkFirstHeader(columns, titles, fileName);
+  doubts.tell(fileName);
 }

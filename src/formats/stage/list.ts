@@ -1,6 +1,8 @@
 /** Reads stage commands from a list in JSON or YAML, once `commandsSchema` has passed it. */
+import { defined } from '../../script/action.ts';
 import type { NumericCommand, Params, StageCommand } from '../../sim/definition.ts';
 import { HanteiError, nearestName, quote } from '../../sim/errors.ts';
+import { warn } from '../../sim/warnings.ts';
 import { valueAt } from '../check-shape.ts';
 import type { Document, Path } from '../document.ts';
 import { readProgram } from '../program.ts';
@@ -19,16 +21,16 @@ export function readCommand(document: Document, path: Path): StageCommand {
     const hint = near === undefined ? '' : `; did you mean it for ${quote(near)}?`;
     throw new HanteiError(`the spawn has no ${quote(missing[0])}${hint}`, source);
   }
-  return {
-    tick,
-    command,
-    kind: kind?.toString(),
-    x,
-    y,
-    params: { ...(others as Params), ...params },
-    run: run === undefined ? undefined : readProgram(run, (inner) => document.where([...path, 'run', ...inner])),
-    source,
-  };
+  const twice = Object.keys(params ?? {}).find((name) => Object.hasOwn(others, name));
+  if (twice !== undefined) warn(`${quote(twice)} is given twice; the one in "params" counts`, source);
+  const all = { ...(others as Params), ...params };
+  // Keys are left out, not undefined, since a module gets these very objects.
+  const entry: StageCommand =
+    kind !== undefined && x !== undefined && y !== undefined
+      ? { tick, command, kind: String(kind), x, y, params: all, source }
+      : defined({ tick, command, kind: kind?.toString(), x, y, params: all, source });
+  if (run === undefined) return entry;
+  return { ...entry, run: readProgram(run, (inner) => document.where([...path, 'run', ...inner])) };
 }
 
 /** The list's commands, in written order. */

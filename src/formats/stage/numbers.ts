@@ -43,6 +43,8 @@ export function readings(cell: string, marks: DecimalMarks): number[] {
   return values.length < 2 || marks === '.,' ? values : [marks === '.' ? dot : comma];
 }
 
+export const isNumber = (cell = ''): boolean => readings(cell, '.,').length > 0;
+
 /** The decimal mark that the cells show beyond doubt, as `0,5` and `1.25` do; both if they show neither or both. */
 export function decimalMarks(cells: Iterable<string>): DecimalMarks {
   const seen = new Set<DecimalMarks>();

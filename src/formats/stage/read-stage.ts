@@ -3,6 +3,7 @@ import type { Game } from '../../script/game.ts';
 import { stageCommands } from '../../sim/commands.ts';
 import type { Definition, StageCommand } from '../../sim/definition.ts';
 import { HanteiError } from '../../sim/errors.ts';
+import { warn } from '../../sim/warnings.ts';
 import { checkShape } from '../check-shape.ts';
 import { readDocument, type Document } from '../document.ts';
 import { fileType } from '../file-type.ts';
@@ -10,37 +11,54 @@ import { commandsSchema } from '../game/schema.ts';
 import { isRecord } from '../json.ts';
 import { toCommand, type Entry } from './entry.ts';
 import { readList } from './list.ts';
+import { readWorkbook } from './sheet.ts';
 import { readTable } from './table.ts';
+
+/** What a stage can have in a game, and what would be lost from a table. */
+const STAGE_KEYS = ['commands', 'stages', 'placed', 'bonus', 'rest'];
 
 /** The commands of a document that is a list of them, or has one under `stage` or `commands`. */
 export function documentEntries(document: Document): Entry[] {
   const { value } = document;
   const path = isRecord(value) ? ['stage', 'commands'].filter((key) => key in value).slice(0, 1) : [];
+  for (const key of path.length > 0 ? STAGE_KEYS.filter((key) => key !== path[0] && key in (value as object)) : [])
+    warn(`"${key}" has no effect in a stage table, of which only "${path[0]}" is read`, document.where([key]));
   checkShape(commandsSchema, document, path);
   return readList(document, path);
 }
 
 /**
- * Reads a stage table, in CSV or TSV or as a list in JSON or YAML, and gives its commands in running order.
+ * Reads a stage table, in CSV, TSV or XLSX or as a list in JSON or YAML, and gives its commands in running order.
  * `fileName` tells the type and labels errors; `codes` are the game's, for numeric commands.
  */
 export function readStage(bytes: Uint8Array, fileName: string, codes?: Definition['codes']): StageCommand[] {
   const type = fileType(bytes, fileName);
-  if (type === 'xml') throw new HanteiError('a stage table must be CSV, TSV, JSON or YAML, but this is XML', fileName);
-  const entries = type === 'table' ? readTable(bytes, fileName) : documentEntries(readDocument(bytes, fileName, type));
+  if (type === 'xml')
+    throw new HanteiError('a stage table must be CSV, TSV, XLSX, JSON or YAML, but this is XML', fileName);
+  const entries =
+    type === 'table' || type === 'workbook'
+      ? (type === 'table' ? readTable : readWorkbook)(bytes, fileName)
+      : documentEntries(readDocument(bytes, fileName, type));
   return stageCommands(entries.map((entry) => toCommand(entry, codes)));
 }
 
+const hasPattern = ({ command, params }: StageCommand): boolean => command === 'spawn' && params?.pattern !== undefined;
+
 function withoutPattern(entry: StageCommand): StageCommand {
-  if (entry.command !== 'spawn' || entry.params?.pattern === undefined) return entry;
-  const { pattern, ...params } = entry.params;
+  if (!hasPattern(entry)) return entry;
+  const { pattern, ...params } = entry.params ?? {};
   return { ...entry, params };
+}
+
+/** The game with these commands as its only stage. */
+export function withCommands(game: Game, commands: readonly StageCommand[]): Game {
+  // Many sheets have a `pattern` column of their own, which can't be meant for a game that has no patterns.
+  const stray = Object.keys(game.patterns ?? {}).length === 0 ? commands.find(hasPattern) : undefined;
+  if (stray !== undefined) warn('"pattern" has no effect, since the game has no patterns', stray.source);
+  return { ...game, stages: [{ commands: stray === undefined ? commands : commands.map(withoutPattern) }] };
 }
 
 /** The game with a stage table's commands as its only stage. */
 export function withStage(game: Game, bytes: Uint8Array, fileName: string): Game {
-  const commands = readStage(bytes, fileName, game.codes);
-  // Many sheets have a `pattern` column of their own, which can't be meant for a game that has no patterns.
-  const hasPatterns = Object.keys(game.patterns ?? {}).length > 0;
-  return { ...game, stages: [{ commands: hasPatterns ? commands : commands.map(withoutPattern) }] };
+  return withCommands(game, readStage(bytes, fileName, game.codes));
 }

@@ -1,5 +1,6 @@
 /** Splits a table into rows and cells. A CSV library won't do: in a comment row, quotes and bytes may be anything. */
 import { HanteiError } from '../../sim/errors.ts';
+import { isNumber } from './numbers.ts';
 import { decodeAs, guessEncoding, wideEncoding } from '../text.ts';
 
 export interface Row {
@@ -35,10 +36,27 @@ export function tableText(bytes: Uint8Array, fileName: string): string {
   const text = decodeAs(bytes, guessEncoding(data.some((byte) => byte >= 0x80) ? data : bytes));
   const lines = text.replace(/\r{0,2}\n|\r/g, '\n').replace(/[\u200b\ufeff]/g, '');
   if (lines.includes('\0')) {
-    throw new HanteiError('this is not a text file; save a spreadsheet as CSV to use it as a stage table', fileName);
+    throw new HanteiError(
+      'this is not a text file; a spreadsheet must be saved as CSV, or as a workbook named .xlsx',
+      fileName,
+    );
   }
   // DOS editors end a file with Ctrl-Z.
   return lines.endsWith('\x1a') ? lines.slice(0, -1) : lines;
+}
+
+/** What `splitRows` tells of, with the line where the quote opens. */
+export interface QuoteFaults {
+  unclosed(line: number): void;
+  /** A quoted cell runs over lines that look like commands, which are `read` as rows or else as its text. */
+  overRows(line: number, read: boolean): void;
+}
+
+/** Whether a line of a quoted cell, after its first, has at least so many numbers for cells. */
+function holdsRow(inside: string, delimiter: string, numbers: number): boolean {
+  const isRow = (line: string): boolean =>
+    !COMMENT.test(line) && line.includes(delimiter) && line.split(delimiter).filter(isNumber).length >= numbers;
+  return inside.split('\n').slice(1).some(isRow);
 }
 
 /** The index of the quote that closes the one at `start`, or -1. */
@@ -49,7 +67,7 @@ function closingQuote(text: string, start: number): number {
 }
 
 /** The rows that hold anything. A quote that is never closed is passed to `onOpenQuote`, and then read as plain text. */
-export function* splitRows(text: string, delimiter: string, onOpenQuote?: (line: number) => void): Generator<Row> {
+export function* splitRows(text: string, delimiter: string, quotes?: QuoteFaults): Generator<Row> {
   const spaced = delimiter === ' ';
   const blanks = delimiter === '\t' ? / */y : /[ \t]*/y;
   const plain = new RegExp(`[^\\n${spaced ? ' \\t' : delimiter}]*`, 'y');
@@ -63,12 +81,16 @@ export function* splitRows(text: string, delimiter: string, onOpenQuote?: (line:
   const takeQuoted = (inComment: boolean): string => {
     const end = closingQuote(text, at);
     const inside = end < 0 ? undefined : text.slice(at + 1, end);
-    if (inComment && inside?.includes('\n') !== false) return '';
     const breaks = (inside ?? '').split('\n').length - 1;
     // Two stray quotes on different lines would swallow the rows between them.
     if (inside === undefined || (breaks > 0 && !`\n ${delimiter}`.includes(text.charAt(end + 1)))) {
-      onOpenQuote?.(line);
+      if (!inComment) quotes?.unclosed(line);
       return '';
+    }
+    // In a comment the quote may be a stray one all the same, so it hides no command.
+    if (breaks > 0 && (inComment || !spaced) && holdsRow(inside, delimiter, inComment ? 1 : 3)) {
+      quotes?.overRows(line, inComment);
+      if (inComment) return '';
     }
     at = end + 1;
     line += breaks;

@@ -3,9 +3,9 @@ import type { Params } from '../../sim/definition.ts';
 import { HanteiError, quote } from '../../sim/errors.ts';
 import { missingColumn, NUMERIC_PARAMS, type Role } from './columns.ts';
 import type { Entry } from './entry.ts';
-import { dataRows, findDelimiter, type DataRow } from './layout.ts';
+import { dataRows, findDelimiter, type DataRow, type Table } from './layout.ts';
 import { decimalMarks, readings, type DecimalMarks } from './numbers.ts';
-import { tableText } from './rows.ts';
+import { splitRows, tableText } from './rows.ts';
 
 /** Sheets of other games hold words here, such as `fast` or `left`. They can be listed, though a spawn refuses them. */
 const WORDED_PARAMS = ['direction', 'speed', 'life'];
@@ -71,7 +71,8 @@ class Cells {
   }
 
   private toNumber(name: string, cell: string, whole = false): number {
-    const values = readings(cell, this.marksOf(cell, whole));
+    const possible = readings(cell, '.,');
+    const values = possible.length > 1 ? readings(cell, this.marksOf(cell, whole)) : possible;
     if (values.length === 0) this.fail(`${name} must be a finite number, but is ${quote(cell)}`);
     if (values.length === 1) return values[0];
     return this.fail(
@@ -97,43 +98,66 @@ function readNamed(cells: Cells): Entry {
   const tick = cells.whole('tick', 0, 2 ** 31 - 1);
   const written = cells.optional('command') ?? 'spawn';
   const command = /^(spawn|wait-clear|cue)$/i.test(written) ? written.toLowerCase() : written;
-  const needs = (role: Role): boolean => command === 'spawn' || cells.optional(role) !== undefined;
+  // Keys are left out, not undefined, since a module gets these very objects.
+  if (command === 'spawn') {
+    const [kind, x, y] = [cells.text('kind'), cells.number('x'), cells.number('y')];
+    return { tick, command, kind, x, y, params: cells.params(), source: cells.source };
+  }
   return {
     tick,
     command,
-    kind: needs('kind') ? cells.text('kind') : undefined,
-    x: needs('x') ? cells.number('x') : undefined,
-    y: needs('y') ? cells.number('y') : undefined,
+    ...(cells.optional('kind') && { kind: cells.text('kind') }),
+    ...(cells.optional('x') && { x: cells.number('x') }),
+    ...(cells.optional('y') && { y: cells.number('y') }),
     params: cells.params(),
     source: cells.source,
   };
 }
 
-function* numericCells(rows: readonly DataRow[]): Generator<string> {
+function* numericCells(rows: Iterable<DataRow>): Generator<string> {
   for (const { cells, columns } of rows) {
     for (const role of ['tick', 'x', 'y'] as const) yield cells[columns.roles[role] ?? -1] ?? '';
     for (const [name, index] of columns.params) if (NUMERIC_PARAMS.includes(name)) yield cells[index] ?? '';
   }
 }
 
+function hasBareTicks(table: Table): boolean {
+  for (const { cells, columns } of dataRows(table))
+    if (/^\d+$/.test(cells[columns.roles.tick ?? -1] ?? '')) return true;
+  return false;
+}
+
+/** Settles a number such as `1,000`. That takes another pass through the table, which most never need. */
+function marksIn(table: Table): Cells['marksOf'] {
+  const { delimiter = ',' } = table;
+  // Where no number shows the decimal mark, the usual one for the delimiter is taken for one; the other stays in doubt.
+  const usual = delimiter === ';' ? ',' : '.';
+  let shown: DecimalMarks | undefined;
+  let bareTicks: boolean | undefined;
+  return (cell, whole) => {
+    shown ??= decimalMarks(numericCells(dataRows(table)));
+    if (shown !== '.,') return shown;
+    if (delimiter === ',' && cell.includes(',')) return '.';
+    // A spreadsheet that gave ticks three decimals would give them to all.
+    if (whole && delimiter !== ',' && (bareTicks ??= hasBareTicks(table))) return cell.includes(',') ? '.' : ',';
+    return cell.includes(usual) && !whole ? usual : '.,';
+  };
+}
+
 /** A table's commands, in written order. */
+export function readRows(table: Table): Entry[] {
+  const marksOf = marksIn(table);
+  // Every row's source then shares this string.
+  const prefix = `${table.name}:`;
+  return Array.from(dataRows(table), (row) => {
+    const cells = new Cells(row, prefix + row.line, marksOf);
+    return row.columns.numeric ? readNumeric(cells) : readNamed(cells);
+  });
+}
+
+/** The commands of a CSV or TSV file. */
 export function readTable(bytes: Uint8Array, fileName: string): Entry[] {
   const text = tableText(bytes, fileName);
   const delimiter = findDelimiter(text, fileName);
-  const rows = dataRows(text, delimiter, fileName);
-  const shown = decimalMarks(numericCells(rows));
-  // Where no number shows the decimal mark, the usual one for the delimiter is taken for one; the other stays in doubt.
-  const usual = delimiter === ';' ? ',' : '.';
-  // A spreadsheet that gave ticks three decimals would give them to all.
-  const bareTicks = rows.some(({ cells, columns }) => /^\d+$/.test(cells[columns.roles.tick ?? -1] ?? ''));
-  const marksOf = (cell: string, whole: boolean): DecimalMarks => {
-    if (shown !== '.,') return shown;
-    if (delimiter === ',' && cell.includes(',')) return '.';
-    if (whole && bareTicks && delimiter !== ',') return cell.includes(',') ? '.' : ',';
-    return cell.includes(usual) && !whole ? usual : '.,';
-  };
-  return rows.map((row) => {
-    const cells = new Cells(row, `${fileName}:${row.line}`, marksOf);
-    return row.columns.numeric ? readNumeric(cells) : readNamed(cells);
-  });
+  return readRows({ name: fileName, delimiter, rows: (quotes) => splitRows(text, delimiter, quotes) });
 }

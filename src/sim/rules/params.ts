@@ -34,12 +34,17 @@ export const isRemarkName = (name: string): boolean => REMARKS.some((remark) => 
 /** Sheets fill the cells that don't apply to a row with these. */
 const isBlank = (value: unknown): boolean => !value || value === '-';
 
+/** Such as `speed_px/s`, `directionDeg` or `vy per second`. */
+const hasUnit = (plain: string, name: string): boolean =>
+  plain.startsWith(name) && /^(in)?(px|pixel|per|pps|deg|rad|[/°%])/.test(plain.slice(name.length));
+
 function meantName(name: string, known: readonly string[]): string | undefined {
   const plain = name
     .slice(0, 100)
     .toLowerCase()
     .replace(/[([].*|[\s_.-]/g, '');
-  return nearestName(name, known) ?? nearestName(plain, known) ?? OTHER_NAMES.find(([other]) => other.test(plain))?.[1];
+  const near = nearestName(name, known) ?? nearestName(plain, known);
+  return near ?? OTHER_NAMES.find(([other]) => other.test(plain))?.[1] ?? known.find((one) => hasUnit(plain, one));
 }
 
 /** The parameters that stages gave. Hooks often hand them on to a spawn of their own, along with those that it reads. */

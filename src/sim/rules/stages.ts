@@ -1,6 +1,5 @@
 import { stageCommands } from '../commands.ts';
 import type { Definition, Hooks, Stage, StageCommand } from '../definition.ts';
-import { nearestName, quote } from '../errors.ts';
 import type { Block, Code } from '../patterns/code.ts';
 import type { Compiler } from '../patterns/compiler.ts';
 import { hookNamed } from './kind.ts';
@@ -9,7 +8,6 @@ import { COUNT, Place } from './place.ts';
 import { Placement } from './placement.ts';
 
 const BUILT_IN = ['spawn', 'wait-clear', 'cue'];
-const STAGE_KEYS = ['name', 'commands', 'placed', 'bonus', 'rest', 'source'];
 /** Far more spawns than a game that is written by hand has. */
 const KEPT_PLACEMENTS = 20_000;
 
@@ -93,10 +91,6 @@ export function compileStage(
   const hooks = game.hooks?.commands;
   const known = [...BUILT_IN, ...Object.keys(hooks ?? {})];
   const checker = new ParamChecker(compiler, game.hooks);
-  for (const key of Object.keys(stage)) {
-    const meant = STAGE_KEYS.includes(key) ? undefined : nearestName(key, STAGE_KEYS);
-    if (meant !== undefined) at.warn(`${quote(key)} has no effect; did you mean ${quote(meant)}?`);
-  }
   const commands = stageCommands(stage.commands, game.codes, at).map((written, order): CommandRules => {
     const here = at.enter(written.source === undefined ? `${at.path}, tick ${written.tick}` : '', written);
     const name = written.command ?? 'spawn';
