@@ -6,6 +6,7 @@ import { withStage } from '../../formats/stage/read-stage.ts';
 import { readFile } from '../files.ts';
 import { loadGame } from '../load-game.ts';
 import { PACKAGE_MODULES, PACKAGE_ROOT } from '../package.ts';
+import { unimportedBuilders } from '../studio/unimported-builders.ts';
 import type { GameSource } from './game-source.ts';
 import { diskPath, isAwkward, linkedPaths, vitePath } from './vite-paths.ts';
 
@@ -69,6 +70,6 @@ export function gameConfig(sources: readonly GameSource[]): InlineConfig {
     root: vitePath(sources[0].folder),
     resolve: { preserveSymlinks: hasLinks },
     css: { postcss: {} },
-    plugins: [gamePlugin(sources), linkedPaths(hasLinks)],
+    plugins: [gamePlugin(sources), linkedPaths(hasLinks), unimportedBuilders],
   };
 }

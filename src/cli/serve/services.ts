@@ -5,6 +5,7 @@ import type { ViteDevServer } from 'vite';
 import { exactJson } from '../../formats/json.ts';
 import { readGame } from '../../formats/read-game.ts';
 import { checkFileSize } from '../../formats/text.ts';
+import { checkAssetPaths } from '../studio/asset-paths.ts';
 import { shownPath } from './game-plugin.ts';
 import { openGame, type GameSource } from './game-source.ts';
 import { warnFromPage } from './warnings.ts';
@@ -53,6 +54,10 @@ export async function answer(
     return 'null';
   }
   const source = sources[Number(name)] as GameSource | undefined;
+  if (url.pathname === '/@hantei/assets' && source) {
+    checkAssetPaths(JSON.parse(String(await bodyOf(request, 'the paths'))) as string[], source);
+    return 'null';
+  }
   if (url.pathname !== '/@hantei/check' || !source) return undefined;
   source.game = (await openGame(source.name, source.stage)).game;
   return 'null';

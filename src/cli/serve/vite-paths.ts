@@ -33,9 +33,9 @@ function linkTo(target: string): string {
 
 /** The name by which Vite knows what is at this absolute path. */
 export function vitePath(path: string): string {
-  const normal = normalizePath(path);
+  const normal = normalizePath(diskPath(path));
   const [, target, rest] = LAST_AWKWARD.exec(normal) ?? [];
-  return target === undefined || normal.startsWith(LINKS) ? normal : (links.get(target) ?? linkTo(target)) + rest;
+  return target === undefined ? normal : (links.get(target) ?? linkTo(target)) + rest;
 }
 
 /** The reverse of `vitePath`. Any other path is left as it is. */
