@@ -22,6 +22,7 @@ const PAGE = 65536;
 const MOST_PAGES = 32767;
 // Making a memory is slow, and pages that are never touched cost nothing.
 const LEAST_SLOTS = 2048;
+const PLENTY_SLOTS = 3_000_000;
 const LEAST_CELLS = 16384;
 
 let compiled: object | null | undefined;
@@ -102,7 +103,9 @@ export class SimdKernel extends Kernel {
 
   private house({ tables, heap, kinds, contacts: { movers, found }, rules }: Sim): void {
     const swarms = tables.slice(Group.PlayerShots);
-    const capacities = swarms.map((table) => Math.max(LEAST_SLOTS, table.id.length));
+    // A table that outgrows its room makes the heap move too, so beside a large heap each gets plenty.
+    const least = heap.large ? Math.min(rules.limits.bullets * 1.5, PLENTY_SLOTS) | 0 : LEAST_SLOTS;
+    const capacities = swarms.map((table) => Math.max(table.slots > 0 ? least : LEAST_SLOTS, table.id.length));
     const lists = [found, movers[Side.Player], movers[Side.Enemy], heap];
     const lengths = lists.map(({ cells }) => Math.max(LEAST_CELLS, cells.length));
     const sizes = [...lengths.map((length) => Math.ceil(length / 8) * 64), ...capacities.map(bytesFor)];

@@ -5,6 +5,12 @@ const enum Size {
   Exact = 64,
   /** The first cells hold the head of each size's list of free blocks, so no block is at 0. */
   Heads = 97,
+  /**
+   * Past 32 MB the heap grows to 256 MB at once. Pages that are never touched cost nothing, while each copy that is left
+   * behind costs its full size until it is collected.
+   */
+  Large = 1 << 22,
+  Leap = 1 << 25,
 }
 
 const listOf = (size: number): number => (size <= Size.Exact ? size : Size.Exact + 32 - Math.clz32(size - 1));
@@ -23,6 +29,11 @@ export class Heap {
 
   constructor(megabytes: number) {
     this.megabytes = megabytes;
+  }
+
+  /** Copying it would leave much memory behind. */
+  get large(): boolean {
+    return this.top > Size.Large;
   }
 
   /** Returns a block of zeros. */
@@ -66,7 +77,7 @@ export class Heap {
         `running patterns need more than the limit of ${this.megabytes} MB (limits.memory); do bullets multiply without end?`,
       );
     }
-    const bigger = new Float64Array(Math.min(most, length * 2));
+    const bigger = new Float64Array(Math.min(most, Math.max(length * 2, length > Size.Large ? Size.Leap : 0)));
     bigger.set(this.cells);
     this.cells = bigger;
     this.address = 0;
