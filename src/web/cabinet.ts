@@ -1,4 +1,5 @@
 import type { Game } from '../script/game.ts';
+import { HanteiError } from '../sim/errors.ts';
 import type { World } from '../sim/world.ts';
 import { Hints } from './hud/hints.ts';
 import { Hud } from './hud/hud.ts';
@@ -9,14 +10,16 @@ import { listenToPage } from './input/page-events.ts';
 import { TouchPad } from './input/touch.ts';
 import { displayClock, type Clock } from './loop/clock.ts';
 import { Loop } from './loop/loop.ts';
-import type { Mode } from './mode.ts';
+import { returnTo, type Mode } from './mode.ts';
 import type { MountOptions } from './options.ts';
+import { borrowPageLanguage, ownsKeyboard } from './page-state.ts';
 import type { Picture } from './picture/types.ts';
-import { onChange } from './screen/dom.ts';
-import { errorNotice } from './screen/messages.ts';
+import { countObjects, type CrowdWatch } from './run/crowd-watch.ts';
+import { el, onChange } from './screen/dom.ts';
+import { errorNotice, messageOf } from './screen/messages.ts';
 import type { Screen } from './screen/screen.ts';
 import type { Sound } from './sound/types.ts';
-import type { Words } from './words.ts';
+import type { Language, Words } from './words.ts';
 
 interface Parts {
   readonly screen: Screen;
@@ -48,10 +51,14 @@ export class Cabinet implements Parts {
   world: World | undefined;
   /** By the player. */
   muted = false;
+  /** An error is on show, and the mode gets no presses. */
+  failed = false;
 
   private hud: Hud | undefined;
   private readonly readings = { frameRate: 0, highScore: undefined as number | undefined };
-  private failed = false;
+  /** While the error on show is one that the player may overrule. */
+  private goOn: (() => void) | undefined;
+  private readonly setPageLanguage: ((language: Language) => void) | undefined;
   private pictureLost = false;
   /** A paused picture is drawn again only when something about it has changed. */
   private stale = true;
@@ -76,6 +83,13 @@ export class Cabinet implements Parts {
     this.surface = options.fullPage ? window : screen.root;
     const listener = { onAway: () => this.interrupt(), onGesture: () => this.sound.unlock() };
     listenToPage(this.surface, controls, listener, signal);
+    window.addEventListener('pagehide', () => this.interrupt(), { signal });
+    if (options.fullPage) {
+      this.setPageLanguage = borrowPageLanguage(signal);
+      // A press on one of the game's buttons moves no focus into its frame by itself.
+      const takeFocus = (): void => void (ownsKeyboard() || screen.root.focus({ preventScroll: true }));
+      window.addEventListener('pointerdown', takeFocus, { signal });
+    }
     this.clock = options.clock ?? displayClock();
     this.loop = new Loop(this.clock, {
       poll: (time) => this.poll(time),
@@ -85,13 +99,14 @@ export class Cabinet implements Parts {
     screen.field.prepend(this.picture.canvas);
     screen.root.append(this.touch.element);
     screen.onFit = () => this.resize();
+    this.setLanguage(this.words.language);
     this.dress();
     this.loop.start();
   }
 
   /** Whether the player's keys and gamepad are meant for this game, of the several that a page may have. */
   get attended(): boolean {
-    return !document.hidden && (this.options.fullPage === true || this.screen.root.matches(':focus-within'));
+    return !document.hidden && (this.options.fullPage ? ownsKeyboard() : this.screen.root.matches(':focus-within'));
   }
 
   /** Hands over to another mode, with an empty screen and a running loop. Call its `home`, or start it otherwise. */
@@ -99,6 +114,7 @@ export class Cabinet implements Parts {
     this.mode?.leave?.();
     this.mode = mode;
     this.failed = false;
+    this.goOn = undefined;
     this.loop.speed = 1;
     this.setPaused(false);
     this.sound.setMuted(this.muted);
@@ -116,13 +132,18 @@ export class Cabinet implements Parts {
     if (!this.signal.aborted) this.dress();
   }
 
+  setLanguage(language: Language): void {
+    this.screen.root.lang = this.words.language = language;
+    this.screen.root.ariaLabel = this.words.title(this.game);
+    this.setPageLanguage?.(language);
+  }
+
   /** Puts a world on show with a new HUD, or takes it away. */
   show(world: World | undefined, caption = '', highScore?: number): void {
     this.world = world;
     this.readings.highScore = highScore;
     this.hud?.dispose();
     this.hud = world && new Hud(this.screen, this.game, this.words, caption, highScore !== undefined);
-    this.screen.root.lang = this.words.language;
     this.afterJump();
   }
 
@@ -180,18 +201,51 @@ export class Cabinet implements Parts {
   /** Stops the game and shows why, until a mode is entered. */
   fail(error: unknown): void {
     this.mode?.leave?.();
-    this.failed = true;
-    this.setPaused(true);
     this.touch.setButtons([]);
-    const choices = [{ label: this.words.say('retry'), run: () => this.guard(() => this.mode?.home()) }];
-    this.screen.notice({ ...errorNotice(this.words, error), choices });
-    this.options.onError?.(error);
+    this.stop(error);
+  }
+
+  /** Stops a world that has grown too large to draw, and says whether it did. Its run is kept, and can go on. */
+  haltIfOverrun(crowd: CrowdWatch, world: World): boolean {
+    if (!crowd.isOverrun(world)) return false;
+    const count = countObjects(world).toLocaleString(this.words.language);
+    this.stop(new HanteiError(this.words.say('overrun').replace('#', count)), () => {
+      crowd.allowMore();
+      this.failed = false;
+      this.screen.notice();
+      this.setPaused(false);
+    });
+    // Drawing this crowd is what would freeze the page.
+    this.stale = false;
+    return true;
+  }
+
+  /** Says what went wrong, without stopping the game. */
+  report(error: unknown): void {
+    if (!this.signal.aborted) this.screen.toast(messageOf(error, this.words));
   }
 
   dispose(): void {
     this.loop.stop();
     this.mode?.leave?.();
     this.mode = this.world = undefined;
+  }
+
+  private stop(error: unknown, goOn?: () => void): void {
+    const { words } = this;
+    const behind = this.mode?.behind;
+    this.failed = true;
+    this.goOn = goOn;
+    this.setPaused(true);
+    const choice = (label: string, action: Control): { label: HTMLElement; run: () => void } => ({
+      label: el('span', '', this.hints.keys(action), ` ${label}`),
+      run: () => this.guard(() => this.press(action)),
+    });
+    const choices = [choice(words.say('retry'), 'retry')];
+    if (goOn) choices.push(choice(words.say('goOn'), 'pause'));
+    if (behind) choices.push(choice(words.backTo(behind.game), 'bomb'));
+    this.screen.notice({ ...errorNotice(words, error), choices });
+    this.options.onError?.(error);
   }
 
   private dress(): void {
@@ -218,12 +272,14 @@ export class Cabinet implements Parts {
       this.screen.toast(this.words.say(this.muted ? 'soundOff' : 'soundOn'));
     } else if (!this.failed) this.mode?.press(action);
     else if (action === 'retry' || action === 'confirm') this.mode?.home();
+    else if (action === 'pause') this.goOn?.();
+    else if (action === 'bomb' && this.mode?.behind) returnTo(this, this.mode.behind);
   }
 
   private poll(time: number): void {
     const { attended } = this;
-    this.controls.poll(time, attended ? connectedPads() : NO_PADS);
-    if (this.pictureLost && !this.loop.paused) this.interrupt();
+    const padLost = this.controls.poll(time, attended ? connectedPads() : NO_PADS);
+    if ((padLost || this.pictureLost) && !this.loop.paused) this.interrupt();
     this.showDevice(this.controls.device);
     this.screen.watchPixelRatio();
   }

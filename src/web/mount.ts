@@ -6,6 +6,7 @@ import { openFile } from './open-file.ts';
 import type { MountOptions } from './options.ts';
 import { Arcade } from './run/arcade.ts';
 import { onDrop } from './screen/dom.ts';
+import { loadedCode } from './screen/messages.ts';
 
 /** A game on a page. */
 export interface MountedGame {
@@ -25,7 +26,7 @@ export interface MountedGame {
 
 async function begin(cabinet: Cabinet): Promise<void> {
   try {
-    const shell = cabinet.game.shell ? await import('./shell/shell.ts') : undefined;
+    const shell = cabinet.game.shell ? await loadedCode(import('./shell/shell.ts'), cabinet.words) : undefined;
     if (cabinet.signal.aborted) return;
     onDrop(cabinet.surface, (file) => void openFile(cabinet, file), cabinet.signal);
     if (shell) new shell.Shell(cabinet).begin();

@@ -3,6 +3,8 @@ import { validate } from '../sim/validate.ts';
 import { Cabinet } from './cabinet.ts';
 import type { MountOptions } from './options.ts';
 import { createPicture } from './picture/picture.ts';
+import { ownsKeyboard } from './page-state.ts';
+import { el } from './screen/dom.ts';
 import { errorNotice, showProgress } from './screen/messages.ts';
 import { Screen } from './screen/screen.ts';
 import { createSound } from './sound/sound.ts';
@@ -28,14 +30,19 @@ export async function openCabinet(
   options: MountOptions,
   signal: AbortSignal,
 ): Promise<Cabinet | undefined> {
-  const screen = disposeOn(signal, new Screen(element, !options.fullPage));
   const words = new Words(options.language ?? browserLanguage());
+  if (!('adoptedStyleSheets' in Document.prototype)) {
+    const sentence = element.appendChild(el('p', '', words.say('tooOld')));
+    disposeOn(signal, { dispose: () => sentence.remove() });
+    return undefined;
+  }
+  const screen = disposeOn(signal, new Screen(element, !options.fullPage));
   let cabinet: Cabinet | undefined;
   try {
     screen.setField(PLACEHOLDER_FIELD);
     validate(game);
     screen.setField(game.field, game.look?.theme);
-    if (options.autofocus !== false) screen.root.focus({ preventScroll: true });
+    if (options.autofocus ?? ownsKeyboard()) screen.root.focus({ preventScroll: true });
     const progress = showProgress(screen, words);
     const { assetUrl, renderer } = options;
     const onLost = (): void => cabinet?.setPictureLost(true);

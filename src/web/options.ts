@@ -16,7 +16,10 @@ export interface MountOptions extends Pick<PictureOptions, 'assetUrl' | 'rendere
    * styles are the page's own instead of being kept apart in a shadow root.
    */
   readonly fullPage?: boolean;
-  /** False leaves the keyboard's focus where it is, and the game waits for a click. */
+  /**
+   * False leaves the keyboard's focus where it is, and the game waits for a click. That is the default in a frame that
+   * does not have the focus.
+   */
   readonly autofocus?: boolean;
   /** Replaces the default keys and buttons of some actions. */
   readonly bindings?: Partial<Bindings>;

@@ -33,10 +33,31 @@ const PHRASES = {
   drag: ['Drag anywhere to move and fire', '画面をドラッグして移動・ショット'],
   paused: ['Paused', 'ポーズ'],
   resume: ['Resume', '再開'],
+  clickToPlay: ['Click or tap to play', 'クリックかタップでスタート'],
+  endRun: ['End this run?', 'プレイを終了しますか？'],
+  runLost: ['Its score will be lost.', 'このプレイのスコアは残りません。'],
+  restarted: ['Restarted. To undo that, pause the game.', 'リトライしました。ポーズ画面から取り消せます。'],
+  undoRestart: ['Back to the last run', '前のプレイに戻る'],
+  backTo: ['Back to #', '# に戻る'],
   over: ['Game over', 'ゲームオーバー'],
   cleared: ['Cleared', 'クリア'],
   loading: ['Loading', '読み込み中'],
   error: ['The game stopped', 'ゲームが停止しました'],
+  tooOld: ['This browser is too old for this game.', 'このブラウザは古いため、このゲームを実行できません。'],
+  unexpected: [
+    'Something unexpected went wrong. The browser’s console has the details.',
+    '予期しないエラーが起きました。詳細はブラウザのコンソールにあります。',
+  ],
+  notLoaded: [
+    'Part of the game could not be loaded: the connection is lost, or the server has stopped. Reload the page once it is back.',
+    'ゲームの一部を読み込めません。接続が切れたか、サーバーが停止しています。復旧後にページを再読み込みしてください。',
+  ],
+  unreadable: ['this is a folder, or a file that can’t be read', 'フォルダか、読み込めないファイルです'],
+  overrun: [
+    'Too many bullets: # are alive, more than a page can draw. Does a pattern multiply without end? A game that needs so many can set limits.bullets.',
+    '弾が多すぎます（# 個）。ページでは描画しきれません。際限なく増えるパターンはありませんか？必要な場合はゲームで limits.bullets を設定してください。',
+  ],
+  goOn: ['Go on anyway', 'このまま続ける'],
   pictureLost: [
     'The browser took the picture away. It will be back shortly.',
     '描画が中断されました。まもなく復帰します。',
@@ -83,6 +104,10 @@ export class Words {
 
   title({ look, title }: Game): string {
     return this.read(look?.title?.name ?? title ?? 'Hantei');
+  }
+
+  backTo(game: Game): string {
+    return this.say('backTo').replace('#', () => this.title(game));
   }
 
   stage({ look, stages }: Game, index: number): string {

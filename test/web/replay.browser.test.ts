@@ -49,8 +49,9 @@ test('a run that is saved verifies in Node, and dropped on the page plays to the
   expect([await hashOf(page), await page.evaluate(() => lab.game.paused)]).toEqual([hash, true]);
   await page.getByRole('button', { name: 'Close' }).click();
   await page.locator('.transport').waitFor({ state: 'detached' });
+  await press(page, 'p');
   await advance(page, 3);
-  expect(await stat(page, 'time')).toBe('3');
+  expect(await stat(page, 'time')).toBe('123');
 });
 
 test('the viewer steps, changes speed and seeks both ways in ten minutes, and a seek is silent', async () => {

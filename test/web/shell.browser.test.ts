@@ -30,6 +30,7 @@ describe('from the title to the results and the high scores', () => {
     expect(await heading(page)).toBe('Sample');
     const score = await clearByKeyboard(page);
     expect([await heading(page), await page.locator('.praise').textContent()]).toEqual(['Cleared', 'New high score!']);
+    await advance(page, 61);
     await press(page, 'z');
     await page.keyboard.type('<b>zrx</b>');
     await page.keyboard.insertText('絣');
@@ -80,6 +81,7 @@ describe('from the title to the results and the high scores', () => {
     expect(await stat(page, 'bombs')).toBe('2');
     const score = await playToResults(page);
     await set([]);
+    await advance(page, 61);
     await tap(A, A, RIGHT, A, A, B, DOWN, A, START);
     await tap(UP, A, DOWN, DOWN, A);
     expect(await table(page)).toEqual([expect.stringContaining(`ABL\t${score}`)]);
@@ -119,7 +121,7 @@ describe('from the title to the results and the high scores', () => {
   });
 });
 
-test('a lost run ends in game over, and retry is one key at any time', async () => {
+test('a lost run ends in game over, and retry is one key early in a run and after it', async () => {
   const { page } = await visit(SAMPLE);
   await press(page, 'Enter', 'ArrowUp', 'Enter');
   await advance(page, 5);

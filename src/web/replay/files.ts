@@ -3,9 +3,10 @@ import { isReplay } from '../../formats/replay/envelope.ts';
 import { replayWorld } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import { checkFileSize } from '../../formats/text.ts';
-import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/errors.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { el } from '../screen/dom.ts';
+import { browserLanguage, Words } from '../words.ts';
 import { packReplay, unpackReplay } from './packing.ts';
 import { Viewer } from './viewer.ts';
 
@@ -13,15 +14,6 @@ export { isReplay, packReplay, unpackReplay };
 
 /** Browsers read a download's address some time after the click. */
 const DOWNLOAD_MS = 60_000;
-
-/** What a viewer returns to when it is closed. */
-interface Origin {
-  readonly game: Game;
-  readonly back: () => void;
-}
-
-/** By the viewer: a replay that is opened over another returns to where the first came from. */
-const origins = new WeakMap<object, Origin>();
 
 /** Hands the replay to the browser as a download. */
 export async function saveReplay(replay: Replay): Promise<void> {
@@ -32,29 +24,24 @@ export async function saveReplay(replay: Replay): Promise<void> {
   setTimeout(URL.revokeObjectURL, DOWNLOAD_MS, link.href);
 }
 
-/** `back` runs when the viewer is closed; by default the present mode starts again. */
-export async function watchReplay(cabinet: Cabinet, replay: Replay, back?: () => void): Promise<void> {
-  const { mode } = cabinet;
-  const origin = origins.get(mode ?? cabinet) ?? { game: cabinet.game, back: back ?? (() => mode?.home()) };
+/** Closing the viewer brings back whatever is going on now. */
+export async function watchReplay(cabinet: Cabinet, replay: Replay): Promise<void> {
+  const games = [cabinet.mode?.suspend?.()?.game, cabinet.firstGame];
   // Another game's replay can still be watched if it needs no hooks, in the default art.
   const world = replayWorld(
     replay,
-    [origin.game, cabinet.firstGame].find(({ id }) => id === replay.game.id),
+    games.find((game) => game && game.id === replay.game.id),
   );
-  const close = (): void => {
-    cabinet
-      .setGame(origin.game)
-      .then(() => cabinet.mode === viewer && origin.back())
-      .catch((error: unknown) => cabinet.fail(error));
-  };
-  const viewer = new Viewer(cabinet, replay, world, { save: () => void saveReplay(replay), close });
-  origins.set(viewer, origin);
   await cabinet.setGame(world.definition);
-  if (!cabinet.signal.aborted) viewer.start();
+  if (!cabinet.signal.aborted) new Viewer(cabinet, replay, world, () => void saveReplay(replay)).start();
 }
 
 /** The bytes of a file that is not too large. */
-export async function bytesOf(file: File): Promise<Uint8Array> {
+export async function bytesOf(file: File, words = new Words(browserLanguage())): Promise<Uint8Array> {
   checkFileSize(file.size, file.name);
-  return new Uint8Array(await file.arrayBuffer());
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (cause) {
+    throw new HanteiError(words.say('unreadable'), file.name, { cause });
+  }
 }

@@ -15,6 +15,8 @@ export const VIEWER_PHRASES = {
   faster: ['Faster', '速く'],
   save: ['Save', '保存'],
   close: ['Close', '閉じる'],
+  end: ['End of replay', 'リプレイ終了'],
+  midRun: ['The recording stops in mid-run.', '記録はプレイの途中で終わっています。'],
   outOfStep: [
     'By tick # this replay is out of step with its recording: the game or the file has changed.',
     'このリプレイはティック # までに記録とずれます。ゲームかファイルが変更されています。',
@@ -27,8 +29,12 @@ const STYLES = `
 .transport button{min-width:36px;padding:0 4px;line-height:40px;text-align:center}
 .transport button:hover{color:var(--accent)}
 .transport input{flex:1 1 40%;height:32px;margin:0 10px;accent-color:var(--accent)}
-[data-narrow] .transport input{flex-basis:100%;order:-1}
-[data-narrow] .transport button{min-width:30px}
+[data-device=touch] .transport button{min-width:44px;line-height:44px}
+[data-device=touch] .transport input{flex-basis:15%;height:44px}
+[data-narrow] .transport{gap:0;padding-inline:4px}
+[data-narrow] .transport :is(input,.time){order:-1}
+[data-narrow] .transport input{flex-basis:calc(100% - 150px)}
+[data-narrow] .transport .time{width:120px}
 .transport output{min-width:5ch;text-align:center;font:12px var(--mono)}
 .transport p{flex:100%;text-align:center;color:var(--danger);font-size:12px}
 `;

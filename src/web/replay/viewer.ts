@@ -3,7 +3,9 @@ import type { Replay } from '../../formats/replay/replay.ts';
 import type { World } from '../../sim/world.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Control } from '../input/bindings.ts';
-import type { Mode } from '../mode.ts';
+import { returnTo, type Mode, type Suspended } from '../mode.ts';
+import { CrowdWatch } from '../run/crowd-watch.ts';
+import { onChange } from '../screen/dom.ts';
 import { Timeline } from './timeline.ts';
 import { Transport, VIEWER_PHRASES } from './transport.ts';
 
@@ -16,8 +18,11 @@ const SCOUT_BUDGET = 6;
 
 /** Watching a replay: pause, single steps, other speeds, and seeking. */
 export class Viewer implements Mode {
+  readonly behind: Suspended | undefined;
   private readonly timeline: Timeline;
   private readonly transport: Transport;
+  private readonly crowd: CrowdWatch;
+  private readonly scoutCrowd: CrowdWatch;
   /** Runs ahead in spare time, to lay down keyframes and to check the replay. */
   private scout: World | undefined;
   /** The tick that a seek has yet to reach. */
@@ -27,8 +32,11 @@ export class Viewer implements Mode {
     private readonly cabinet: Cabinet,
     private readonly replay: Replay,
     world: World,
-    private readonly actions: { save(): void; close(): void },
+    private readonly save: () => void,
   ) {
+    this.behind = cabinet.mode?.suspend?.();
+    this.crowd = new CrowdWatch(cabinet.picture.renderer);
+    this.scoutCrowd = new CrowdWatch(cabinet.picture.renderer);
     this.timeline = new Timeline(world, replay.inputs);
     this.scout = world.fork();
     this.transport = new Transport(cabinet, replay.inputs.length, {
@@ -55,13 +63,19 @@ export class Viewer implements Mode {
 
   /** Reached only from an error, which the same replay would give again. */
   home(): void {
-    this.actions.close();
+    this.close();
+  }
+
+  /** What is opened over a replay returns to where the replay came from. */
+  suspend(): Suspended | undefined {
+    return this.behind;
   }
 
   tick(): void {
     if (this.target !== undefined) return;
-    if (this.timeline.step()) this.cabinet.afterTick();
-    else this.cabinet.setPaused(true);
+    if (!this.timeline.step()) return this.cabinet.setPaused(true);
+    this.cabinet.afterTick();
+    this.cabinet.haltIfOverrun(this.crowd, this.timeline.world);
   }
 
   press(action: Control): void {
@@ -77,8 +91,8 @@ export class Viewer implements Mode {
       if (loop.paused && this.position === this.replay.inputs.length) this.seek(0);
       this.cabinet.setPaused(!loop.paused);
     } else if (action === 'retry') this.seek(0);
-    else if (action === 'saveReplay') this.actions.save();
-    else if (action === 'bomb') this.actions.close();
+    else if (action === 'saveReplay') this.save();
+    else if (action === 'bomb') this.close();
   }
 
   interrupt(): void {
@@ -89,10 +103,25 @@ export class Viewer implements Mode {
     if (this.target === undefined) this.scoutAhead();
     else this.seek(this.target);
     this.transport.update(this.position);
+    if (!this.cabinet.failed) this.showEnd(this.timeline.world.tick === this.replay.inputs.length);
   }
 
   leave(): void {
     this.transport.element.remove();
+  }
+
+  /** By what was played, not by the result that the file claims. */
+  private readonly showEnd = onChange((atEnd: boolean) => {
+    const { screen, words } = this.cabinet;
+    if (!atEnd) return screen.notice();
+    const { outcome, score } = this.timeline.world;
+    const points = `${words.say('score')} ${score}`;
+    if (outcome !== 'playing') return screen.notice({ title: words.say(outcome), body: points });
+    screen.notice({ title: words.pick(VIEWER_PHRASES.end), body: `${words.pick(VIEWER_PHRASES.midRun)}\n${points}` });
+  });
+
+  private close(): void {
+    if (this.behind) returnTo(this.cabinet, this.behind);
   }
 
   private get position(): number {
@@ -108,8 +137,12 @@ export class Viewer implements Mode {
   /** The ticks on the way are neither seen nor heard. */
   private seek(tick: number): void {
     const target = Math.max(0, Math.min(this.replay.inputs.length, tick));
-    this.target = this.timeline.seek(target, this.deadline(SEEK_BUDGET)) ? undefined : target;
-    this.cabinet.afterJump();
+    const { cabinet, timeline, crowd } = this;
+    const outOfTime = this.deadline(SEEK_BUDGET);
+    const arrived = timeline.seek(target, () => crowd.isOverrun(timeline.world) || outOfTime());
+    this.target = arrived ? undefined : target;
+    cabinet.afterJump();
+    cabinet.haltIfOverrun(crowd, timeline.world);
   }
 
   private scoutAhead(): void {
@@ -117,7 +150,7 @@ export class Viewer implements Mode {
     const outOfTime = this.deadline(SCOUT_BUDGET);
     try {
       while (this.scout && !outOfTime()) {
-        if (!this.timeline.step(this.scout)) this.scout = undefined;
+        if (!this.timeline.step(this.scout) || this.scoutCrowd.isOverrun(this.scout)) this.scout = undefined;
         else this.check(this.scout);
       }
     } catch {

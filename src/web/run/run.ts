@@ -6,16 +6,23 @@ import type { Cabinet } from '../cabinet.ts';
 import type { Hint } from '../hud/hints.ts';
 import type { Control } from '../input/bindings.ts';
 import { withReplays } from '../replay/lazy.ts';
+import { CrowdWatch } from './crowd-watch.ts';
 
 /** The last explosion plays out before the recording stops. */
 const SECONDS_AFTER_THE_END = 2;
+/** A player who restarts sooner than this has little to lose, and wants no question. */
+const SECONDS_WORTH_KEEPING = 10;
 
 /** One go at a game, steered by the cabinet's controls and recorded. */
 export class Run {
   readonly world: World;
   private readonly recorder: Recorder;
-  /** Ticks since the game was lost or cleared. */
-  private ended = 0;
+  private readonly crowd: CrowdWatch;
+  private readonly tickRate: number;
+  /** Counts the tick in which the game was lost or cleared, and those since. */
+  private ticksSinceEnd = 0;
+  /** A tick threw, so the world can neither go on nor be recorded. */
+  private broken = false;
   /** The whole run, once it is closed. */
   private record: Replay | undefined;
 
@@ -26,28 +33,53 @@ export class Run {
     const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
     this.world = new World(cabinet.game, { ...options, seed });
     this.recorder = new Recorder(this.world);
+    this.crowd = new CrowdWatch(cabinet.picture.renderer);
+    this.tickRate = cabinet.game.tickRate ?? 60;
+  }
+
+  /** It is lost or cleared. Points may still come in until it has `finished`. */
+  get ended(): boolean {
+    return this.ticksSinceEnd > 0;
   }
 
   get secondsSinceEnd(): number {
-    return this.ended / this.cabinet.loop.tickRate;
+    return this.ticksSinceEnd / this.tickRate;
   }
 
   /** It has ended, and has no more to record. It may tick on. */
   get finished(): boolean {
-    return this.secondsSinceEnd >= SECONDS_AFTER_THE_END;
+    return this.record !== undefined;
+  }
+
+  /** The score that counts, which stands still once the run has finished. */
+  get score(): number {
+    return this.record?.result.score ?? this.world.score;
+  }
+
+  get isWorthKeeping(): boolean {
+    return this.world.tick >= SECONDS_WORTH_KEEPING * this.tickRate;
   }
 
   tick(): void {
-    const { cabinet, world } = this;
-    (this.record ? world : this.recorder).step(cabinet.controls.sample(cabinet.game.player));
+    const { cabinet } = this;
+    this.step();
     cabinet.afterTick();
-    if (world.outcome !== 'playing') this.ended += 1;
-    if (this.finished) this.close();
+    if (this.secondsSinceEnd >= SECONDS_AFTER_THE_END) this.finish();
+    cabinet.haltIfOverrun(this.crowd, this.world);
   }
 
-  /** Stops recording a run that has ended and reports it, once, even if the player leaves it before it has finished. */
-  close(): void {
-    if (this.ended === 0 || this.record) return;
+  /**
+   * Stops recording a run that has ended and reports it, once. If the player leaves before its last seconds have been
+   * shown, they are run now, so that the score is the one that waiting would have given.
+   */
+  finish(): void {
+    if (!this.ended || this.record || this.broken) return;
+    try {
+      while (this.secondsSinceEnd < SECONDS_AFTER_THE_END && !this.crowd.isOverrun(this.world)) this.step();
+    } catch (error) {
+      // Whoever is leaving the run must still be able to, and to store its score.
+      return this.cabinet.report(error);
+    }
     this.record = this.recorder.replay();
     this.cabinet.options.onFinish?.(this.record);
   }
@@ -58,6 +90,7 @@ export class Run {
 
   /** Hands the run so far to the browser as a download. */
   save(): void {
+    this.finish();
     const replay = this.replay();
     void withReplays(this.cabinet, ({ saveReplay }) => saveReplay(replay));
   }
@@ -86,5 +119,13 @@ export class Run {
   pause(): void {
     this.cabinet.touch.setButtons([]);
     this.cabinet.setPaused(true);
+  }
+
+  private step(): void {
+    const { world } = this;
+    this.broken = true;
+    (this.record ? world : this.recorder).step(this.cabinet.controls.sample(world.definition.player));
+    this.broken = false;
+    if (world.outcome !== 'playing') this.ticksSinceEnd += 1;
   }
 }

@@ -1,12 +1,24 @@
 import { HanteiError } from '../../sim/errors.ts';
-import type { Words } from '../words.ts';
+import { browserLanguage, Words } from '../words.ts';
 import { el } from './dom.ts';
 import type { Notice, Screen } from './screen.ts';
 
-export const messageOf = (error: unknown): string => (error instanceof HanteiError ? error.message : String(error));
+/** What a player reads of an error. Only ours are worded for people; any other goes to the console for a programmer. */
+export function messageOf(error: unknown, words = new Words(browserLanguage())): string {
+  if (error instanceof HanteiError) return error.message;
+  console.warn(error);
+  return words.say('unexpected');
+}
+
+/** Waits for code that is loaded on demand. Browsers word its failure as a `TypeError` about a module. */
+export function loadedCode<Code>(loading: Promise<Code>, words: Words): Promise<Code> {
+  return loading.catch((cause: unknown) => {
+    throw new HanteiError(words.say('notLoaded'), undefined, { cause });
+  });
+}
 
 export function errorNotice(words: Words, error: unknown): Notice {
-  return { title: words.say('error'), body: messageOf(error), error: true };
+  return { title: words.say('error'), body: messageOf(error, words), error: true };
 }
 
 /** Shows a bar that several loaders fill together. Each call of the result gives one of them its callback. */

@@ -1,5 +1,6 @@
 import { World } from '../../sim/world.ts';
 import type { Cabinet } from '../cabinet.ts';
+import { CrowdWatch } from '../run/crowd-watch.ts';
 import type { Fit } from '../screen/fit.ts';
 
 /** Then a demo that has not ended by itself starts again. */
@@ -17,8 +18,10 @@ export class Backdrop {
   /** What the picture was last enlarged for. */
   private fitted: Fit | undefined;
   private demo: World | undefined;
+  private readonly crowd: CrowdWatch;
 
   constructor(private readonly cabinet: Cabinet) {
+    this.crowd = new CrowdWatch(cabinet.picture.renderer);
     this.startDemo();
     cabinet.screen.field.classList.add('backdrop');
     cabinet.screen.field.classList.toggle('scenery', !this.demo);
@@ -31,7 +34,8 @@ export class Backdrop {
     if (!demo) return;
     demo.step();
     cabinet.picture.observe(demo);
-    if (demo.outcome !== 'playing' || demo.tick >= DEMO_SECONDS * cabinet.loop.tickRate) this.startDemo();
+    const over = demo.outcome !== 'playing' || demo.tick >= DEMO_SECONDS * cabinet.loop.tickRate;
+    if (over || this.crowd.isOverrun(demo)) this.startDemo();
   }
 
   /** Holds the title's music until the next frame, which a hidden tab does not get. */

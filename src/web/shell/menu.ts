@@ -1,37 +1,12 @@
 import type { Cabinet } from '../cabinet.ts';
-import type { Control } from '../input/bindings.ts';
-import { button, el, fill, fitTitle, type Child } from '../screen/dom.ts';
+import { actionOf, type Control } from '../input/bindings.ts';
+import { button, el, fill, fitTitle, onChange, type Child } from '../screen/dom.ts';
+import type { Fit } from '../screen/fit.ts';
 import { SHELL_PHRASES } from './phrases.ts';
+import { markOverflow, reveal, scrollStep } from './scroll.ts';
+import type { Page, Row, Sheet } from './sheet.ts';
 
-/** One line of a menu. */
-export interface Row {
-  readonly label: string;
-  /** A smaller line under the label. */
-  readonly note?: string;
-  readonly value?: Child;
-  /** By default a row that can be adjusted goes to its next value. */
-  readonly choose?: () => void;
-  readonly adjust?: (step: -1 | 1) => void;
-}
-
-/** One screen of a menu, as it is now. */
-export interface Sheet {
-  /** Its class in the styles. */
-  readonly name: string;
-  readonly heading: string;
-  readonly body?: Child;
-  readonly rows: readonly Row[];
-  readonly foot?: string;
-  /** The row that is selected at first. */
-  readonly first?: number;
-  /** What "back" does on the first page; later ones return to the page before. */
-  readonly back?: () => void;
-  /** Takes all presses, for a body that is more than rows. */
-  readonly press?: (action: Control) => void;
-}
-
-/** It is called again after every change, so a page holds no copy of what it shows. */
-export type Page = () => Sheet;
+export type { Page, Row };
 
 /** The item `step` places from `current` in a ring. */
 export function cycle<Item>(items: readonly Item[], current: Item, step: number): Item {
@@ -45,12 +20,18 @@ export class Menu {
   private sheet: Sheet | undefined;
   private rows: readonly Row[] = [];
   private lines: HTMLElement[] = [];
+  /** The two parts of a page that scroll, each on its own. */
+  private body: HTMLElement = el('div', '');
+  private list: HTMLElement = el('div', '');
+  private readonly refit = onChange<Fit>(() => this.mark());
 
   constructor(private readonly cabinet: Cabinet) {
     // The "back" row of a long list is far from a finger.
     this.element.onclick = ({ target }) => {
       if (target === this.element && this.stack.length > 1 && !this.sheet?.press) this.press('bomb');
     };
+    const onKey = (event: Event): void => cabinet.guard(() => this.type(event as KeyboardEvent));
+    cabinet.surface.addEventListener('keydown', onKey, { capture: true, signal: cabinet.signal });
   }
 
   get isOpen(): boolean {
@@ -61,6 +42,20 @@ export class Menu {
   open(...pages: Page[]): void {
     this.stack = pages.map((page) => ({ page }));
     this.render();
+  }
+
+  /** Returns a function that shows the present pages again, each with its cursor. */
+  bookmark(): () => void {
+    const stack = [...this.stack];
+    return () => {
+      this.stack = [...stack];
+      this.render();
+    };
+  }
+
+  /** Once a frame: a phone that is turned must not lose sight of the selected row. */
+  watchSize(): void {
+    this.refit(this.cabinet.screen.fit);
   }
 
   push(page: Page): void {
@@ -77,15 +72,17 @@ export class Menu {
   press(action: Control): void {
     const { sheet, rows, cursor } = this;
     if (sheet?.press) sheet.press(action);
-    else if (action === 'up' || action === 'down')
-      this.select(cycle([...rows.keys()], cursor, action === 'up' ? -1 : 1));
-    else if (action === 'left' || action === 'right') this.adjust(cursor, action === 'left' ? -1 : 1);
+    else if (action === 'up' || action === 'down') {
+      const way = action === 'up' ? -1 : 1;
+      // The body stands above the rows, so it is read to its end before the cursor leaves the first.
+      if (cursor !== 0 || !scrollStep(this.body, way)) this.select(cycle([...rows.keys()], cursor, way));
+    } else if (action === 'left' || action === 'right') this.adjust(cursor, action === 'left' ? -1 : 1);
     else if (action === 'fire' || action === 'confirm') this.choose(cursor);
     else if (action === 'bomb' || action === 'pause') {
       const back = this.stack.length > 1 ? () => this.pop() : sheet?.back;
       if (back) this.cabinet.sound.blip('menu-back');
       back?.();
-    }
+    } else sheet?.shortcuts?.[action]?.();
   }
 
   render(): void {
@@ -99,23 +96,36 @@ export class Menu {
       return this.element.remove();
     }
     const back = { label: words.pick(SHELL_PHRASES.back), choose: () => this.pop() };
-    this.rows = this.stack.length > 1 && !sheet.press ? [...sheet.rows, back] : sheet.rows;
+    this.rows = this.stack.length > 1 && !sheet.press && !sheet.ownBack ? [...sheet.rows, back] : sheet.rows;
     this.lines = this.rows.map((row, i) => this.line(row, i));
     top.cursor = Math.min(top.cursor ?? sheet.first ?? 0, this.rows.length - 1);
-    const list = Object.assign(el('div', 'rows', ...this.lines), { role: 'menu' });
-    const scrolled = this.element.className === `menu ${sheet.name}` ? this.element.firstElementChild?.scrollTop : 0;
-    const card = el('div', 'card', el('h2', '', sheet.heading), sheet.body, list);
+    const scrolled = this.element.className === `menu ${sheet.name}` ? this.list.scrollTop : 0;
+    this.body = el('div', 'body', sheet.body);
+    this.list = Object.assign(el('div', 'rows', ...this.lines), { role: 'menu' });
+    for (const box of [this.body, this.list]) box.onscroll = () => markOverflow(box);
+    const card = el('div', 'card', el('div', 'about', el('h2', '', sheet.heading), this.body), this.list);
     fitTitle(card, sheet.heading);
     this.element.className = `menu ${sheet.name}`;
     fill(this.element, card, !!sheet.foot && el('p', 'foot', sheet.foot));
     if (!this.element.isConnected) screen.room.append(this.element);
-    card.scrollTop = scrolled ?? 0;
+    hints.show(
+      sheet.hints ?? [
+        [words.pick(SHELL_PHRASES.select), 'up', 'down'],
+        [words.pick(SHELL_PHRASES.confirm), 'fire'],
+        [words.pick(SHELL_PHRASES.back), 'bomb'],
+      ],
+    );
+    this.list.scrollTop = scrolled;
     this.mark();
-    hints.show([
-      [words.pick(SHELL_PHRASES.select), 'up', 'down'],
-      [words.pick(SHELL_PHRASES.confirm), 'fire'],
-      [words.pick(SHELL_PHRASES.back), 'bomb'],
-    ]);
+    sheet.onShow?.();
+  }
+
+  private type(event: KeyboardEvent): void {
+    const { key, code, shiftKey: shifted, repeat } = event;
+    const inField = (event.composedPath()[0] as Partial<Element>).matches?.('input, textarea, [contenteditable]');
+    if (inField || event.ctrlKey || event.metaKey || event.altKey || [...key].length !== 1) return;
+    const action = actionOf(this.cabinet.controls.bindings, code);
+    if (this.sheet?.type?.({ action, shifted, repeat, cursor: this.cursor })) event.stopImmediatePropagation();
   }
 
   private get cursor(): number {
@@ -123,7 +133,9 @@ export class Menu {
   }
 
   private line({ label, note, value, adjust }: Row, index: number): HTMLElement {
-    const onClick = (work: () => void) => (): void => this.cabinet.guard(work);
+    const onClick = (work: () => void) => (): void => {
+      if (!this.sheet?.ignoresClick?.()) this.cabinet.guard(work);
+    };
     const arrow = (step: -1 | 1): Child =>
       adjust &&
       button(
@@ -160,15 +172,11 @@ export class Menu {
     this.mark();
   }
 
-  /** Not `scrollIntoView`, which would scroll the page around an embedded game too. */
   private mark(): void {
     this.lines.forEach((line, i) => (line.ariaCurrent = i === this.cursor ? 'true' : null));
     const line = this.lines.at(this.cursor);
-    const card = this.element.firstElementChild;
-    if (!line || !card) return;
-    const { offsetTop, offsetHeight } = line;
-    const least = offsetTop + 2 * offsetHeight - card.clientHeight;
-    card.scrollTop = Math.max(least, Math.min(card.scrollTop, this.cursor === 0 ? 0 : offsetTop - offsetHeight));
+    if (line) reveal(this.list, line);
+    markOverflow(this.body);
   }
 
   private choose(index: number): void {

@@ -1,12 +1,13 @@
+import type { Hint } from '../../hud/hints.ts';
 import type { Control } from '../../input/bindings.ts';
 import { button, el } from '../../screen/dom.ts';
 import type { Shell } from '../shell.ts';
 
 const LONGEST_NAME = 12;
-const COLUMNS = 10;
-/** With "delete" and "done" they fill four rows. */
+/** With "delete" and "done" they fill rows of eight or of ten. */
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- '];
-const MOVES: Partial<Record<Control, number>> = { left: -1, right: 1, up: -COLUMNS, down: COLUMNS };
+/** What Safari gives the Enter that ends an IME's composition, for which its `isComposing` is already false. */
+const IME_KEY_CODE = 229;
 
 /** Asks for a name: typed in any script, or picked letter by letter with a gamepad or a finger. */
 export function askName(shell: Shell, onName: (name: string) => void): void {
@@ -15,6 +16,7 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
     value: shell.settings.name,
     maxLength: LONGEST_NAME,
     spellcheck: false,
+    enterKeyHint: 'done',
   });
   field.ariaLabel = shell.say('name');
 
@@ -31,40 +33,57 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
     Object.assign(button('', erase, '←'), { ariaLabel: shell.say('erase') }),
     button('done', finish, shell.say('done')),
   ];
+  const letters = el('div', 'letters', ...keys);
   let cursor = 0;
   const move = (by: number): void => {
     cursor = (cursor + by + keys.length) % keys.length;
     keys.forEach((key, i) => (key.ariaCurrent = i === cursor ? 'true' : null));
   };
   const press = (action: Control): void => {
+    const columns = keys.filter(({ offsetTop }) => offsetTop === keys[0].offsetTop).length;
+    const moves: Partial<Record<Control, number>> = { left: -1, right: 1, up: -columns, down: columns };
     cabinet.sound.blip('menu-move');
     if (action === 'fire') keys[cursor].click();
     else if (action === 'bomb') erase();
     else if (action === 'confirm' || action === 'pause') finish();
-    else move(MOVES[action] ?? 0);
+    else move(moves[action] ?? 0);
   };
   field.onkeydown = (event) => {
     // Once the field has left the page, the same key would go on to the menu behind it.
     event.stopPropagation();
     // The key that opened this page may still be down.
     if (event.repeat && event.key !== 'Backspace') event.preventDefault();
-    else if (event.isComposing) return;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells that Enter from a real one
+    else if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
     else if (event.key === 'Enter') cabinet.guard(finish);
     else if (event.key === 'Escape') menu.pop();
   };
 
-  const body = el('div', '', field, el('div', 'letters', ...keys));
-  menu.push(() => ({ name: 'name', heading: shell.say('enterName'), body, rows: [], press }));
-  if (cabinet.controls.device !== 'keyboard') {
-    move(0);
-    cabinet.hints.show([
-      [shell.say('select'), 'fire'],
-      [shell.say('erase'), 'bomb'],
-      [shell.say('done'), 'pause'],
-    ]);
-    return;
-  }
-  cabinet.hints.show([[shell.say('done'), 'confirm']]);
-  field.focus({ preventScroll: true });
-  field.select();
+  const typed = cabinet.controls.device === 'keyboard';
+  const hints: Hint[] = typed
+    ? [[shell.say('done'), 'confirm']]
+    : [
+        [shell.say('select'), 'fire'],
+        [shell.say('erase'), 'bomb'],
+        [shell.say('done'), 'pause'],
+      ];
+  /** The browser then writes the key that is going down into the field. */
+  const focus = (): boolean => {
+    field.focus({ preventScroll: true });
+    return true;
+  };
+  const body = el('div', '', field, letters);
+  const onShow = typed ? focus : undefined;
+  menu.push(() => ({
+    name: 'name',
+    heading: shell.say('enterName'),
+    body,
+    rows: [],
+    press,
+    hints,
+    onShow,
+    type: focus,
+  }));
+  if (typed) field.select();
+  else move(0);
 }

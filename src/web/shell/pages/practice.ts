@@ -16,9 +16,18 @@ export function practicePage(shell: Shell): Page {
   const { words } = cabinet;
   const powers = [...new Set((game.player?.weapons ?? []).map(({ power = 0 }) => power))].sort((a, b) => a - b);
   let power = powers.at(-1) ?? 0;
+  /** Of the stages and phases, the one that was played last. */
+  let chosen = 0;
 
   const start = (options: WorldOptions) => (): void =>
-    shell.play({ ...options, power, difficulty: shell.settings.difficulty || undefined });
+    shell.play({ ...options, power, difficulty: shell.settings.difficulty || undefined }, shell.practice);
+  const remembered = (row: Row, index: number): Row => ({
+    ...row,
+    choose: () => {
+      chosen = index;
+      row.choose?.();
+    },
+  });
   const phaseRows = (kind: string): Row[] =>
     (game.kinds[kind].phases ?? []).map(({ name }) => ({
       label: `\u2003${words.phase(game, name)}`,
@@ -50,8 +59,8 @@ export function practicePage(shell: Shell): Page {
     return {
       name: 'practice',
       heading: shell.say('practice'),
-      first: choices.length,
-      rows: [...choices, ...stages.flatMap(stageRows), ...others.flatMap(phaseRows)],
+      first: choices.length + chosen,
+      rows: [...choices, ...[...stages.flatMap(stageRows), ...others.flatMap(phaseRows)].map(remembered)],
     };
   };
 }

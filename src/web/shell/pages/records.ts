@@ -43,12 +43,11 @@ export function scoresPage(shell: Shell): Page {
 
 export function replaysPage(shell: Shell): Page {
   const { cabinet, saves, game } = shell;
-  const back = (): void => shell.home(replaysPage(shell));
   const picker = Object.assign(el('input', ''), { type: 'file', accept: '.replay' });
   picker.onchange = () => {
     const file = picker.files?.item(0);
     picker.value = '';
-    if (file) void openFile(cabinet, file, back);
+    if (file) void openFile(cabinet, file);
   };
   return () => ({
     name: 'replays',
@@ -61,7 +60,7 @@ export function replaysPage(shell: Shell): Page {
         value: String(kept.score),
         choose: () =>
           void withReplays(cabinet, async ({ unpackReplay, watchReplay }) =>
-            watchReplay(cabinet, await unpackReplay(fileOf(kept), dateOf(shell, kept, 'short')), back),
+            watchReplay(cabinet, await unpackReplay(fileOf(kept), dateOf(shell, kept, 'short'))),
           ),
       })),
       { label: shell.say('openFile'), choose: () => picker.click() },

@@ -3,7 +3,6 @@ import type { Page, Row } from '../menu.ts';
 import type { ShellPhrase } from '../phrases.ts';
 import type { Shell } from '../shell.ts';
 import { optionsPage } from './options.ts';
-import { practicePage } from './practice.ts';
 import { replaysPage, scoresPage } from './records.ts';
 
 function difficultyPage(shell: Shell): Page {
@@ -39,7 +38,7 @@ export function titlePage(shell: Shell): Page {
     body: el('p', 'caption', words.read(game.look?.title?.caption)),
     rows: [
       canChoose ? leadsTo('start', difficultyPage) : { label: shell.say('start'), choose: () => shell.play({}) },
-      leadsTo('practice', practicePage),
+      leadsTo('practice', () => shell.practice),
       leadsTo('highScores', scoresPage),
       leadsTo('replays', replaysPage),
       leadsTo('options', optionsPage),
