@@ -6,10 +6,11 @@ import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addWorldOptions, listOf, numberIn, point, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
 import { print, printError, printJson } from '../output.ts';
-import { Film, TICKS_PER_FRAME } from '../pattern/film.ts';
+import { Film } from '../pattern/film.ts';
+import { expandGlobs } from '../pattern/globs.ts';
 import { Range, rangeGame, type RangeOptions, type Snapshot } from '../pattern/range.ts';
 import { copyOf, sheetPng, sheetScale, type Cell } from '../pattern/sheet.ts';
-import { warningsOption } from '../warnings.ts';
+import { stopIfWarned, warningsOption } from '../warnings.ts';
 
 const DEFAULT_TICKS = 300;
 const MAX_TICKS = 10_000_000;
@@ -29,6 +30,7 @@ interface Flags extends WorldFlags, RangeOptions {
   readonly columns?: number;
   readonly hitBoxes?: boolean;
   readonly json?: boolean;
+  readonly warningsAsErrors?: boolean;
 }
 
 /** What is asked of each file. */
@@ -99,20 +101,28 @@ async function runFile(file: string, plan: Plan): Promise<Result> {
       const caption = stills.size > 1 ? `${titleOf(file)}, tick ${tick}` : titleOf(file);
       result.cells.push({ caption, picture: await copyOf(picture.draw(range.world)) });
     }
-    if (picture && tick >= from && (tick - from) % TICKS_PER_FRAME === 0) result.film?.add(picture.draw(range.world));
+    const { film } = result;
+    if (picture && film && tick >= from && (tick - from) % film.ticksPerFrame === 0)
+      film.add(picture.draw(range.world));
   }
   return result;
 }
 
-function report(file: string, { range: { fired, live, world }, snapshots }: Result, json?: boolean): void {
-  if (json) return printJson({ file, fired, live, snapshots });
+/** Gives the function that prints a file's line. It does not keep the world alive. */
+function reporter(file: string, { range: { fired, live, world }, snapshots }: Result, json?: boolean): () => void {
+  if (json) return () => printJson({ file, fired, live, snapshots });
   const most = live.reduce((a, b) => Math.max(a, b), 0);
-  print(`${file}: ${world.fired} fired in ${world.tick} ticks; ${world.bullets} live at the end, ${most} at most`);
+  const line = `${file}: ${world.fired} fired in ${world.tick} ticks; ${world.bullets} live at the end, ${most} at most`;
+  return () => print(line);
 }
 
-async function run(files: string[], flags: Flags): Promise<void> {
+async function run(names: string[], flags: Flags): Promise<void> {
+  const files = expandGlobs(names);
   const asked = plan(files, flags);
   const cells: Cell[] = [];
+  // A later file's warning must keep the earlier ones' results back too.
+  const held: (() => void)[] = [];
+  const give = (output: () => void): void => (flags.warningsAsErrors ? void held.push(output) : output());
   for (const file of files) {
     let result: Result;
     try {
@@ -125,14 +135,17 @@ async function run(files: string[], flags: Flags): Promise<void> {
         : `${file}: ${error instanceof HanteiError ? error.message : String(error)}`;
       process.exitCode = 2;
       printError(message);
-      if (flags.json) printJson({ file, error: message });
+      if (flags.json) give(() => printJson({ file, error: message }));
       cells.push(...[...asked.stills].map(() => ({ caption: titleOf(file) })));
       continue;
     }
-    report(file, result, flags.json);
+    const { film } = result;
+    give(reporter(file, result, flags.json));
     cells.push(...result.cells);
-    if (flags.gif !== undefined && result.film) writeFile(flags.gif, result.film.finish());
+    if (film) give(() => writeFile(flags.gif as string, film.finish()));
   }
+  stopIfWarned();
+  for (const output of held) output();
   if (flags.png !== undefined && cells.some(({ picture }) => picture)) {
     const byMoment = files.length > 1 && asked.stills.size > 1 ? asked.stills.size : undefined;
     writeFile(flags.png, await sheetPng(cells, flags.columns ?? byMoment));
@@ -180,8 +193,8 @@ A bad file doesn't stop the others, and makes the exit status 2.
 
 Examples:
   hantei pattern spiral.ts --gif spiral.gif
-  hantei pattern bulletml/*.xml --ticks 120 --png sheet.png
-  hantei pattern boss.xml --rank 1 --rand 0.5 --no-cull --at 30,60 --json`,
+  hantei pattern "bulletml/*.xml" --ticks 120 --png sheet.png
+  hantei pattern boss.xml --rank 1 --rand 0.5 --no-cull --at "30,60" --json`,
     )
     .action(run);
 }

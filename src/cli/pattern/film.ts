@@ -16,7 +16,8 @@ interface Gifenc {
 }
 
 /** Browsers slow down a GIF whose frames are shorter than 20 ms, so 60 a second can't be had. */
-export const TICKS_PER_FRAME = 3;
+const FRAMES_A_SECOND = 20;
+const LEAST_TICKS_PER_FRAME = 3;
 const COLORS = 63;
 /** The palette's last index shows the frame before. */
 const UNCHANGED = COLORS;
@@ -24,11 +25,12 @@ const UNCHANGED = COLORS;
 export class Film {
   private readonly gifenc = createRequire(import.meta.url)('gifenc') as Gifenc;
   private readonly encoder = this.gifenc.GIFEncoder();
-  private readonly delay: number;
+  readonly ticksPerFrame: number;
+  private frames = 0;
   private previous: Uint32Array | undefined;
 
-  constructor(tickRate: number) {
-    this.delay = Math.max(20, (1000 * TICKS_PER_FRAME) / tickRate);
+  constructor(private readonly tickRate: number) {
+    this.ticksPerFrame = Math.max(LEAST_TICKS_PER_FRAME, Math.round(tickRate / FRAMES_A_SECOND));
   }
 
   add(canvas: Canvas): void {
@@ -41,11 +43,17 @@ export class Film {
     if (previous) for (let i = 0; i < indexes.length; i++) if (current[i] === previous[i]) indexes[i] = UNCHANGED;
     const palette = Array.from({ length: COLORS + 1 }, (_, i) => colors[i] ?? [0, 0, 0]);
     const keep = { transparent: true, transparentIndex: UNCHANGED, dispose: 1 };
-    this.encoder.writeFrame(indexes, width, height, { palette, colorDepth: 6, delay: this.delay, ...keep });
+    const delay = this.startOf(this.frames + 1) - this.startOf(this.frames++);
+    this.encoder.writeFrame(indexes, width, height, { palette, colorDepth: 6, delay, ...keep });
   }
 
   finish(): Uint8Array {
     this.encoder.finish();
     return this.encoder.bytes();
+  }
+
+  /** Milliseconds. A GIF counts in hundredths of a second, and rounding each delay would add up to a wrong speed. */
+  private startOf(frame: number): number {
+    return 10 * Math.round((100 * frame * this.ticksPerFrame) / this.tickRate);
   }
 }
