@@ -8,6 +8,7 @@ import { HanteiError, unknownName } from '../sim/errors.ts';
 import type { EventType } from '../sim/events.ts';
 import { checkShape } from './check-shape.ts';
 import type { Document, Path } from './document.ts';
+import { warnOfLook } from './look-warnings.ts';
 
 /** Whether each type's trigger may also give the name of a cue, phase or stage. */
 const NAMED: Record<EventType, boolean> = {
@@ -94,6 +95,7 @@ export function checkLook(game: Game, where: Where): void {
   if (look === undefined) return;
   checkShape(lookSchema, { value: game, where }, ['look']);
   checkNames(look, game, where);
+  warnOfLook(look, game, [...Object.keys(game.kinds), ...FACTIONS], where);
   const settings: [Path, Setting | undefined][] = [[['title'], look.title]];
   look.stages?.forEach((setting, index) => settings.push([['stages', index], setting]));
   for (const [name, setting] of Object.entries(look.bosses ?? {})) settings.push([['bosses', name], setting]);
