@@ -1,16 +1,18 @@
 /** Pictures of a world without a browser: the same scene, through Canvas 2D. */
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import type { Canvas } from '@napi-rs/canvas';
+import { sizedSprites } from '../look/assets.ts';
 import type { Game } from '../script/game.ts';
 import { HanteiError } from '../sim/errors.ts';
 import type { World } from '../sim/world.ts';
-import { loadArt } from '../web/picture/assets.ts';
 import { CanvasRenderer } from '../web/picture/canvas.ts';
 import { Frame } from '../web/picture/frame.ts';
+import { loadArt } from '../web/picture/load-art.ts';
 import type { Host } from '../web/picture/page.ts';
 import { Scene } from '../web/picture/scene.ts';
 import type { PictureSettings } from '../web/picture/types.ts';
+import { artReader } from './art-reader.ts';
+import { placeOf } from './look-files.ts';
 
 export interface HeadlessOptions extends Partial<PictureSettings> {
   /** Picture pixels to one of the field's; 1 by default. */
@@ -31,17 +33,14 @@ const LONGEST_SIDE = 4096;
 
 export async function headlessPicture(game: Game, options: HeadlessOptions = {}): Promise<HeadlessPicture> {
   const { scale = 1, folder = '.', ...settings } = options;
-  const { createCanvas, loadImage, Path2D } = await import('@napi-rs/canvas').catch((cause: unknown) => {
+  const skia = await import('@napi-rs/canvas').catch((cause: unknown) => {
     throw new HanteiError('pictures need the optional package @napi-rs/canvas; install it with npm', undefined, {
       cause,
     });
   });
-  const read = (path: string): Promise<Buffer> =>
-    readFile(path.startsWith('file:') ? new URL(path) : resolve(folder, path));
-  const assets = await loadArt(game.look ?? {}, {
-    image: async (path) => loadImage(await read(path)),
-    json: async (path) => JSON.parse(String(await read(path))) as unknown,
-  });
+  const { createCanvas, Path2D } = skia;
+  const reader = artReader(skia, (path) => readFile(placeOf(path, folder)));
+  const assets = await loadArt(sizedSprites(game), reader);
 
   const density = Math.min(scale, LONGEST_SIDE / Math.max(...game.field));
   const [width, height] = game.field.map((side) => Math.max(1, Math.round(side * density)));

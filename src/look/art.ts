@@ -70,19 +70,25 @@ export interface Sprite {
   readonly image?: string;
   /** Cuts the image into frames of this size, numbered by rows from 0. */
   readonly grid?: Pair;
+  /** With `grid`: the pixels around the sheet, as one number or as across and down. */
+  readonly margin?: number | Pair;
+  /** With `grid`: the pixels between its cells, as one number or as across and down. */
+  readonly spacing?: number | Pair;
   /** The image's JSON file from Aseprite or TexturePacker, in hash or array form. */
   readonly atlas?: string;
   /** One of the atlas's tags or animations, or the start of its frames' names. */
   readonly tag?: string;
   /** The frames to show, by number or by their names in the atlas; all by default. */
   readonly pick?: readonly (number | string)[];
+  /** Puts each frame's pivot or anchor, from the atlas, at the sprite's centre. By default the frame's middle is there. */
+  readonly pivot?: boolean;
   /** The size on the field of an image's frame: by default the kind's `size`, or else its own. Vector tiles need it. */
   readonly size?: Pair;
   /** Blends an enlarged image's pixels, which otherwise stay square. */
   readonly smooth?: boolean;
   /** For each frame; by default the atlas's durations, or 6. */
   readonly ticks?: number;
-  /** `repeat` by default. `once` stays on the last frame; `bounce` goes there and back. */
+  /** By default as the atlas's tag says, or `repeat`. `once` stays on the last frame; `bounce` goes there and back. */
   readonly loop?: 'repeat' | 'once' | 'bounce';
   /** 1 by default. */
   readonly scale?: number;

@@ -1,3 +1,4 @@
+import type { Definition } from '../sim/definition.ts';
 import type { Sprite } from './art.ts';
 import type { Music, SoundEffect } from './audio.ts';
 import type { Look, Setting } from './look.ts';
@@ -20,6 +21,14 @@ export function spritesOf(look: Look): Sprite[] {
     ...bursts.map(({ shape }) => (typeof shape === 'object' ? shape : undefined)),
     look.hitPoint,
   ]);
+}
+
+/** A game's sprites. One that is the body of a kind has that kind's `size`, unless it has its own. */
+export function sizedSprites({ look = {}, kinds }: Definition & { readonly look?: Look }): Sprite[] {
+  const sized = Object.entries(look.kinds ?? {}).map(
+    ([name, art]) => [name, { size: kinds[name]?.size, ...art }] as const,
+  );
+  return spritesOf({ ...look, kinds: Object.fromEntries(sized) });
 }
 
 export function audioOf(look: Look): (SoundEffect | Music)[] {

@@ -57,12 +57,18 @@ const figures = z.array(
     .meta({ id: 'Figure' }),
 );
 
+const pixels = z.int().min(0).max(100_000);
+const gap = z.union([pixels, two(pixels)]);
+
 const SPRITE = {
   draw: figures,
   frames: z.array(figures).min(1).max(1000),
   image: name,
   grid: two(z.int().min(1)),
+  margin: gap,
+  spacing: gap,
   atlas: name,
+  pivot: flag,
   tag: name,
   smooth: flag,
   pick: z.array(z.union([z.int().nonnegative(), name])).min(1),

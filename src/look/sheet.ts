@@ -1,83 +1,133 @@
-/** Finds a sprite's frames in its image: the whole of it, a grid, or an Aseprite or TexturePacker atlas. */
-import { HanteiError, unknownName } from '../sim/errors.ts';
+/** Finds a sprite's frames in its image: the whole of it, a grid, or an atlas. */
+import type { Pair } from '../sim/definition.ts';
+import { HanteiError, quote, unknownName } from '../sim/errors.ts';
+import { warn } from '../sim/warnings.ts';
 import type { Sprite } from './art.ts';
+import { beside, byNumber, isAlphabetical, objectsIn } from './atlas.ts';
+import type { Atlas, Point, SheetFrame, Tag } from './atlas.ts';
+import { numberOf, seriesOf, stack, startingWith, stillOf, warnOfOtherSeries, type Still } from './frame-names.ts';
+import { taggedFrames } from './tags.ts';
 
-interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly w: number;
-  readonly h: number;
+export interface Animation {
+  /** One round. */
+  readonly stills: readonly Still[];
+  /** How many stills are shown, over all rounds, before it stays on the last of them. It has no end otherwise. */
+  readonly length?: number;
 }
 
-/** A frame as both tools write it. */
-export interface SheetFrame {
-  readonly filename: string;
-  /** Where it lies in the image. The size is the upright one, also when it is `rotated`. */
-  readonly frame: Area;
-  /** Stored a quarter turn clockwise. */
-  readonly rotated?: boolean;
-  /** Where the trimmed frame lies in the untrimmed one. */
-  readonly spriteSourceSize?: Area;
-  readonly sourceSize?: Pick<Area, 'w' | 'h'>;
-  /** Milliseconds. */
-  readonly duration?: number;
-}
-
-interface Atlas {
-  readonly frames?: readonly SheetFrame[] | Readonly<Record<string, SheetFrame>>;
-  readonly textures?: readonly Atlas[];
-  readonly animations?: Readonly<Record<string, readonly string[]>>;
-  readonly meta?: { readonly frameTags?: readonly { name: string; from: number; to: number; direction?: string }[] };
-}
+const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
+/** A file as `hantei build` gives it to a page when a module imports it. */
+const RENAMED = /^data:|-[\da-f]{8}\.\w+$/;
 
 export const thereAndBack = <T>(list: readonly T[]): T[] => [...list, ...list.slice(1, -1).reverse()];
 
-function pickFrames(frames: readonly SheetFrame[], keys: readonly (number | string)[], file?: string): SheetFrame[] {
-  const names = frames.map(({ filename }) => filename);
+function pickStills(stills: readonly Still[], keys: readonly (number | string)[], file?: string): Still[] {
   return keys.map((key) => {
-    const frame = frames[typeof key === 'number' ? key : names.indexOf(key)];
-    if (frame) return frame;
-    const numbered = `no frame ${key}; the last is ${frames.length - 1}`;
-    throw new HanteiError(typeof key === 'number' ? numbered : unknownName('frame', key, names), file);
+    if (typeof key === 'number') {
+      if (stills[key]) return stills[key];
+      throw new HanteiError(`no frame ${key}; the last is ${stills.length - 1}`, file);
+    }
+    const frames = stills.flatMap(({ layers }) => layers);
+    const frame = frames.find(({ filename }) => filename === key);
+    if (frame) return stillOf(frame);
+    const names = frames.map(({ filename }) => filename);
+    throw new HanteiError(unknownName('frame', key, names), file);
   });
 }
 
-function atlasFrames({ atlas: file, tag }: Sprite, atlas: Atlas | null): SheetFrame[] {
-  const listed = Object.entries(atlas?.frames ?? atlas?.textures?.[0]?.frames ?? {}) as [string, SheetFrame | null][];
-  const frames = listed.map(([key, frame]) => ({ filename: key, ...frame }) as SheetFrame);
-  if (!frames.length || !frames.every(({ frame }) => frame?.w > 0 && frame.h > 0 && frame.x >= 0 && frame.y >= 0)) {
-    throw new HanteiError('not an Aseprite or TexturePacker atlas: each of its "frames" needs a "frame"', file);
-  }
-  if (tag === undefined) return frames;
+function playTag(tag: Tag, atlas: Atlas): Animation {
+  const direction = String(tag.direction ?? 'forward');
+  if (!DIRECTIONS.includes(direction))
+    warn(`the tag ${quote(tag.name)} has an ${unknownName('direction', direction, DIRECTIONS)}`, atlas.file);
+  const stills = taggedFrames(tag, stack(atlas.frames, atlas), atlas);
+  if (direction.endsWith('reverse')) stills.reverse();
+  const times = Math.floor(Number(tag.repeat));
+  const bounces = direction.startsWith('pingpong');
+  // To Aseprite, there and back is twice.
+  const length = bounces ? times * (stills.length - 1) + 1 : times * stills.length;
+  return { stills: bounces ? thereAndBack(stills) : stills, length: times > 0 ? length : undefined };
+}
 
-  const animations = atlas?.animations ?? {};
-  if (Array.isArray(animations[tag])) return pickFrames(frames, animations[tag], file);
-  const tags = [atlas?.meta?.frameTags ?? []].flat().filter((range) => typeof range?.name === 'string');
+/** All frames in the file's order, unless they are one series that a packer has put out of order. */
+function allStills(atlas: Atlas): Still[] {
+  const stills = stack(atlas.frames, atlas);
+  const packed = atlas.textures.length > 1 || isAlphabetical(stills.map(({ name }) => name));
+  const isSeries = stills.every((still) => seriesOf(still) === seriesOf(stills[0]));
+  return packed && isSeries ? stills.sort((a, b) => byNumber(a.name, b.name)) : stills;
+}
+
+function select({ tag, pick }: Sprite, atlas: Atlas): Animation {
+  const { frames, animations, tags, file } = atlas;
+  if (tag === undefined) return { stills: pick ? frames.map(stillOf) : allStills(atlas) };
+  const names = animations.get(tag);
+  if (names) return { stills: pickStills(frames.map(stillOf), names, file) };
   const range = tags.find(({ name }) => name === tag);
-  if (range) {
-    const tagged = frames.slice(range.from, range.to + 1);
-    if (range.direction?.endsWith('reverse')) tagged.reverse();
-    return range.direction?.startsWith('pingpong') ? thereAndBack(tagged) : tagged;
+  if (range) return playTag(range, atlas);
+  const stills = startingWith(tag, atlas);
+  if (!pick) warnOfOtherSeries(tag, stills, atlas);
+  if (stills.length) return { stills };
+  const known = [...tags.map(({ name }) => name), ...animations.keys(), ...frames.map(stillOf).map(seriesOf)];
+  throw new HanteiError(unknownName('tag', tag, new Set([...known, ...frames.map(({ filename }) => filename)])), file);
+}
+
+/** What a sprite shows of its atlas. */
+export function atlasAnimation(sprite: Sprite, atlas: Atlas): Animation {
+  const { stills: all, length } = select(sprite, atlas);
+  const stills = sprite.pick ? pickStills(all, sprite.pick, atlas.file) : all;
+  if (!stills.length) throw new HanteiError(`the animation ${quote(sprite.tag)} has no frames`, atlas.file);
+  return { stills, length: sprite.pick && length ? Math.ceil(length / all.length) * stills.length : length };
+}
+
+const pairOf = (value: number | Pair = 0): Pair => (typeof value === 'number' ? [value, value] : value);
+
+/** What a sprite shows of an image that has no atlas. */
+export function gridAnimation(sprite: Sprite, { width, height }: { width: number; height: number }): Animation {
+  const { grid, image, pick } = sprite;
+  const cell = grid ?? [width, height];
+  const [margin, spacing] = [sprite.margin, sprite.spacing].map((gap) => pairOf(grid && gap));
+  const [columns, rows] = [width, height].map((side, axis) => {
+    const [room, pitch] = [side - margin[axis], cell[axis] + spacing[axis]];
+    // Some tools leave out the far margin.
+    const far = (room + spacing[axis]) % pitch === 0 && margin[axis] % pitch !== 0 ? 0 : margin[axis];
+    return Math.max(0, Math.floor((room - far + spacing[axis]) / pitch));
+  });
+  const stills = Array.from({ length: columns * rows }, (_, index) => {
+    const [x, y] = [index % columns, Math.floor(index / columns)].map(
+      (count, axis) => margin[axis] + count * (cell[axis] + spacing[axis]),
+    );
+    return stillOf({ filename: String(index), frame: { x, y, w: cell[0], h: cell[1] } });
+  });
+  if (!stills.length) throw new HanteiError(`it holds no such frame; it is ${width} × ${height} pixels`, image);
+  return { stills: pick ? pickStills(stills, pick, image) : stills };
+}
+
+/**
+ * The file that holds a frame. A sprite names one of the atlas's images, and the others lie beside it. An image that
+ * the atlas doesn't name stands in for its first.
+ */
+export function imageOf({ image = '' }: Sprite, atlas: Atlas | undefined, { texture }: SheetFrame): string {
+  if (!atlas || atlas.textures.length === 1) return image;
+  const named = atlas.textures.find((each) => `/${image}`.endsWith(`/${each.image}`));
+  if (texture === (named ?? (RENAMED.test(image) ? undefined : atlas.textures[0]))) return image;
+  if (typeof texture?.image !== 'string') throw new HanteiError('one of its textures names no "image"', atlas.file);
+  return named ? image.slice(0, -String(named.image).length) + texture.image : beside(atlas.file, texture.image);
+}
+
+/** The images that a sprite's frames lie in. */
+export function imagesOf(sprite: Sprite, atlas: Atlas): string[] {
+  const frames = atlasAnimation(sprite, atlas).stills.flatMap(({ layers }) => layers);
+  return [...new Set(frames.map((frame) => imageOf(sprite, atlas, frame)))];
+}
+
+/** The point that the atlas places a frame by, in fractions of its untrimmed size. */
+export function pivotOf(frame: SheetFrame, atlas: Atlas | undefined): Point | undefined {
+  let pivot = frame.pivot ?? frame.anchor;
+  const keys = atlas?.slices.map((slice) => objectsIn(slice.keys)).find((list) => list.some((key) => key.pivot));
+  if (!pivot && keys) {
+    const number = numberOf(stillOf(frame));
+    const { bounds, pivot: point } = keys.filter((key) => key.frame <= number).at(-1) ?? keys[0];
+    const { w, h } = frame.sourceSize ?? frame.frame;
+    pivot = bounds && point && { x: (bounds.x + point.x) / w, y: (bounds.y + point.y) / h };
   }
-  const named = frames.filter(({ filename }) => filename.startsWith(tag));
-  if (named.length) return named.sort((a, b) => a.filename.localeCompare(b.filename, 'en', { numeric: true }));
-  const known = [...tags.map(({ name }) => name), ...Object.keys(animations), ...frames.map((frame) => frame.filename)];
-  throw new HanteiError(unknownName('tag', tag, known), file);
-}
-
-function gridFrames({ grid }: Sprite, width: number, height: number): SheetFrame[] {
-  const [w, h] = grid ?? [width, height];
-  const columns = Math.floor(width / w);
-  return Array.from({ length: columns * Math.floor(height / h) }, (_, index) => ({
-    filename: String(index),
-    frame: { x: (index % columns) * w, y: Math.floor(index / columns) * h, w, h },
-  }));
-}
-
-/** The frames that a sprite shows, in order. `atlas` is the parsed JSON, if it names one. */
-export function sheetFrames(sprite: Sprite, image: { width: number; height: number }, atlas: unknown): SheetFrame[] {
-  const all = sprite.atlas ? atlasFrames(sprite, atlas as Atlas) : gridFrames(sprite, image.width, image.height);
-  const frames = sprite.pick ? pickFrames(all, sprite.pick, sprite.atlas ?? sprite.image) : all;
-  if (frames.length) return frames;
-  throw new HanteiError(`it holds no such frame; it is ${image.width} × ${image.height} pixels`, sprite.image);
+  return Number.isFinite(pivot?.x) && Number.isFinite(pivot?.y) ? pivot : undefined;
 }

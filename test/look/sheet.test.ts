@@ -1,21 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { assetsOf } from '../../src/look/assets.ts';
-import { sheetFrames } from '../../src/look/sheet.ts';
+import { atlasOf, type AtlasFile } from '../../src/look/atlas.ts';
+import { atlasAnimation, gridAnimation } from '../../src/look/sheet.ts';
 
 const image = { width: 64, height: 32 };
 const frame = (x: number) => ({ frame: { x, y: 0, w: 8, h: 8 } });
 const lefts = (sprite: object, atlas?: unknown) =>
-  sheetFrames({ image: 'a.png', ...(atlas === undefined ? {} : { atlas: 'a.json' }), ...sprite }, image, atlas).map(
-    ({ frame }) => frame.x,
-  );
+  (atlas === undefined
+    ? gridAnimation({ image: 'a.png', ...sprite }, image)
+    : atlasAnimation(sprite, atlasOf('a.json', [atlas as AtlasFile]))
+  ).stills.map(({ layers }) => layers[0].frame.x);
 
 describe('a grid', () => {
   test('is numbered by rows', () => {
-    expect(sheetFrames({ grid: [16, 16], pick: [1, 6] }, image, undefined).map(({ frame }) => frame)).toEqual([
+    expect(gridAnimation({ grid: [16, 16], pick: [1, 6] }, image).stills.map(({ layers }) => layers[0].frame)).toEqual([
       { x: 16, y: 0, w: 16, h: 16 },
       { x: 32, y: 16, w: 16, h: 16 },
     ]);
   });
+
+  test.each([
+    [{ margin: 2, spacing: 4 }, [2, 22, 42]],
+    [{ spacing: [8, 0], pick: [0, 1, 2, 3] }, [0, 24, 48, 0]],
+    [{ margin: [16, 8] }, [16, 32]],
+    [{ margin: [4, 8], spacing: 6 }, [4, 26, 48]],
+  ])('steps over its gaps: %j', (gaps, expected) => expect(lefts({ grid: [16, 16], ...gaps })).toEqual(expected));
 
   test('refuses a frame that the image does not hold', () => {
     expect(() => lefts({ grid: [16, 16], pick: [8] })).toThrow('a.png: no frame 8; the last is 7');

@@ -3,11 +3,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync } from 'node:fs';
 import { extname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { assetsOf, audioOf } from '../../look/assets.ts';
-import type { Look } from '../../look/look.ts';
+import { assetsOf, audioOf, sizedSprites, spritesOf } from '../../look/assets.ts';
+import { beside } from '../../look/atlas.ts';
+import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
-import { loadArt } from '../../web/picture/assets.ts';
+import { loadArt } from '../../web/picture/load-art.ts';
+import { artReader } from '../art-reader.ts';
 import { nearbyFile, onFile, statOf } from '../files.ts';
+import { atlasFiles, lookFiles } from '../look-files.ts';
 import { isWithin } from '../serve/access.ts';
 import { shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
@@ -50,26 +53,45 @@ function ownAsset(path: string, { folder, file, type }: GameSource): Asset {
 }
 
 /** Fails as the game's loading screen would. Images are decoded only where the optional canvas package is installed. */
-async function checkAssets(look: Look, assets: ReadonlyMap<string, Asset>): Promise<void> {
-  for (const { file = '' } of audioOf(look)) {
+async function checkAssets(game: Game, assets: ReadonlyMap<string, Asset>): Promise<void> {
+  for (const { file = '' } of audioOf(game.look ?? {})) {
     const start = assets.get(file)?.bytes.toString('hex', 0, 8);
     if (start !== undefined && !AUDIO_MARKS.test(start)) throw new HanteiError('this is not a sound file', file);
   }
-  if (assets.size === 0 || !assetsOf(look).every(isLocal)) return;
-  const canvas = await import('@napi-rs/canvas').catch(() => undefined);
-  if (!canvas) return;
-  const bytesOf = (path: string): Buffer => (assets.get(path) as Asset).bytes;
-  await loadArt(look, {
-    image: async (path) => canvas.loadImage(bytesOf(path)),
-    json: async (path) => JSON.parse(new TextDecoder().decode(bytesOf(path))) as unknown,
-  });
+  const sprites = sizedSprites(game).filter(({ image, atlas = '' }) => image && isLocal(image) && isLocal(atlas));
+  const skia = sprites.length > 0 ? await import('@napi-rs/canvas').catch(() => undefined) : undefined;
+  if (!skia) return;
+  const bytesOf = (path: string): Buffer => {
+    const asset = assets.get(path);
+    if (!asset) throw new Error('it is missing, or is not what its name says');
+    return asset.bytes;
+  };
+  await loadArt(sprites, artReader(skia, bytesOf));
+}
+
+/**
+ * The files that atlases name, by what a built page calls them. An imported file has lost its name and its folder
+ * there, so the page asks for the bare names that an imported atlas holds.
+ */
+function atlasAssets(source: GameSource): Map<string, Asset> {
+  const assets = new Map<string, Asset>();
+  for (const sprite of spritesOf(source.game.look ?? {})) {
+    const image = sprite.image?.startsWith('file:') ? 'data:' : sprite.image;
+    for (const path of atlasFiles({ ...sprite, image }, source.folder).filter(isLocal)) {
+      const name = path.startsWith('file:') ? path.slice(beside(sprite.atlas ?? '', '').length) : path;
+      const asset = ownAsset(path, source);
+      if ((assets.get(name) ?? asset).name !== asset.name)
+        throw new HanteiError(`another atlas has a different file called "${name}"; rename one`, sprite.atlas);
+      assets.set(name, asset);
+    }
+  }
+  return assets;
 }
 
 /** Reads and checks the files that a game's look names, and gives them by those names. Imports are left to the bundle. */
 export async function lookAssets(source: GameSource): Promise<Map<string, Asset>> {
-  const look = source.game.look ?? {};
-  const paths = assetsOf(look).filter(isLocal);
+  const paths = lookFiles(source.game.look ?? {}, source.folder).filter(isLocal);
   const assets = new Map(paths.map((path) => [path, ownAsset(path, source)]));
-  await checkAssets(look, assets);
-  return new Map([...assets].filter(([path]) => !path.startsWith('file:')));
+  await checkAssets(source.game, assets);
+  return new Map([...[...assets].filter(([path]) => !path.startsWith('file:')), ...atlasAssets(source)]);
 }

@@ -1,11 +1,15 @@
 /** Loads a look's files. */
-import { spritesOf } from '../../look/assets.ts';
-import type { Look } from '../../look/look.ts';
-import { sheetFrames } from '../../look/sheet.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import type { AssetOptions } from './types.ts';
 
-export type Image = CanvasImageSource & { readonly width: number; readonly height: number };
+/** An image file, which has either a `bitmap` or, if it is SVG, `paintVector`. */
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  readonly bitmap?: CanvasImageSource;
+  /** Draws it whole, from (0, 0) to its width and height. `density` is the device pixels to one of its own. */
+  readonly paintVector?: (context: CanvasRenderingContext2D, density: number) => void;
+}
 
 /** Images and parsed atlases, by the names that the look gives them. */
 export type Assets = ReadonlyMap<string, unknown>;
@@ -39,20 +43,4 @@ export async function download(path: string, { assetUrl }: AssetOptions): Promis
     throw new Error('it is missing');
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
-}
-
-/** Loads all images and atlases, and checks that they hold every frame that the look asks for. */
-export async function loadArt(
-  look: Look,
-  read: { image(path: string): Promise<unknown>; json(path: string): Promise<unknown> },
-  onProgress?: AssetOptions['onProgress'],
-): Promise<Assets> {
-  const sprites = spritesOf(look);
-  const atlases = sprites.map(({ atlas }) => atlas);
-  const paths = [...sprites.map(({ image }) => image), ...atlases];
-  const assets = await loadAll(paths, (path) => (atlases.includes(path) ? read.json : read.image)(path), onProgress);
-  for (const sprite of sprites) {
-    if (sprite.image) sheetFrames(sprite, assets.get(sprite.image) as Image, assets.get(sprite.atlas ?? ''));
-  }
-  return assets;
 }

@@ -32,7 +32,7 @@ class PlacedPlane {
     this.velocity = velocity ?? [0, 0];
     this.scale = scatter?.scale ?? [1, 1];
     this.angle = scatter?.angle ?? [0, 0];
-    this.clip = clips.add(plane, { tile, scale: this.scale[1] });
+    this.clip = clips.add(plane, { tile, scale: this.scale[1], shrinks: this.scale[0] < this.scale[1] / 4 });
     const { left, top, right, bottom } = this.clip.bounds;
     const [x, y] = [Math.max(-left, right), Math.max(-top, bottom)];
     this.reach = MOST_SHAKE + (spin || scatter?.angle ? Math.hypot(x, y) : Math.max(x, y));

@@ -37,7 +37,7 @@ export function addBeam(clips: Clips, { laser, trail }: Kind, color: Color, art:
     halo: addLine(page, withAlpha(color, '70'), width / 2, width * 0.45 + 4) | ADDITIVE,
     thread: addLine(page, color, 0.6, 1),
     coats: [coat(color, width + 1.5), coat('#fff', width * 0.55)],
-    clip: art && clips.add(art),
+    clip: art && clips.add(art, { shrinks: laser !== undefined }),
   };
 }
 

@@ -22,6 +22,10 @@ export class CanvasRenderer implements Renderer {
     // It draws straight from the pages' own canvases, and keeps nothing.
   }
 
+  forget(): void {
+    // As for `invalidate`.
+  }
+
   private drawRun(quads: Quads, run: number, field: Pair): void {
     const { context } = this;
     const { floats } = quads;

@@ -6,7 +6,7 @@ import type { Pair } from '../../sim/definition.ts';
 import type { Assets } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
 import { imageFrames } from './images.ts';
-import type { Cell, Page } from './page.ts';
+import { LARGEST_CELL, type Cell, type Page } from './page.ts';
 import { ADDITIVE } from './quads.ts';
 
 /** A sprite that is ready to draw. */
@@ -15,7 +15,8 @@ export interface Clip {
   readonly frames: Int32Array;
   /** The code to show at each tick of one round. */
   readonly timeline: Int32Array;
-  readonly once: boolean;
+  /** The age at which it stops. */
+  readonly end: number;
   readonly spin: number;
   /** Of the first frame. */
   readonly bounds: Readonly<Rect>;
@@ -28,6 +29,8 @@ export interface Fit {
   /** Multiplies the sprite's own scale. */
   readonly scale?: number;
   readonly tile?: 'x' | 'y' | 'both';
+  /** It may be drawn far smaller than it is painted, so that all of a huge one would be in sight. */
+  readonly shrinks?: boolean;
 }
 
 export interface Frame extends Cell {
@@ -36,8 +39,26 @@ export interface Frame extends Cell {
   readonly milliseconds?: number;
 }
 
-export function codeAt({ timeline, once }: Clip, age: number): number {
-  return timeline[once ? Math.min(age, timeline.length - 1) : age % timeline.length];
+/** One round of an animation. */
+export interface Frames {
+  readonly frames: readonly Frame[];
+  /** How many are shown, over all rounds, before it stays on the last of them. It has no end otherwise. */
+  readonly length?: number;
+}
+
+/** The largest number that every engine holds without a box: 200 days of ticks. */
+const NEVER = 0x3fffffff;
+/** The most ticks that one frame lasts. */
+const LONGEST_FRAME = 100_000;
+
+export function codeAt({ timeline, end }: Clip, age: number): number {
+  return timeline[Math.min(age, end) % timeline.length];
+}
+
+/** The age at which the last of `length` frames appears. `held` has each frame's ticks. */
+function endOf(held: readonly (readonly number[])[], length: number): number {
+  const rounds = Math.floor((length - 1) / held.length);
+  return Math.min(NEVER, rounds * held.flat().length + held.slice(0, (length - 1) % held.length).flat().length) | 0;
 }
 
 function vectorFrame(figures: readonly Figure[]): Frame {
@@ -69,11 +90,12 @@ function tiled(frame: Frame, [width, height]: Pair, tile: Fit['tile']): Frame {
   };
 }
 
-function finished(frame: Frame, scale: number, opacity: number): Cell {
-  const { left, top, right, bottom } = frame.bounds;
+function finished(frame: Frame, scale: number, opacity: number, shrinks: boolean): Cell {
+  const { left, top, right, bottom, width, height } = frame.bounds;
   return {
     bounds: new Rect(left * scale, top * scale, right * scale, bottom * scale),
     seamless: frame.seamless,
+    sharp: !shrinks && (frame.sharp ?? Math.max(width, height) * scale > LARGEST_CELL),
     paint(context, density, host) {
       context.scale(scale, scale);
       frame.paint(context, density * scale, host);
@@ -94,28 +116,33 @@ export class Clips {
     private readonly tickRate: number,
   ) {}
 
-  add(sprite: Sprite, { size: fallback, scale = 1, tile }: Fit = {}): Clip {
+  add(sprite: Sprite, { size: fallback, scale = 1, tile, shrinks = false }: Fit = {}): Clip {
     const size = sprite.size ?? fallback;
-    const frames = this.framesOf(sprite, size).map((frame) =>
+    const round = this.framesOf(sprite, size);
+    const frames = round.frames.map((frame) =>
       tile ? tiled(frame, frame.size ?? size ?? [frame.bounds.width, frame.bounds.height], tile) : frame,
     );
-    const cells = frames.map((frame) => finished(frame, scale * (sprite.scale ?? 1), sprite.opacity ?? 1));
+    const cells = frames.map((frame) => finished(frame, scale * (sprite.scale ?? 1), sprite.opacity ?? 1, shrinks));
     const codes = cells.map((cell) => this.page.add(cell) | (sprite.blend === 'add' ? ADDITIVE : 0));
     const held = frames.map(({ milliseconds }, index) => {
       const ticks = sprite.ticks ?? (milliseconds ? (milliseconds * this.tickRate) / 1000 : 6);
-      return Array<number>(frames.length > 1 ? Math.max(1, Math.round(ticks)) : 1).fill(codes[index]);
+      return Array<number>(frames.length > 1 ? Math.min(LONGEST_FRAME, Math.max(1, Math.round(ticks) || 1)) : 1).fill(
+        codes[index],
+      );
     });
+    const length = sprite.loop === 'once' ? frames.length : sprite.loop ? undefined : round.length;
     return {
       frames: Int32Array.from(codes),
       timeline: Int32Array.from((sprite.loop === 'bounce' ? thereAndBack(held) : held).flat()),
-      once: sprite.loop === 'once',
+      end: length === undefined ? NEVER : endOf(held, length),
       spin: sprite.spin ?? 0,
       bounds: cells[0].bounds,
     };
   }
 
-  private framesOf(sprite: Sprite, size?: Pair): Frame[] {
+  private framesOf(sprite: Sprite, size?: Pair): Frames {
     const { image, frames = [[]], draw = [] } = sprite;
-    return image ? imageFrames(sprite, this.assets, size) : frames.map((figures) => vectorFrame([...figures, ...draw]));
+    if (image) return imageFrames(sprite, this.assets, size);
+    return { frames: frames.map((figures) => vectorFrame([...figures, ...draw])) };
   }
 }

@@ -136,7 +136,7 @@ export class Effects {
       inward = false,
     } = burst;
     const { speed = [0, 0], gravity = [0, 0], delay = [0, 0] } = burst;
-    const clip = typeof shape === 'string' ? undefined : this.clips.add(shape);
+    const clip = typeof shape === 'string' ? undefined : this.clips.add(shape, { shrinks: true });
     const form = typeof shape === 'string' ? shape : 'glow';
     const own = clip?.bounds.width ?? 8;
     const size = burst.size ?? [own, own];

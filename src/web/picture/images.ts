@@ -1,57 +1,83 @@
 /** Art from image files. A build leaves this out of a game that has no files and no code. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Sprite } from '../../look/art.ts';
-import { sheetFrames, type SheetFrame } from '../../look/sheet.ts';
+import { sizedSprites } from '../../look/assets.ts';
+import type { Atlas } from '../../look/atlas.ts';
+import type { Still } from '../../look/frame-names.ts';
+import { imageOf, pivotOf } from '../../look/sheet.ts';
 import type { Game } from '../../script/game.ts';
 import type { Pair } from '../../sim/definition.ts';
-import { download, loadArt, type Assets, type Image } from './assets.ts';
-import type { Frame } from './clip.ts';
+import { download, type Assets, type Image } from './assets.ts';
+import type { Frame, Frames } from './clip.ts';
+import { framePainter, sheetOf } from './cut.ts';
 import { boundsOf, paintFigures } from './figures.ts';
+import { loadArt, type ArtReader } from './load-art.ts';
 import type { PictureOptions } from './types.ts';
 
-export function loadImages({ look = {} }: Game, options: PictureOptions): Promise<Assets> {
-  const json = async (path: string): Promise<unknown> => (await download(path, options)).json();
-  const image = async (path: string): Promise<unknown> => {
-    // An element also decodes SVG, which createImageBitmap does not.
-    const src = URL.createObjectURL(await (await download(path, options)).blob());
+/** An element draws SVG, which `createImageBitmap` does not. Its `decode` refuses very large images, so it is not used. */
+function elementOf(contents: Blob): Promise<HTMLImageElement> {
+  const src = URL.createObjectURL(contents);
+  return new Promise<HTMLImageElement>((resolve, reject) => {
     const element = Object.assign(new Image(), { src });
-    await element.decode().finally(() => URL.revokeObjectURL(src));
-    return element;
-  };
-  return loadArt(look, { image, json }, options.onProgress);
+    element.onload = () => resolve(element);
+    element.onerror = () => reject(new Error('it is damaged, or is no image that this browser reads'));
+  }).finally(() => URL.revokeObjectURL(src));
 }
 
-function imageFrame(image: Image, sheet: SheetFrame, { draw = [], smooth }: Sprite, size?: Pair): Frame {
-  const { x, y, w, h } = sheet.frame;
+export function loadImages(game: Game, options: PictureOptions): Promise<Assets> {
+  const reader: ArtReader = {
+    canvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
+    bytes: async (path) => new Uint8Array(await (await download(path, options)).arrayBuffer()),
+    bitmap: (bytes) => elementOf(new Blob([bytes as Uint8Array<ArrayBuffer>])),
+    async vector({ width, height, textAt }) {
+      const element = await elementOf(new Blob([textAt(width, height)], { type: 'image/svg+xml' }));
+      return (context) => context.drawImage(element, 0, 0, width, height);
+    },
+  };
+  return loadArt(sizedSprites(game), reader, options.onProgress);
+}
+
+function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, assets: Assets, size?: Pair): Frame {
+  const { draw = [], smooth } = sprite;
+  const [sheet] = still.layers;
   const whole = sheet.sourceSize ?? sheet.frame;
   const [width, height] = size ?? [whole.w, whole.h];
+  const pivot = (sprite.pivot && pivotOf(sheet, atlas)) || { x: 0.5, y: 0.5 };
+  const [left, top] = [-pivot.x * width, -pivot.y * height];
   const over = boundsOf(draw);
+  const layers = still.layers.map((layer) => framePainter(assets.get(imageOf(sprite, atlas, layer)) as Image, layer));
   return {
     size: [width, height],
-    milliseconds: sheet.duration,
+    sharp: true,
+    milliseconds: still.duration,
     bounds: new Rect(
-      Math.min(-width / 2, over.left),
-      Math.min(-height / 2, over.top),
-      Math.max(width / 2, over.right),
-      Math.max(height / 2, over.bottom),
+      Math.min(left, over.left),
+      Math.min(top, over.top),
+      Math.max(left + width, over.right),
+      Math.max(top + height, over.bottom),
     ),
     paint(context, density, host) {
       context.save();
-      context.imageSmoothingEnabled = smooth ?? width * density < whole.w;
+      // A rounding error in the density must not count as shrinking.
+      context.imageSmoothingEnabled = smooth ?? width * density < whole.w * 0.999;
       context.imageSmoothingQuality = 'high';
+      context.translate(left, top);
       context.scale(width / whole.w, height / whole.h);
-      context.translate((sheet.spriteSourceSize?.x ?? 0) - whole.w / 2, (sheet.spriteSourceSize?.y ?? 0) - whole.h / 2);
-      if (sheet.rotated) context.transform(0, -1, 1, 0, 0, h);
-      const [across, down] = sheet.rotated ? [h, w] : [w, h];
-      context.drawImage(image, x, y, across, down, 0, 0, across, down);
+      for (const paint of layers) paint(context, density * Math.max(width / whole.w, height / whole.h), host);
       context.restore();
       paintFigures(context, draw, density, host);
     },
   };
 }
 
-export function imageFrames(sprite: Sprite, assets: Assets, size?: Pair): Frame[] {
-  const image = assets.get(sprite.image ?? '') as Image;
-  const frames = sheetFrames(sprite, image, assets.get(sprite.atlas ?? ''));
-  return frames.map((sheet) => imageFrame(image, sheet, sprite, size));
+export function imageFrames(sprite: Sprite, assets: Assets, size?: Pair): Frames {
+  const { stills, length, atlas } = sheetOf(sprite, assets);
+  const shows = ({ layers }: Still): boolean => layers.some(({ frame }) => frame.w * frame.h > 0);
+  // An empty frame takes the measures of another.
+  const model = stills.find(shows)?.layers[0] ?? { filename: '', frame: { x: 0, y: 0, w: 1, h: 1 } };
+  const empty = { ...model, sourceSize: model.sourceSize ?? model.frame, frame: { x: 0, y: 0, w: 0, h: 0 } };
+  const frames = stills.map((still) =>
+    imageFrame(sprite, shows(still) ? still : { ...still, layers: [empty] }, atlas, assets, size),
+  );
+  return { frames, length };
 }

@@ -1,5 +1,6 @@
 /** Texture atlases, painted at the display's resolution. */
 import type { Rect } from '../../geometry/rect.ts';
+import type { Pair } from '../../sim/definition.ts';
 
 /** What differs between a browser and Node. */
 export interface Host {
@@ -13,14 +14,25 @@ export interface Cell {
   readonly bounds: Readonly<Rect>;
   /** Its paint runs on past its bounds, so that copies join without a seam. Otherwise it gets a clear border. */
   readonly seamless?: boolean;
+  /** If the page has no room for it, it is drawn in pieces. Otherwise it would be painted less densely. */
+  readonly sharp?: boolean;
+  /** The exact size of a seamless cell on the page. */
+  readonly pixels?: Pair;
   /** Draws in field pixels. `density` is the device pixels to one of them. */
-  paint(context: CanvasRenderingContext2D, density: number, host: Host): void;
+  readonly paint: (context: CanvasRenderingContext2D, density: number, host: Host) => void;
+}
+
+/** A cell that was left off its page, and the row that it would have had there. */
+export interface LargeCell {
+  readonly cell: Cell;
+  readonly row: Float32Array;
 }
 
 /** A cell's row in `Page.table`: x, y, width and height on the page, then left, top, width and height on the field. */
 export const ROW = 8;
 
-const LARGEST_CELL = 2040;
+/** Device pixels a side. */
+export const LARGEST_CELL = 2040;
 const GAP = 2;
 
 export class Page {
@@ -28,6 +40,8 @@ export class Page {
   table = new Float32Array(0);
   /** The density that it was last painted for. */
   density = 0;
+  /** By the cell's number. It is empty if all are on the page. */
+  large: (LargeCell | undefined)[] = [];
   private readonly cells: Cell[] = [];
 
   /** Returns the cell's number. */
@@ -36,16 +50,17 @@ export class Page {
     return this.cells.push(cell) - 1;
   }
 
-  /** Paints every cell on a new canvas of at most `limit` pixels a side, less densely if they don't fit otherwise. */
+  /** Paints the cells on a new canvas of at most `limit` pixels a side, less densely if they don't fit otherwise. */
   bake(host: Host, density: number, limit: number): void {
     this.density = density;
     this.table = new Float32Array(this.cells.length * ROW);
-    let size = this.pack(density, limit);
+    let size = this.packSharply(density, limit);
     while (Math.max(...size) > limit && density > 0.01) size = this.pack((density *= 0.8), limit);
     this.canvas = host.canvas(...size);
     // Kept in main memory, so that it outlives a lost graphics context.
     const context = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     this.cells.forEach((cell, index) => {
+      if (this.large[index]) return;
       const [x, y, width, height, left, top, fieldWidth, fieldHeight] = this.table.subarray(index * ROW);
       const across = width / fieldWidth;
       const down = height / fieldHeight;
@@ -66,9 +81,33 @@ export class Page {
     this.density = 0;
   }
 
+  /** Leaves sharp cells off the page: those that are too long, and then the largest until the rest fit. */
+  private packSharply(density: number, limit: number): [number, number] {
+    const areaOf = ({ row }: LargeCell): number => row[2] * row[3];
+    const sharp = this.cells
+      .flatMap((cell, index) =>
+        cell.sharp ? [{ cell, index, row: measure(cell, density, new Float32Array(ROW)) }] : [],
+      )
+      .sort((a, b) => areaOf(b) - areaOf(a));
+    for (let room = limit * limit; ; room *= 0.7) {
+      let area = sharp.reduce((sum, each) => sum + areaOf(each), 0);
+      const large = sharp.filter((each) => {
+        const leaves = area > room || Math.max(each.row[2], each.row[3]) > Math.min(LARGEST_CELL, limit - GAP);
+        if (leaves) area -= areaOf(each);
+        return leaves;
+      });
+      this.large = large.length ? this.cells.map(() => undefined) : [];
+      for (const each of large) this.large[each.index] = each;
+      const size = this.pack(density, limit);
+      if (Math.max(...size) <= limit || area === 0) return size;
+    }
+  }
+
   /** Fills the table with shelves of cells, tallest first, and returns the page's size. */
   private pack(density: number, limit: number): [number, number] {
-    const rows = this.cells.map((cell, index) => measure(cell, density, this.table.subarray(index * ROW)));
+    const rows = this.cells.flatMap((cell, index) =>
+      this.large[index] ? [] : [measure(cell, density, this.table.subarray(index * ROW))],
+    );
     const area = rows.reduce((sum, row) => sum + (row[2] + GAP) * (row[3] + GAP), 0);
     const widest = rows.reduce((most, row) => Math.max(most, row[2] + GAP), 1);
     const width = Math.max(widest, Math.min(limit, Math.ceil(Math.sqrt(area) * 1.2)));
@@ -83,17 +122,17 @@ export class Page {
   }
 }
 
-function measure({ bounds, seamless }: Cell, wanted: number, row: Float32Array): Float32Array {
+function measure({ bounds, seamless, sharp, pixels }: Cell, wanted: number, row: Float32Array): Float32Array {
   const { left, top, right, bottom, width, height } = bounds;
-  const density = Math.min(wanted, LARGEST_CELL / Math.max(width, height));
+  const density = sharp ? wanted : Math.min(wanted, LARGEST_CELL / Math.max(width, height));
   if (seamless) {
-    row.set([Math.ceil(width * density), Math.ceil(height * density), left, top, width, height], 2);
+    row.set([...(pixels ?? [Math.ceil(width * density), Math.ceil(height * density)]), left, top, width, height], 2);
     return row;
   }
   // The origin lies between pixels, so that mirrored halves meet without a seam.
   const x = Math.floor(left * density) - 1;
   const y = Math.floor(top * density) - 1;
   const size = [Math.ceil(right * density) + 1 - x, Math.ceil(bottom * density) + 1 - y];
-  row.set([...size, ...[x, y, ...size].map((pixels) => pixels / density)], 2);
+  row.set([...size, ...[x, y, ...size].map((length) => length / density)], 2);
   return row;
 }

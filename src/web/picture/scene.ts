@@ -13,6 +13,7 @@ import { defaultScenery, HIT_POINT } from './default-art.ts';
 import { Effects } from './effects.ts';
 import type { Frame } from './frame.ts';
 import { addOverlay, drawHitBoxes, type Overlay } from './hit-boxes.ts';
+import { LargeCells } from './large-cells.ts';
 import { Objects } from './objects.ts';
 import { Page, type Host } from './page.ts';
 import type { Renderer } from './webgl.ts';
@@ -42,6 +43,7 @@ export class Scene {
   private readonly look: Look;
   private readonly plainScenery: Scenery;
   private readonly backdrops = new Map<Scenery, Backdrop>();
+  private readonly largeCells: LargeCells;
   private cast: Cast | undefined;
   private stage: Backdrop | undefined;
   /** The backdrop in front, the one that it replaced, and the ticks still to come of the fade between them. */
@@ -57,6 +59,7 @@ export class Scene {
     private readonly frame: Frame,
     private readonly host: Host,
   ) {
+    this.largeCells = new LargeCells(host);
     this.look = game.look ?? {};
     this.plainScenery = defaultScenery(headingOf(game));
     frame.field = game.field;
@@ -122,11 +125,13 @@ export class Scene {
   /** Shows the frame that was last put together, first painting the pages that it needs. */
   present(renderer: Renderer): void {
     const { quads, field } = this.frame;
+    let hasLarge = false;
     for (let run = 0; run < quads.runs; run++) {
       const page = quads.pages[run];
       if (page.density === 0 || (page.density !== this.density && !this.resizing)) this.bake(page, renderer);
+      if (page.large.length > 0) hasLarge = true;
     }
-    renderer.draw(quads, field);
+    renderer.draw(hasLarge ? this.largeCells.expand(quads, field, renderer) : quads, field);
   }
 
   private bake(page: Page, renderer: Renderer): void {
@@ -138,6 +143,7 @@ export class Scene {
     }
     page.bake(this.host, this.density, renderer.limit);
     renderer.invalidate();
+    this.largeCells.clear();
   }
 
   /** The stage's scenery, with a boss's over it and the one before fading away over both. */

@@ -10,11 +10,15 @@ export interface Renderer {
   draw(quads: Quads, field: Pair): void;
   /** The canvas's size or a page has changed. */
   invalidate(): void;
+  /** Frees its copy of a page that will not be drawn again. */
+  forget(page: Page): void;
 }
 
 const VERTEX = `#version 300 es
 uniform highp sampler2D quads, cells, page;
 uniform vec4 view; // The field's size, and the shake.
+// It could be worked out from the vertex's number, but some Macs draw slowly unless attribute 0 is an array.
+layout(location = 0) in vec2 corner;
 out vec2 place, blend;
 #define READ(table, i) texelFetch(table, ivec2((i) % ${ROW_LENGTH}, (i) / ${ROW_LENGTH}), 0)
 void main() {
@@ -23,7 +27,7 @@ void main() {
   int code = max(int(record.w), 0), cell = (code & ${CELL}) * 2;
   vec3 style = (code & ${STYLED}) == 0 ? vec3(1) : READ(quads, index + 1).xyz;
   vec4 source = READ(cells, cell), box = READ(cells, cell + 1);
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), p = (box.xy + corner * box.zw) * style.xy;
+  vec2 p = (box.xy + corner * box.zw) * style.xy;
   float turn = (code & ${TURNED}) == 0 ? 0. : radians(mod(record.z + 180., 360.) - 180.);
   p = record.xy + view.zw + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
   place = (source.xy + corner * source.zw) / vec2(textureSize(page, 0));
@@ -41,6 +45,7 @@ void main() { color = texture(page, place) * blend.xxxy; }`;
 
 const [QUADS, CELLS, PAGE] = [0, 1, 2];
 const CORNERS = [0, 1, 2, 2, 1, 3];
+const CORNER_PLACES = [0, 0, 1, 0, 0, 1, 1, 1];
 
 export class WebGLRenderer implements Renderer {
   readonly limit: number;
@@ -69,6 +74,9 @@ export class WebGLRenderer implements Renderer {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.clearColor(0, 0, 0, 1);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+    gl.enableVertexAttribArray(0);
     this.createTexture(QUADS);
   }
 
@@ -92,11 +100,15 @@ export class WebGLRenderer implements Renderer {
 
   invalidate(): void {
     this.bound = undefined;
-    for (const { cells, image } of this.uploaded.values()) {
-      this.gl.deleteTexture(cells);
-      this.gl.deleteTexture(image);
-    }
-    this.uploaded.clear();
+    for (const page of this.uploaded.keys()) this.forget(page);
+  }
+
+  forget(page: Page): void {
+    const textures = this.uploaded.get(page);
+    if (!textures) return;
+    this.gl.deleteTexture(textures.cells);
+    this.gl.deleteTexture(textures.image);
+    this.uploaded.delete(page);
   }
 
   private grow(records: Float32Array): void {
@@ -106,6 +118,8 @@ export class WebGLRenderer implements Renderer {
     const indices = new Uint32Array((records.length / 4) * 6);
     for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(i / 6) * 4 + CORNERS[i % 6];
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    const corners = new Float32Array(records.length * 2).map((_, i) => CORNER_PLACES[i % 8]);
+    gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STATIC_DRAW);
   }
 
   private usePage(page: Page): void {

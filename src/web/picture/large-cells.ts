@@ -1,0 +1,142 @@
+/**
+ * Draws the cells that their page has no room for, such as a long background. Each is cut into square pieces with a
+ * page apiece, which are painted when they first come into sight.
+ */
+import { Rect } from '../../geometry/rect.ts';
+import type { Pair } from '../../sim/definition.ts';
+import { Page, type Host, type LargeCell } from './page.ts';
+import { CELL, Quads, STYLED, TURNED } from './quads.ts';
+import type { Renderer } from './webgl.ts';
+
+/** Device pixels a side. A larger piece would take more than a frame's time to paint. */
+const PIECE = 1024;
+/** Beyond this many pixels, or 128 MB, the pieces that were shown longest ago are dropped. */
+const MOST_PIXELS = 32 * PIECE * PIECE;
+
+interface Piece {
+  readonly page: Page;
+  readonly owner: LargeCell;
+  readonly index: number;
+  readonly pixels: number;
+  /** The last frame that showed it. */
+  shown: number;
+}
+
+/** The place on the field of a cut. Inner ones are rounded so that both neighbours hold the very same 32-bit number. */
+function edge(pixel: number, pixels: number, start: number, length: number): number {
+  const exact = start + (pixel / pixels) * length;
+  return pixel === 0 || pixel === pixels ? exact : Math.round(exact * 64) / 64;
+}
+
+export class LargeCells {
+  private readonly quads = new Quads();
+  private readonly pieces = new Map<LargeCell, Map<number, Piece>>();
+  private frames = 0;
+
+  constructor(private readonly host: Host) {}
+
+  /** Forgets all pieces, after a page was painted anew and the renderer has dropped its copies. */
+  clear(): void {
+    this.pieces.clear();
+  }
+
+  /** The same frame, with each large cell's quad replaced by those of its pieces in sight. */
+  expand(frame: Quads, field: Pair, renderer: Renderer): Quads {
+    const { quads } = this;
+    const { floats } = frame;
+    this.frames = (this.frames + 1) & 0x3fffffff;
+    quads.clear();
+    quads.shakeX = frame.shakeX;
+    quads.shakeY = frame.shakeY;
+    for (let run = 0; run < frame.runs; run++) {
+      const page = frame.pages[run];
+      quads.usePage(page);
+      for (
+        let at = frame.starts[run] * 4, end = frame.endOf(run) * 4;
+        at < end;
+        at += floats[at + 3] & STYLED ? 8 : 4
+      ) {
+        const code = floats[at + 3];
+        const large = page.large[code & CELL];
+        if (!large) this.copy(floats, at, code);
+        else {
+          this.putPieces(large, floats, at, field, renderer);
+          quads.usePage(page);
+        }
+      }
+    }
+    return quads;
+  }
+
+  private copy(from: Float32Array, at: number, code: number): void {
+    const { quads } = this;
+    quads.reserve(2);
+    const { floats } = quads;
+    const to = quads.count * 4;
+    const records = code & STYLED ? 2 : 1;
+    for (let i = 0; i < records * 4; i++) floats[to + i] = from[at + i];
+    floats[to + 3] = code;
+    quads.count += records;
+  }
+
+  private putPieces(large: LargeCell, floats: Float32Array, at: number, field: Pair, renderer: Renderer): void {
+    const { quads } = this;
+    const { row } = large;
+    const code = floats[at + 3] | 0;
+    const angle = code & TURNED ? (floats[at + 2] * Math.PI) / 180 : 0;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    // The box around the field, seen from the cell and measured in its pixels.
+    const dx = field[0] / 2 - floats[at] - quads.shakeX;
+    const dy = field[1] / 2 - floats[at + 1] - quads.shakeY;
+    const scaleX = code & STYLED ? floats[at + 4] : 1;
+    const scaleY = code & STYLED ? floats[at + 5] : 1;
+    const across = row[2] / row[6];
+    const down = row[3] / row[7];
+    const x = ((dx * cos + dy * sin) / scaleX - row[4]) * across;
+    const y = ((dy * cos - dx * sin) / scaleY - row[5]) * down;
+    const reachX = ((Math.abs(field[0] * cos) + Math.abs(field[1] * sin)) / 2 / Math.abs(scaleX)) * across + 1;
+    const reachY = ((Math.abs(field[0] * sin) + Math.abs(field[1] * cos)) / 2 / Math.abs(scaleY)) * down + 1;
+    const right = Math.min(row[2], x + reachX);
+    const bottom = Math.min(row[3], y + reachY);
+    if (!(x - reachX < right && y - reachY < bottom && right > 0 && bottom > 0)) return;
+    for (let line = Math.max(0, (y - reachY) / PIECE) | 0; line * PIECE < bottom; line++) {
+      for (let column = Math.max(0, (x - reachX) / PIECE) | 0; column * PIECE < right; column++) {
+        const index = line * Math.ceil(row[2] / PIECE) + column;
+        const piece = this.pieces.get(large)?.get(index | 0) ?? this.paint(large, column, line, renderer);
+        piece.shown = this.frames;
+        quads.usePage(piece.page);
+        this.copy(floats, at, code & ~CELL);
+      }
+    }
+  }
+
+  private paint(owner: LargeCell, column: number, line: number, renderer: Renderer): Piece {
+    const [, , across, down, left, top, width, height] = owner.row;
+    const xs = [column, column + 1].map((count) => Math.min(count * PIECE, across));
+    const ys = [line, line + 1].map((count) => Math.min(count * PIECE, down));
+    const [x0, x1] = xs.map((x) => edge(x, across, left, width));
+    const [y0, y1] = ys.map((y) => edge(y, down, top, height));
+    const size = [xs[1] - xs[0], ys[1] - ys[0]] as const;
+    const page = new Page();
+    page.add({ paint: owner.cell.paint, bounds: new Rect(x0, y0, x1, y1), seamless: true, pixels: size });
+    page.bake(this.host, across / width, renderer.limit);
+
+    const index = (line * Math.ceil(across / PIECE) + column) | 0;
+    const piece = { page, owner, index, pixels: size[0] * size[1], shown: this.frames };
+    this.pieces.set(owner, (this.pieces.get(owner) ?? new Map<number, Piece>()).set(index, piece));
+    this.makeRoom(renderer);
+    return piece;
+  }
+
+  private makeRoom(renderer: Renderer): void {
+    const latestFirst = [...this.pieces.values()].flatMap((own) => [...own.values()]).sort((a, b) => b.shown - a.shown);
+    let pixels = 0;
+    for (const { page, owner, index, shown, ...piece } of latestFirst) {
+      if ((pixels += piece.pixels) <= MOST_PIXELS || shown >= this.frames - 1) continue;
+      this.pieces.get(owner)?.delete(index);
+      renderer.forget(page);
+      page.release();
+    }
+  }
+}

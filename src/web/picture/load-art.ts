@@ -1,0 +1,72 @@
+/** Loads the images and atlases of a look, in a browser or in Node. */
+import type { Sprite } from '../../look/art.ts';
+import { atlasOf, parseAtlas, relatedPacks, type Atlas, type AtlasFile } from '../../look/atlas.ts';
+import { imagesOf } from '../../look/sheet.ts';
+import { readSvg, type Svg } from '../../look/svg.ts';
+import type { HanteiError } from '../../sim/errors.ts';
+import { warn } from '../../sim/warnings.ts';
+import { loadAll, type Assets, type Image } from './assets.ts';
+import { checkSprite } from './check-art.ts';
+import type { Host } from './page.ts';
+import type { AssetOptions } from './types.ts';
+
+/** What differs between a browser and Node. */
+export interface ArtReader extends Pick<Host, 'canvas'> {
+  bytes(path: string): Promise<Uint8Array>;
+  bitmap(bytes: Uint8Array): Promise<CanvasImageSource & Pick<Image, 'width' | 'height'>>;
+  vector(svg: Svg): Promise<NonNullable<Image['paintVector']>>;
+}
+
+/** The marks of an animated PNG, WebP and GIF. */
+const ANIMATED = /^.PNG[^]{29,200}?acTL|^RIFF[^]{4}WEBPVP8X[^]{14}ANIM|^GIF8[^]*NETSCAPE2\.0/;
+
+async function readImage(path: string, reader: ArtReader): Promise<Image> {
+  const bytes = await reader.bytes(path);
+  const start = String.fromCharCode(...bytes.subarray(0, 1000));
+  const svg = /^(\xef\xbb\xbf)?\s*</.test(start) ? readSvg(new TextDecoder().decode(bytes), path) : undefined;
+  if (svg) return { width: svg.width, height: svg.height, paintVector: await reader.vector(svg) };
+  if (start.slice(4, 6) === '\xe0\xa5') throw new Error("it is Aseprite's own file; export a sprite sheet from it");
+  if (ANIMATED.test(start))
+    warn(
+      'it is an animation, of which only the first frame is shown; export it as a sheet, for "grid" or "atlas"',
+      path,
+    );
+  const bitmap = await reader.bitmap(bytes);
+  return { width: bitmap.width, height: bitmap.height, bitmap };
+}
+
+/** Loads what the sprites need, and checks that it holds every frame that they ask for. */
+export async function loadArt(
+  sprites: readonly Sprite[],
+  reader: ArtReader,
+  onProgress?: AssetOptions['onProgress'],
+): Promise<Assets> {
+  const atlases = sprites.map(({ atlas }) => atlas);
+  const readPack = async (path: string): Promise<AtlasFile> =>
+    parseAtlas(new TextDecoder().decode(await reader.bytes(path)));
+  const assets = await loadAll<unknown>(
+    [...sprites.map(({ image }) => image), ...atlases],
+    (path) => (atlases.includes(path) ? readPack(path) : readImage(path, reader)),
+    onProgress,
+  );
+
+  for (const file of new Set(atlases)) {
+    if (file === undefined) continue;
+    const own = assets.get(file) as AtlasFile;
+    const packs = [own];
+    for (const path of relatedPacks(file, own)) {
+      // The sprites may need nothing from it.
+      await loadAll([path], readPack).then(
+        (loaded) => packs.push(...loaded.values()),
+        (error: HanteiError) => warn(`one of its "related_multi_packs" is left out: ${error.message}`, file),
+      );
+    }
+    assets.set(file, atlasOf(file, packs));
+  }
+
+  const needed = sprites.flatMap((sprite) => (sprite.atlas ? imagesOf(sprite, assets.get(sprite.atlas) as Atlas) : []));
+  const further = needed.filter((path) => !assets.has(path));
+  for (const [path, image] of await loadAll(further, (path) => readImage(path, reader))) assets.set(path, image);
+  for (const sprite of sprites) if (sprite.image) checkSprite(sprite, assets, reader);
+  return assets;
+}
