@@ -8,6 +8,8 @@ import { setProperty, setVelocity, teleport, track } from './motion.ts';
 import { kill, retire, variablesOf } from './objects.ts';
 import { place } from './parts/timeline.ts';
 import { readProperty } from './patterns/changes.ts';
+import { checkFireOptions } from './rules/fire-options.ts';
+import { hookPlace } from './rules/hooks.ts';
 import { Side, type KindRules } from './rules/kind.ts';
 import { Place } from './rules/place.ts';
 import { Placement } from './rules/placement.ts';
@@ -198,6 +200,7 @@ export class Entity {
 
   /** Moves it. In a behaviour, the way there is swept for contacts. */
   moveTo(x: number, y: number): void {
+    if (arguments.length > 2) hookPlace().warn('moveTo(x, y) of an object moves it at once, and takes no options');
     const slot = this.#slot;
     if (slot < 0) return;
     if (!this.#sim.behaving) return this.teleport(x, y);
@@ -234,10 +237,14 @@ export class Entity {
     return directionOf(sight.targetX - sight.x, sight.targetY - sight.y);
   }
 
-  /** Fires one object from its centre, with the defaults of a `fire` step. Returns null if the game's `holdFire` forbids it. */
+  /**
+   * Fires one object from its centre, with the defaults of a `fire` step and the parameters of a spawn. Returns null if
+   * the game's `holdFire` forbids it.
+   */
   fire(kind: string, params: Params = {}): Entity | null {
     const sim = this.#sim;
     const shot = CALLER.lookup('kind', kind, sim.rules.code.kinds);
+    checkFireOptions(shot, params, sim.rules.code);
     if (this.#slot < 0) return null;
     const aim = this.aim();
     const { x, y } = Object.assign(sim.birth, { x: sim.sight.x, y: sim.sight.y });

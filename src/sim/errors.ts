@@ -42,18 +42,53 @@ export function nearestName(name: string, known: Iterable<string>): string | und
   return best;
 }
 
+/** What builders make, by the registered symbols that mark them. */
+const BUILT = [
+  ['hantei.action', 'an action'],
+  ['hantei.stage-action', 'a stage action'],
+  ['hantei.value', 'a value'],
+];
+
+function builtName(value: unknown): string | undefined {
+  return typeof value === 'object' && value !== null
+    ? BUILT.find(([mark]) => Symbol.for(mark) in value)?.[1]
+    : undefined;
+}
+
+/** Whether it is a step or a value that a builder made, which is no plain data yet. */
+export const isBuilt = (value: unknown): boolean => builtName(value) !== undefined;
+
+function spelt(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'string' && (typeof value !== 'object' || value === null)) return String(value);
+  try {
+    return builtName(value) ?? JSON.stringify(value) ?? 'an object';
+  } catch {
+    // It holds itself, or something else that JSON can't spell.
+    return Array.isArray(value) ? 'a list' : 'an object';
+  }
+}
+
 /** A user's value as an error shows it: quoted, on one line and of bounded length. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
+  const text = spelt(value);
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
+/** Whether `defineGame` made the name up, for a kind or pattern that has none. */
+export const isNumberedName = (name: string): boolean => /^(kind|pattern)#\d+$/.test(name);
+
 /** Words such as `unknown kind "fary"; did you mean "fairy"?` */
 export function unknownName(what: string, name: unknown, known: Iterable<string>): string {
-  const names = [...known];
+  if (typeof name === 'function' || (typeof name === 'object' && name !== null))
+    return `the ${what} must be given by its name, not as ${quote(name)}`;
+  const all = [...known];
+  const names = all.filter((other) => !isNumberedName(other));
   const near = nearestName(String(name), names);
   const start = `unknown ${what} ${quote(name)}`;
   if (near !== undefined) return `${start}; did you mean ${quote(near)}?`;
-  if (names.length === 0) return `${start}; none is defined`;
-  return `${start}; known: ${names.slice(0, 12).map(quote).join(', ')}${names.length > 12 ? ', ...' : ''}`;
+  const nameless = all.length > names.length ? `; ${all.length - names.length} without a "name"` : '';
+  if (names.length === 0) return start + (nameless || '; none is defined');
+  return `${start}; known: ${names.slice(0, 12).map(quote).join(', ')}${names.length > 12 ? ', ...' : ''}${nameless}`;
 }

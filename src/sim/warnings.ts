@@ -71,3 +71,16 @@ export function collectWarnings<Result>(work: () => Result): { result: Result; w
     subscribers = outer;
   }
 }
+
+/** Runs `work`, whose warnings are told as always, and gives them to the caller too. */
+export function keepWarnings<Result>(work: () => Result): { result: Result; warnings: Warning[] } {
+  const warnings: Warning[] = [];
+  const outer = subscribers;
+  const keeper = new Subscriber((warning) => warnings.push(warning));
+  subscribers = new Set([...(outer.size > 0 ? outer : [fallback]), keeper]);
+  try {
+    return { result: work(), warnings };
+  } finally {
+    subscribers = outer;
+  }
+}

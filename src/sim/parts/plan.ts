@@ -1,5 +1,6 @@
 import type { WorldOptions } from '../definition.ts';
 import type { KindRules } from '../rules/kind.ts';
+import { checkWorldOptions } from '../rules/lint.ts';
 import { between, FRACTION, NOT_NEGATIVE, Place } from '../rules/place.ts';
 import { Placement } from '../rules/placement.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -18,7 +19,7 @@ export class Plan {
 
   constructor(rules: Rules, options: WorldOptions) {
     const at = new Place('options');
-    at.object('they', options);
+    checkWorldOptions(at.object('they', options));
     at.number('seed', options.seed ?? 1, between(0, 0xffffffff));
     at.number('power', options.power ?? 0, NOT_NEGATIVE);
     at.number('fixedRandom', options.fixedRandom ?? 0, FRACTION);

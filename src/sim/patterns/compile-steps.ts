@@ -1,3 +1,4 @@
+import { isBuilt } from '../errors.ts';
 import {
   EASES,
   PROPERTIES,
@@ -7,7 +8,8 @@ import {
   type Program,
   type Step,
 } from '../program.ts';
-import { hookNamed } from '../rules/kind.ts';
+import { hookNamed } from '../rules/hooks.ts';
+import { STEP_KEYS } from '../rules/keys.ts';
 import { LARGEST } from '../rules/place.ts';
 import { Path, Time } from '../store/layout.ts';
 import { Op } from './code.ts';
@@ -220,15 +222,11 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
       break;
     }
     default:
-      at.choice('step', (step as { op: unknown }).op, STEP_NAMES);
+      if (isBuilt(step)) at.reject('a step', step, 'plain data here');
+      at.choice('step', (step as { op: unknown }).op, Object.keys(STEP_KEYS));
   }
   return context;
 }
-
-const STEP_NAMES =
-  'fire move repeat call change wait until if let set parallel start stop tell home become vanish destroy cancel score rank cue fail hook'.split(
-    ' ',
-  );
 
 /** `last` says that nothing follows these steps in their block, so that a final call can reuse the frame. */
 export function compileSteps(compiler: Compiler, program: Program, outer: Context, last: boolean): void {

@@ -1,5 +1,5 @@
 import type { Definition, Params } from '../definition.ts';
-import { nearestName, quote, unknownName } from '../errors.ts';
+import { nearestName, unknownName } from '../errors.ts';
 import { keyOf } from '../hasher.ts';
 import type { Program, Scope } from '../program.ts';
 import type { KindRules } from '../rules/kind.ts';
@@ -47,7 +47,7 @@ export class Compiler extends Code {
       for (const [name] of kind.at.entries('state', kind.definition.state)) this.assign('self', name, kind.at);
     }
     for (const [name, pattern] of at.entries('patterns', game.patterns)) {
-      const here = at.enter(`pattern ${quote(name)}`, pattern);
+      const here = at.enterNamed('pattern', name, pattern);
       const params = here
         .entries('params', pattern.params)
         .map(([key, value]) => [key, here.number(key, value)] as const);
@@ -123,7 +123,7 @@ export class Compiler extends Code {
 
   /** The index of a variable that is written. */
   assign(scope: Exclude<Scope, 'local'>, name: string, at: Place): number {
-    this.assigned.add(`${scope} ${name}`);
+    this.assigned.add(`${scope} ${at.text("a variable's name", name)}`);
     return this.variable(scope, name, at);
   }
 

@@ -5,8 +5,11 @@ import { keyOf } from '../hasher.ts';
 import type { Block } from '../patterns/code.ts';
 import { Time } from '../store/layout.ts';
 import type { KindInfo } from '../views.ts';
+import { hookNamed } from './hooks.ts';
 import { between, COUNT, NOT_NEGATIVE, POSITIVE, type Place } from './place.ts';
 import { Outline } from './shapes.ts';
+
+export { hookNamed };
 
 export const FACTIONS: readonly Faction[] = ['player', 'enemy', 'player-shot', 'enemy-shot'];
 
@@ -54,16 +57,6 @@ export interface PhaseRules {
   readonly definition: Phase;
   readonly run: Block;
   readonly onEnd: Block | undefined;
-}
-
-export function hookNamed<T>(
-  at: Place,
-  what: string,
-  hooks: Readonly<Record<string, T>> | undefined,
-  name: unknown,
-): T {
-  const hook = at.lookup(what, name, new Map(Object.entries(hooks ?? {})));
-  return typeof hook === 'function' ? hook : at.fail(`the ${what} "${String(name)}" is not a function`);
 }
 
 /** A kind, checked and in the form that the simulation reads. */
@@ -170,8 +163,10 @@ export class KindRules implements KindInfo {
     const endless = laser !== undefined || trail !== undefined || (this.piercing && kind.life === undefined);
     this.indestructible = at.flag('indestructible', kind.indestructible, endless);
     this.edge = at.choice('edge', kind.edge ?? 'remove', ['remove', 'keep', 'wrap', 'bounce']);
-    if (kind.behaviour !== undefined) this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour);
-    if (kind.hitTest !== undefined) this.hitTest = hookNamed(at, 'hit test', game.hooks?.hitTests, kind.hitTest);
+    if (kind.behaviour !== undefined)
+      this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour, 'behaviour');
+    if (kind.hitTest !== undefined)
+      this.hitTest = hookNamed(at, 'hit test', game.hooks?.hitTests, kind.hitTest, 'hitTest');
     const special = this.side === Side.Player || this.indestructible || this.piercing;
     this.ordinary = !special && [kind.hitTest, kind.onHit, kind.phases].every((part) => part === undefined);
 

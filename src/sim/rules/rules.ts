@@ -1,8 +1,9 @@
 import type { Definition, Difficulty, Limits } from '../definition.ts';
-import { quote } from '../errors.ts';
 import type { Code } from '../patterns/code.ts';
 import { Compiler } from '../patterns/compiler.ts';
+import { keepWarnings, warn, type Warning } from '../warnings.ts';
 import { KindRules, Side, type PhaseRules } from './kind.ts';
+import { lintGame } from './lint.ts';
 import { between, COUNT, FRACTION, NOT_NEGATIVE, Place, POSITIVE } from './place.ts';
 import { PlayerRules } from './player.ts';
 import { compileStage, type StageRules } from './stages.ts';
@@ -66,6 +67,7 @@ export class Rules {
 
   constructor(game: Definition) {
     const at = new Place('').enter('', game);
+    lintGame(game);
     this.definition = game;
     [this.width, this.height] = at.pair('field', game.field, FIELD);
     this.touching = at.choice('edges', game.edges ?? 'touch', ['touch', 'overlap']) === 0;
@@ -94,7 +96,7 @@ export class Rules {
     const kinds = at.entries('kinds', at.object('kinds', game.kinds));
     if (kinds.length > MOST_KINDS) at.fail(`the game has more than ${MOST_KINDS} kinds`);
     this.kinds = kinds.map(
-      ([name, kind], i) => new KindRules(name, i, game, this.margin, at.enter(`kind ${quote(name)}`, kind)),
+      ([name, kind], i) => new KindRules(name, i, game, this.margin, at.enterNamed('kind', name, kind)),
     );
     for (const { side, hurtBy } of this.kinds) {
       if (side === Side.Item) continue;
@@ -115,10 +117,13 @@ export class Rules {
   }
 }
 
-const compiled = /* @__PURE__ */ new WeakMap<Definition, Rules>();
+const compiled = /* @__PURE__ */ new WeakMap<Definition, { result: Rules; warnings: Warning[] }>();
 
+/** Compiles a definition once. Its warnings are told each time, since a listener may have come in between. */
 export function rulesOf(definition: Definition): Rules {
-  const rules = compiled.get(definition) ?? new Rules(definition);
+  const known = compiled.get(definition);
+  for (const { reason, source } of known?.warnings ?? []) warn(reason, source);
+  const rules = known ?? keepWarnings(() => new Rules(definition));
   compiled.set(definition, rules);
-  return rules;
+  return rules.result;
 }
