@@ -1,4 +1,5 @@
 import type { Step } from '../sim/program.ts';
+import { handOver, type Call } from './builder-call.ts';
 import type { Lowering } from './lowering.ts';
 
 // Registered symbols, so that a script is understood by another copy of the package too.
@@ -19,8 +20,13 @@ export interface Action {
  */
 export type Script = Action | Step | readonly Script[] | (() => Script);
 
-export function action(source: string | undefined, lower: Action[typeof LOWER]): Action {
-  return { [LOWER]: lower, source };
+/** `call` is the author's call that it comes from, if there is one. */
+export function action(call: Call | undefined, lower: Action[typeof LOWER]): Action {
+  const use: typeof lower = (lowering) => {
+    if (call !== undefined) call.used = true;
+    return lower(lowering);
+  };
+  return { [LOWER]: use, source: call?.source };
 }
 
 /** Whether a value from an author carries one of the builders' marks. */
@@ -35,5 +41,5 @@ export function defined<T extends object>(fields: T): T {
 
 /** Hands a value to a script that is a function. A pattern or a hook that stands uncalled is given nothing. */
 export function applied<Given>(body: Script | ((given: Given) => Script), given: Given): Script {
-  return typeof body === 'function' && !(PATTERN in body) && !(HOOK in body) ? body(given) : (body as Script);
+  return typeof body === 'function' && !(PATTERN in body) && !(HOOK in body) ? handOver(body, given) : (body as Script);
 }

@@ -1,5 +1,8 @@
+import { isStep } from '../sim/rules/hooks.ts';
+import { warn } from '../sim/warnings.ts';
 import type { Script } from './action.ts';
-import { lowerGame, type GameSpec } from './define-game.ts';
+import { checkArguments } from './builder-call.ts';
+import { checked, lowerGame, type GameSpec } from './define-game.ts';
 import type { Game } from './game.ts';
 import type { KindSpec } from './kinds.ts';
 import { caller } from './source.ts';
@@ -38,7 +41,7 @@ export function lowerArena(run: Script | undefined, spec: Partial<GameSpec>, sou
       player: { kind: 'ship', x: 256, y: 448, speed: 4, focusSpeed: 2 },
       stages: [{ commands: [], placed: [{ kind: 'emitter', x: 256, y: 128, run, source }] }],
       ...spec,
-      kinds: { ship: { faction: 'player', size: [4, 4] }, emitter: EMITTER, ...spec.kinds },
+      kinds: { ship: { faction: 'player', size: [4, 4] }, emitter: EMITTER, ...spec?.kinds },
     },
     source,
   );
@@ -49,5 +52,9 @@ export function lowerArena(run: Script | undefined, spec: Partial<GameSpec>, sou
  * ship at (256, 448). `spec` adds to the game, or replaces parts of it.
  */
 export function arena(run: Script, spec: Partial<GameSpec> = {}): Game {
-  return lowerArena(run, spec, caller());
+  checkArguments(arena, arguments, 2);
+  const source = caller();
+  if (isStep([spec].flat()[0]))
+    warn('arena() takes one script, and then parts of a game; put several steps in a list', source);
+  return checked(lowerArena(run, spec, source));
 }

@@ -1,11 +1,11 @@
 import type { Pattern, Program, Step } from '../sim/program.ts';
 import { unknownName } from '../sim/errors.ts';
 import { action, defined, type Action } from './action.ts';
+import { called } from './builder-call.ts';
 import type { PatternSpec } from './calls.ts';
 import type { Game } from './game.ts';
 import type { KindRef, KindSpec } from './kinds.ts';
 import { checkOptions, type Lowering } from './lowering.ts';
-import { caller } from './source.ts';
 
 /** What `borrow` changes. */
 export interface BorrowOptions {
@@ -97,14 +97,14 @@ class Loan {
  * come along under new names, so any number of files can share one game.
  */
 export function borrow(game: Game, options: BorrowOptions = {}): Action {
-  const source = caller();
-  checkOptions(options, ['kind'], source);
+  const call = called(borrow, arguments, 2);
+  checkOptions(options, ['kind'], call.source);
   const emitter = game?.stages?.[0]?.placed?.[0];
   const callsTop = emitter?.kind === 'emitter' && game.patterns?.top !== undefined;
   const run: Program | undefined =
     emitter?.run ?? (callsTop ? [{ op: 'call', pattern: 'top', source: emitter.source }] : undefined);
   const script = run && new Loan(game, options).script(run);
-  return action(source, (lowering) =>
+  return action(call, (lowering) =>
     lowering.program(
       script ?? lowering.fail('only a game from arena(), or an imported BulletML file, can be borrowed'),
     ),

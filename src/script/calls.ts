@@ -1,8 +1,10 @@
 /** Patterns and hooks: scripts and functions that the data refers to by name. */
 import type { Entity } from '../sim/entity.ts';
 import { HanteiError } from '../sim/errors.ts';
+import { noteHookSource } from '../sim/rules/hooks.ts';
 import type { World } from '../sim/world.ts';
 import { action, HOOK, PATTERN, type Action, type Script } from './action.ts';
+import { called, checkArguments } from './builder-call.ts';
 import { checkOptions, describe } from './lowering.ts';
 import { caller } from './source.ts';
 import type { Amount, Variable } from './value.ts';
@@ -30,12 +32,13 @@ export interface PatternCall<Param extends string = string> {
  * any other reuse, an ordinary function that returns a script is enough.
  */
 export function pattern<Param extends string = never>(spec: PatternSpec<Param>): PatternCall<Param> {
+  checkArguments(pattern, arguments, 1);
   const source = caller();
   checkOptions(spec, ['run', 'name', 'params', 'source'], source);
   const whole = { source, ...spec } as PatternSpec;
   function call(args: Readonly<Partial<Record<string, Amount>>> = {}): Action {
-    const at = caller();
-    checkOptions(args, Object.keys(spec.params ?? {}), at);
+    const at = called(pattern, arguments, 1);
+    checkOptions(args, Object.keys(spec.params ?? {}), at.source);
     return action(at, (lowering) => {
       const given = Object.entries(args).flatMap(([name, value]) =>
         value === undefined ? [] : [[name, lowering.amount(value)] as const],
@@ -58,6 +61,7 @@ export interface HookCall {
 
 /** Anything that the other builders can't say. Replays find it by its name, so keep that once the game is published. */
 export function hook(name: string, run: HookFunction): HookCall {
+  checkArguments(hook, arguments, 2);
   const whole = { name, run, source: caller() };
   if (typeof name !== 'string' || typeof run !== 'function') {
     throw new HanteiError(
@@ -65,8 +69,9 @@ export function hook(name: string, run: HookFunction): HookCall {
       whole.source,
     );
   }
+  noteHookSource(run, whole.source);
   function call(...args: Amount[]): Action {
-    return action(caller(), (lowering) => ({
+    return action(called(hook, arguments), (lowering) => ({
       op: 'hook',
       name: lowering.catalogue.hookName(whole),
       args: args.length > 0 ? args.map((arg) => lowering.amount(arg)) : undefined,

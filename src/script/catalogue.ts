@@ -2,6 +2,7 @@ import type { Appearance } from '../look/art.ts';
 import type { Kind, Phase } from '../sim/definition.ts';
 import { HanteiError, quote } from '../sim/errors.ts';
 import type { Pattern, Program } from '../sim/program.ts';
+import { Place } from '../sim/rules/place.ts';
 import { applied, defined, hasMark, HOOK, type Script } from './action.ts';
 import type { HookCall, HookFunction, PatternSpec } from './calls.ts';
 import type { KindRef, KindSpec, PhaseSpec } from './kinds.ts';
@@ -23,6 +24,7 @@ class Names<Spec extends { readonly name?: string; readonly source?: string }> {
   }
 
   add(name: string, spec: Spec): string {
+    if (typeof name !== 'number') new Place('', spec.source).text(`the name of a ${this.what}`, name);
     const rival = this.specs.get(name);
     if (rival !== undefined) {
       const place = rival.source === undefined ? '' : ` (the other is at ${rival.source})`;
@@ -54,7 +56,16 @@ export class Catalogue {
   readonly hooks = new Map<string, HookFunction>();
   /** With their first values, unless the game's `state` gives others. */
   readonly gameVariables = new Map<string, number>();
+  /** Those whose author chose no scope, with where they are written. */
+  readonly unscopedVariables = new Map<string, string | undefined>();
   readonly looks = new Map<string, Appearance>();
+
+  /** The game's own. */
+  private readonly source: string | undefined;
+
+  constructor(source: string | undefined) {
+    this.source = source;
+  }
 
   kindName(kind: KindRef, source: string | undefined): string {
     if (typeof kind === 'string') return kind;
@@ -77,6 +88,10 @@ export class Catalogue {
     return script === undefined ? undefined : this.program(script, source);
   }
 
+  requiredProgram(name: string, script: Script | undefined, at: Place): Program {
+    return this.program(script ?? at.reject(name, script, 'a step or a list of steps'), at.source);
+  }
+
   /** Lowers every kind and pattern, those that they mention in turn among them. */
   finish(): { kinds: Record<string, Kind>; patterns: Record<string, Pattern> } {
     const kinds = new Map<string, Kind>();
@@ -89,14 +104,18 @@ export class Catalogue {
   }
 
   private kind(name: string, { name: _name, look, behaviour, ...spec }: KindSpec): Kind {
+    const at = new Place('', this.source).enterNamed('kind', name, spec);
+    const phases = spec.phases === undefined || spec.phases === null ? undefined : at.list('phases', spec.phases);
     if (look !== undefined) this.looks.set(name, look);
     return defined({
       ...spec,
-      run: this.optionalProgram(spec.run, spec.source),
-      onHit: this.optionalProgram(spec.onHit, spec.source),
-      onDestroy: this.optionalProgram(spec.onDestroy, spec.source),
-      behaviour: typeof behaviour === 'function' ? this.behaviour(behaviour, spec.source) : behaviour,
-      phases: spec.phases?.map((phase, i) => this.phase(`${name}-${i + 1}`, phase)),
+      run: this.optionalProgram(spec.run, at.source),
+      onHit: this.optionalProgram(spec.onHit, at.source),
+      onDestroy: this.optionalProgram(spec.onDestroy, at.source),
+      behaviour: typeof behaviour === 'function' ? this.behaviour(behaviour, at.source) : behaviour,
+      phases: phases?.map((phase, i) =>
+        this.phase(`${name}-${i + 1}`, phase, at.enter(`${at.path} phase ${i + 1}`, phase)),
+      ),
     });
   }
 
@@ -108,13 +127,13 @@ export class Catalogue {
     );
   }
 
-  private phase(name: string, spec: PhaseSpec): Phase {
-    const run = this.program(spec.run, spec.source);
-    return defined({ ...spec, name: spec.name ?? name, run, onEnd: this.optionalProgram(spec.onEnd, spec.source) });
+  private phase(name: string, spec: PhaseSpec, at: Place): Phase {
+    const run = this.requiredProgram('run', spec.run, at);
+    return defined({ ...spec, name: spec.name ?? name, run, onEnd: this.optionalProgram(spec.onEnd, at.source) });
   }
 
   private pattern({ params, run, source }: PatternSpec): Pattern {
-    const own = new Lowering(this, source);
+    const own = new Lowering(this, source ?? this.source);
     const locals = Object.keys(params ?? {}).map((name) => {
       const read = new Variable((lowering) => (lowering === own ? ['local', name] : lowering.failOutside()));
       return [name, read] as const;

@@ -1,10 +1,15 @@
-import type { Hooks, Player, Stage, Weapon } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
+import type { Hooks, Kind, Player, Stage, Weapon } from '../sim/definition.ts';
+import { HanteiError, quote } from '../sim/errors.ts';
+import { lintGame } from '../sim/rules/lint.ts';
+import { Place } from '../sim/rules/place.ts';
+import { warn } from '../sim/warnings.ts';
 import { defined, hasMark, PATTERN, type Script } from './action.ts';
+import { checkArguments, collectCalls, warnOfUnused, type Call } from './builder-call.ts';
 import type { PatternCall, PatternSpec } from './calls.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Game } from './game.ts';
 import type { KindRef, KindSpec } from './kinds.ts';
+import { checkSeconds } from './readings.ts';
 import { caller } from './source.ts';
 import type { StageSpec } from './stages.ts';
 import { lowerSpawn, Timeline } from './timeline.ts';
@@ -41,28 +46,44 @@ export interface GameSpec extends Omit<Game, 'player' | 'kinds' | 'patterns' | '
   readonly stages?: readonly StageSpec[];
 }
 
-function lowerPlayer({ kind, weapons, graze, bomb, ...rest }: PlayerSpec, catalogue: Catalogue, at?: string): Player {
-  const source = rest.source ?? at;
+/** A list that may be left out. */
+const listAt = <Item>(at: Place, name: string, list: readonly Item[] | undefined): readonly Item[] | undefined =>
+  list === undefined || list === null ? undefined : at.list(name, list);
+
+function lowerPlayer({ kind, weapons, graze, bomb, ...rest }: PlayerSpec, catalogue: Catalogue, at: Place): Player {
+  const { source } = at;
   return defined({
     ...rest,
     kind: catalogue.kindName(kind, source),
-    weapons: weapons?.map((weapon) =>
+    weapons: listAt(at, 'weapons', weapons)?.map((weapon) =>
       defined({
-        ...weapon,
-        run: catalogue.program(weapon.run, source),
+        ...at.object('a weapon', weapon),
+        run: catalogue.requiredProgram("a weapon's run", weapon.run, at),
         focused: catalogue.optionalProgram(weapon.focused, source),
       }),
     ),
-    graze: graze && defined({ ...graze, run: catalogue.optionalProgram(graze.run, source) }),
-    bomb: bomb && { ...bomb, run: catalogue.program(bomb.run, source) },
+    graze: graze && defined({ ...at.object('graze', graze), run: catalogue.optionalProgram(graze.run, source) }),
+    bomb: bomb && { ...at.object('bomb', bomb), run: catalogue.requiredProgram('bomb.run', bomb.run, at) },
   });
 }
 
-function lowerStage(spec: StageSpec, catalogue: Catalogue, width: number, source?: string): Stage {
-  const placed = spec.placed?.map((spawn) => lowerSpawn(spawn, catalogue));
-  const timeline = new Timeline(catalogue, width, source);
-  timeline.play(spec.commands);
+function lowerStage(spec: StageSpec, catalogue: Catalogue, width: number, at: Place): Stage {
+  const placed = listAt(at, 'placed', spec.placed)?.map((spawn) =>
+    lowerSpawn(at.object('each of placed', spawn), catalogue, at.source),
+  );
+  const timeline = new Timeline(catalogue, width, at.source);
+  timeline.play(spec.commands ?? at.reject('commands', spec.commands, 'a list of stage actions, such as spawn(...)'));
   return defined({ ...spec, commands: timeline.commands, placed });
+}
+
+/** A variable is each object's own by default, even where the game has one of that name. */
+function checkScopes({ state = {}, kinds }: Game, { unscopedVariables }: Catalogue): void {
+  for (const [name, source] of unscopedVariables) {
+    const isOwn = (kind: Kind): boolean => Object.hasOwn(kind.state ?? {}, name);
+    if (!Object.hasOwn(state ?? {}, name) || Object.values(kinds).some(isOwn)) continue;
+    const cure = `for the game's, write variable(${quote(name)}, "game"), or else choose "self"`;
+    warn(`each object has its own variable ${quote(name)}, beside the game's of that name; ${cure}`, source);
+  }
 }
 
 function gatheredHooks(hooks: Hooks | undefined, catalogue: Catalogue, source?: string): Hooks | undefined {
@@ -71,16 +92,20 @@ function gatheredHooks(hooks: Hooks | undefined, catalogue: Catalogue, source?: 
   return { ...hooks, actions: Object.fromEntries(catalogue.hooks) };
 }
 
-export function lowerGame(spec: GameSpec, at: string | undefined): Game {
-  const source = spec.source ?? at;
+function gather(spec: GameSpec, catalogue: Catalogue, at: Place): Game {
+  const { source } = at;
   if (!Array.isArray(spec.field)) throw new HanteiError('a game needs a `field`: [width, height]', source);
-  const catalogue = new Catalogue();
-  for (const [name, kind] of Object.entries(spec.kinds ?? {})) catalogue.kinds.add(name, kind);
+  for (const [name, kind] of Object.entries(spec.kinds ?? {}))
+    catalogue.kinds.add(name, at.object(`kind ${quote(name)}`, kind));
   for (const [name, pattern] of Object.entries(spec.patterns ?? {})) {
-    catalogue.patterns.add(name, hasMark(pattern, PATTERN) ? (pattern as PatternCall)[PATTERN] : pattern);
+    const whole = hasMark(pattern, PATTERN) ? (pattern as PatternCall)[PATTERN] : pattern;
+    if (whole?.run === undefined) at.reject(`pattern ${quote(name)}`, whole, 'made by pattern({ run })');
+    catalogue.patterns.add(name, whole);
   }
-  const player = spec.player && lowerPlayer(spec.player, catalogue, source);
-  const stages = spec.stages?.map((stage) => lowerStage(stage, catalogue, spec.field[0], source));
+  const player = spec.player && lowerPlayer(spec.player, catalogue, at.enter('player', spec.player));
+  const stages = listAt(at, 'stages', spec.stages)?.map((stage, i) =>
+    lowerStage(stage, catalogue, spec.field[0], at.enter(`stage ${i + 1}`, stage)),
+  );
   const { kinds, patterns } = catalogue.finish();
   const { gameVariables, looks } = catalogue;
   return defined({
@@ -96,10 +121,28 @@ export function lowerGame(spec: GameSpec, at: string | undefined): Game {
   });
 }
 
+export function lowerGame(spec: GameSpec, source: string | undefined): Game {
+  const at = new Place('', source).enter('', spec);
+  const catalogue = new Catalogue(at.source);
+  const calls: Call[] = [];
+  const game = collectCalls(calls, () => gather(spec, catalogue, at));
+  warnOfUnused(calls);
+  checkScopes(game, catalogue);
+  return game;
+}
+
+/** Gives the game back, after the warnings that need no world. */
+export function checked(game: Game): Game {
+  checkSeconds(game.tickRate);
+  lintGame(game);
+  return game;
+}
+
 /**
  * Gathers the kinds, patterns, hooks and variables that a game mentions, and gives it as plain data. The same source
  * always gives the same data. `new World` checks it.
  */
 export function defineGame(spec: GameSpec): Game {
-  return lowerGame(spec, caller());
+  checkArguments(defineGame, arguments, 1);
+  return checked(lowerGame(spec, caller()));
 }

@@ -1,11 +1,13 @@
 /** Builders that make objects. */
+import { aimsFromElsewhere } from '../sim/rules/lint.ts';
+import { warn } from '../sim/warnings.ts';
 import { action, type Action } from './action.ts';
+import { called, type Call } from './builder-call.ts';
 import { periodic, type CountedScript } from './flow.ts';
 import { SPEED_STEP } from './formulas.ts';
 import type { KindRef } from './kinds.ts';
 import { checkOptions } from './lowering.ts';
 import { aim } from './readings.ts';
-import { caller } from './source.ts';
 import { Value, type Amount } from './value.ts';
 
 /** How a volley leaves. Each amount is worked out once for the whole volley. */
@@ -44,11 +46,13 @@ export interface SpiralOptions extends FireOptions {
 
 const OPTIONS = ['direction', 'speed', 'stack', 'speedStep', 'offset', 'at', 'distance', 'attached', 'tag', 'run'];
 
-function volley(source: string | undefined, kind: KindRef, options: FireOptions, ways?: Amount, arc?: Amount): Action {
-  return action(source, (lowering) => {
+function volley(call: Call, kind: KindRef, options: FireOptions, ways?: Amount, arc?: Amount): Action {
+  return action(call, (lowering) => {
     if (options.at && options.offset) lowering.fail('give either `at` or `offset`, not both');
     const place = options.at ?? options.offset;
-    if (place !== undefined && place.length !== 2) lowering.fail('a place is written [x, y]');
+    if (place !== undefined && place?.length !== 2) lowering.fail('a place is written [x, y]');
+    if (options.speedStep !== undefined && options.stack === undefined)
+      warn('"speedStep" has no effect without "stack"', call.source);
     const name = lowering.kind(kind);
     const own = options.run === undefined ? undefined : lowering.withLocal(options.run);
     return {
@@ -74,57 +78,59 @@ function volley(source: string | undefined, kind: KindRef, options: FireOptions,
 
 /** Makes one object: a shot, an enemy or an item. */
 export function fire(kind: KindRef, options: FireOptions = {}): Action {
-  const source = caller();
-  checkOptions(options, OPTIONS, source);
-  return volley(source, kind, options);
+  const call = called(fire, arguments, 2);
+  checkOptions(options, OPTIONS, call.source);
+  return volley(call, kind, options);
 }
 
 /** Fires evenly all round, the first along `direction`. */
 export function ring(ways: Amount, kind: KindRef, options: FireOptions = {}): Action {
-  const source = caller();
-  checkOptions(options, OPTIONS, source);
-  return volley(source, kind, options, ways);
+  const call = called(ring, arguments, 3);
+  checkOptions(options, OPTIONS, call.source);
+  return volley(call, kind, options, ways);
 }
 
 /** Fires evenly across `arc` degrees, centred on `direction`. */
 export function fan(ways: Amount, kind: KindRef, options: FireOptions & { readonly arc: Amount }): Action {
-  const source = caller();
-  checkOptions(options, ['arc', ...OPTIONS], source);
-  return action(source, (lowering) => {
+  const call = called(fan, arguments, 3);
+  checkOptions(options, ['arc', ...OPTIONS], call.source);
+  return action(call, (lowering) => {
     if (options.arc === undefined) lowering.fail('a fan needs an `arc`, in degrees');
-    return lowering.program(volley(source, kind, options, ways, options.arc));
+    return lowering.program(volley(call, kind, options, ways, options.arc));
   });
 }
 
 /** Fires a line of objects in one direction, each `speedStep` faster than the one before. */
 export function stack(count: Amount, kind: KindRef, options: Omit<FireOptions, 'stack'> = {}): Action {
-  const source = caller();
-  checkOptions(
-    options,
-    OPTIONS.filter((name) => name !== 'stack'),
-    source,
-  );
-  return volley(source, kind, { ...options, stack: count });
+  const call = called(stack, arguments, 3);
+  const known = OPTIONS.filter((name) => name !== 'stack');
+  checkOptions(options, known, call.source);
+  return volley(call, kind, { ...options, stack: count });
 }
 
 /** Fires ring after ring of that many arms, each turned a little further than the last. */
 export function spiral(arms: Amount, kind: KindRef, options: SpiralOptions): Action {
-  const source = caller();
-  checkOptions(options, ['turn', 'every', 'times', ...OPTIONS], source);
-  return action(source, (lowering) => {
+  const call = called(spiral, arguments, 3);
+  checkOptions(options, ['turn', 'every', 'times', ...OPTIONS], call.source);
+  return action(call, (lowering) => {
     if (options.turn === undefined || options.every === undefined) lowering.fail('a spiral needs `turn` and `every`');
     const name = lowering.newLocal();
     const direction = new Value(() => ['local', name]);
-    const turn = action(source, () => ({
+    const turn = action(call, () => ({
       op: 'set',
       scope: 'local',
       name,
       value: lowering.amount(direction.plus(options.turn)),
     }));
-    const pass = [volley(source, kind, { ...options, direction }, arms), turn];
-    return [
-      { op: 'let', name, value: lowering.amount(options.direction ?? aim()) },
-      ...lowering.program(periodic(source, options.every, pass, options.times)),
-    ];
+    const pass = [volley(call, kind, { ...options, direction }, arms), turn];
+    const first = lowering.amount(options.direction ?? aim());
+    const loop = lowering.program(periodic(call, options.every, pass, options.times));
+    const shots = loop.flatMap((step) => (step.op === 'repeat' ? step.run : [])).find(({ op }) => op === 'fire');
+    if (options.at && aimsFromElsewhere({ ...shots, direction: first }))
+      warn(
+        'a spiral starts at "aim", which aims from the firer, not from "at"; give it a fixed direction',
+        call.source,
+      );
+    return [{ op: 'let', name, value: first }, ...loop];
   });
 }

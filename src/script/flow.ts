@@ -1,10 +1,10 @@
 /** Builders for time, loops, branches and threads. */
 import { action, defined, type Action, type Script } from './action.ts';
+import { called, type Call } from './builder-call.ts';
 import { paced } from './formulas.ts';
 import type { KindRef } from './kinds.ts';
 import { checkOptions } from './lowering.ts';
-import { caller } from './source.ts';
-import { SCHEDULE, type StageAction } from './timeline.ts';
+import { stageAction, type StageAction } from './timeline.ts';
 import type { Amount, Value, Variable } from './value.ts';
 
 /** A script, or a function that makes one from a count that starts at 0. */
@@ -15,21 +15,21 @@ export function wait(ticks: number): Action & StageAction;
 /** Pauses a pattern for that many ticks. */
 export function wait(ticks: Amount): Action;
 export function wait(ticks: Amount): Action & StageAction {
-  const source = caller();
+  const call = called(wait, arguments, 1);
   return {
-    ...action(source, (lowering) => ({ op: 'wait', ticks: lowering.amount(ticks) })),
-    [SCHEDULE]: (timeline) => timeline.advance(ticks, source),
+    ...action(call, (lowering) => ({ op: 'wait', ticks: lowering.amount(ticks) })),
+    ...stageAction(call, (timeline) => timeline.advance(ticks, call.source)),
   };
 }
 
 /** Pauses until the test holds, trying once a tick. */
 export function waitUntil(test: Value): Action {
-  return action(caller(), (lowering) => ({ op: 'until', test: lowering.repeatedAmount(test) }));
+  return action(called(waitUntil, arguments, 1), (lowering) => ({ op: 'until', test: lowering.repeatedAmount(test) }));
 }
 
 /** Runs the body that many times. Passes take no time by themselves. */
 export function repeat(times: Amount, body: CountedScript): Action {
-  return action(caller(), (lowering) => {
+  return action(called(repeat, arguments, 2), (lowering) => {
     const { name, run } = lowering.withLocal(body);
     return { op: 'repeat', times: lowering.amount(times), index: name, run };
   });
@@ -37,18 +37,18 @@ export function repeat(times: Amount, body: CountedScript): Action {
 
 /** Runs the body again and again. It must take time. */
 export function forever(body: CountedScript): Action {
-  return action(caller(), (lowering) => {
+  return action(called(forever, arguments, 1), (lowering) => {
     const { name, run } = lowering.withLocal(body);
     return { op: 'repeat', index: name, run };
   });
 }
 
-export function periodic(source: string | undefined, ticks: Amount, body: CountedScript, times?: Amount): Action {
-  return action(source, (lowering) => {
+export function periodic(call: Call, ticks: Amount, body: CountedScript, times?: Amount): Action {
+  return action(call, (lowering) => {
     const { name, run } = lowering.withLocal(body);
     // An action of its own, so that whatever the period draws is drawn in each pass.
-    const pass = action(source, () =>
-      paced(run, lowering.amount(ticks), () => lowering.newLocal(), defined({ source })),
+    const pass = action(call, () =>
+      paced(run, lowering.amount(ticks), () => lowering.newLocal(), defined({ source: call.source })),
     );
     return { op: 'repeat', times: lowering.optionalAmount(times), index: name, run: lowering.program(pass) };
   });
@@ -56,14 +56,14 @@ export function periodic(source: string | undefined, ticks: Amount, body: Counte
 
 /** Starts the body now and then every `ticks`, for ever or so many `times`. A body that takes longer delays the next. */
 export function every(ticks: Amount, body: CountedScript, options: { readonly times?: Amount } = {}): Action {
-  const source = caller();
-  checkOptions(options, ['times'], source);
-  return periodic(source, ticks, body, options.times);
+  const call = called(every, arguments, 3);
+  checkOptions(options, ['times'], call.source);
+  return periodic(call, ticks, body, options.times);
 }
 
 /** Runs `then` if the test holds now, and `otherwise` if it does not. */
 export function when(test: Value, then: Script, otherwise?: Script): Action {
-  return action(caller(), (lowering) => ({
+  return action(called(when, arguments, 3), (lowering) => ({
     op: 'if',
     test: lowering.amount(test),
     then: lowering.program(then),
@@ -73,14 +73,14 @@ export function when(test: Value, then: Script, otherwise?: Script): Action {
 
 /** Works a value out once and hands it to the body, whose branches and shots each get a copy. */
 export function remember(value: Amount, body: (kept: Variable) => Script): Action {
-  return action(caller(), (lowering) => {
+  return action(called(remember, arguments, 2), (lowering) => {
     const { name, run } = lowering.withLocal(body);
     return name === undefined ? run : [{ op: 'let', name, value: lowering.amount(value) }, ...run];
   });
 }
 
-function sideBySide(source: string | undefined, branches: Script[], race?: true): Action {
-  return action(source, (lowering) => ({
+function sideBySide(call: Call, branches: Script[], race?: true): Action {
+  return action(call, (lowering) => ({
     op: 'parallel',
     branches: branches.map((branch) => lowering.program(branch)),
     race,
@@ -89,31 +89,31 @@ function sideBySide(source: string | undefined, branches: Script[], race?: true)
 
 /** Runs the branches side by side until all have ended. */
 export function parallel(...branches: Script[]): Action {
-  return sideBySide(caller(), branches);
+  return sideBySide(called(parallel, arguments), branches);
 }
 
 /** Runs the branches side by side until one has ended, and stops the rest: `race(wait(120), every(5, ...))`. */
 export function race(...branches: Script[]): Action {
-  return sideBySide(caller(), branches, true);
+  return sideBySide(called(race, arguments), branches, true);
 }
 
 /** Starts a thread on the same object and goes on without waiting for it. With a `name`, `stop` can end it. */
 export function start(script: Script, options: { readonly name?: string } = {}): Action {
-  const source = caller();
-  checkOptions(options, ['name'], source);
-  return action(source, (lowering) => ({ op: 'start', name: options.name, run: lowering.program(script) }));
+  const call = called(start, arguments, 2);
+  checkOptions(options, ['name'], call.source);
+  return action(call, (lowering) => ({ op: 'start', name: options.name, run: lowering.program(script) }));
 }
 
 /** Stops the object's threads that were started with this name. */
 export function stop(name: string): Action {
-  return action(caller(), () => ({ op: 'stop', name }));
+  return action(called(stop, arguments, 1), () => ({ op: 'stop', name }));
 }
 
 /** Starts a thread on every object of a kind or with a tag. `replace` first stops all that they were doing. */
 export function tell(group: KindRef, script: Script, options: { readonly replace?: boolean } = {}): Action {
-  const source = caller();
-  checkOptions(options, ['replace'], source);
-  return action(source, (lowering) => ({
+  const call = called(tell, arguments, 3);
+  checkOptions(options, ['replace'], call.source);
+  return action(call, (lowering) => ({
     op: 'tell',
     group: lowering.kind(group),
     run: lowering.program(script),

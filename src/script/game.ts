@@ -1,5 +1,6 @@
 import type { Localised, Look, Setting } from '../look/look.ts';
 import type { Definition, WorldOptions } from '../sim/definition.ts';
+import type { KEYS, Keys } from '../sim/rules/keys.ts';
 
 /** The menus around a game: title, difficulty, pause, results, high scores, replays, practice and options. */
 export interface Shell {
@@ -24,3 +25,12 @@ export interface Game extends Definition {
   /** Without it the game starts at once, with no menu, and stores nothing in the browser. */
   readonly shell?: boolean | Shell;
 }
+
+type Covers<Type, Table extends Keys<Type>> = Table;
+
+/** A field that is added to these types and not to the table of keys fails to compile. */
+export type KnownKeys = [
+  Covers<Game, typeof KEYS.game>,
+  Covers<Shell, typeof KEYS.shell>,
+  Covers<NonNullable<Shell['difficulties']>[string], typeof KEYS.caption>,
+];

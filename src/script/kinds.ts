@@ -1,7 +1,10 @@
 /** Builders for kinds, their hit shapes, and boss phases. */
 import type { Appearance } from '../look/art.ts';
 import type { Faction, Item, Kind, Pair, Phase, Shape } from '../sim/definition.ts';
+import { Place } from '../sim/rules/place.ts';
+import { warn } from '../sim/warnings.ts';
 import type { Script } from './action.ts';
+import { checkArguments } from './builder-call.ts';
 import type { HookCall } from './calls.ts';
 import { caller } from './source.ts';
 
@@ -38,35 +41,50 @@ export type KindRef = KindSpec | string;
 
 type Sideless = Omit<KindSpec, 'faction' | 'item'>;
 
-const ofFaction = (faction: Faction, spec: Sideless, source?: string): KindSpec => ({ ...spec, faction, source });
+function ofFaction(faction: Faction, spec: Sideless, source?: string): KindSpec {
+  const given: KindSpec = new Place('', source).object('a kind', spec ?? {});
+  // One that has a source is another builder's kind, and is meant to change sides.
+  if (given.source === undefined && (given.faction ?? faction) !== faction)
+    warn(`"faction" has no effect: this builder makes a kind of the faction "${faction}"`, source);
+  return { ...spec, faction, source };
+}
 
 /** A kind of enemy's shot. With `laser` or `trail` it is a beam. */
 export function bullet(spec: Sideless): KindSpec {
+  checkArguments(bullet, arguments, 1);
   return ofFaction('enemy-shot', spec, caller());
 }
 
 /** A kind of enemy. With `phases` it is a boss. */
 export function enemy(spec: Sideless): KindSpec {
+  checkArguments(enemy, arguments, 1);
   return ofFaction('enemy', spec, caller());
 }
 
 /** The kind of the player's ship. Its `life` is the number of lives. */
 export function ship(spec: Sideless): KindSpec {
+  checkArguments(ship, arguments, 1);
   return ofFaction('player', spec, caller());
 }
 
 /** A kind of player's shot. */
 export function shot(spec: Sideless): KindSpec {
+  checkArguments(shot, arguments, 1);
   return ofFaction('player-shot', spec, caller());
 }
 
 /** A kind of item, with what it `gives` the player besides its `score`. */
-export function item({ gives = {}, ...spec }: Sideless & { readonly gives?: Item }): KindSpec {
-  return { ...spec, item: gives, source: caller() };
+export function item(whole: Sideless & { readonly gives?: Item }): KindSpec {
+  checkArguments(item, arguments, 1);
+  const source = caller();
+  const { gives = {}, ...spec } = new Place('', source).object('a kind', whole);
+  if ('item' in spec && spec.source === undefined) warn('"item" has no effect here; did you mean "gives"?', source);
+  return { ...spec, item: gives, source };
 }
 
 /** One attack of a boss, for its kind's `phases`. */
 export function phase(spec: PhaseSpec): PhaseSpec {
+  checkArguments(phase, arguments, 1);
   return { ...spec, source: caller() };
 }
 
@@ -78,17 +96,26 @@ export interface ShapeOptions {
   readonly angle?: number;
 }
 
+function placed<Options>(placement: Options): Options {
+  if (typeof placement !== 'object' || Array.isArray(placement))
+    warn("a shape's last argument is options, such as { offset: [x, y] }, so this one has no effect", caller(1));
+  return placement;
+}
+
 /** A round hit shape. */
 export function circle(radius: number, placement: Pick<ShapeOptions, 'offset'> = {}): Shape {
-  return { shape: 'circle', radius, ...placement };
+  checkArguments(circle, arguments, 2);
+  return { shape: 'circle', radius, ...placed(placement) };
 }
 
 /** A rectangular hit shape. */
 export function box(width: number, height: number, placement: ShapeOptions = {}): Shape {
-  return { shape: 'box', size: [width, height], ...placement };
+  checkArguments(box, arguments, 3);
+  return { shape: 'box', size: [width, height], ...placed(placement) };
 }
 
 /** An upright hit shape with round ends, whose centres are `length` apart. */
 export function capsule(length: number, radius: number, placement: ShapeOptions = {}): Shape {
-  return { shape: 'capsule', length, radius, ...placement };
+  checkArguments(capsule, arguments, 3);
+  return { shape: 'capsule', length, radius, ...placed(placement) };
 }

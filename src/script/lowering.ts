@@ -1,5 +1,6 @@
-import { HanteiError, quote, unknownName } from '../sim/errors.ts';
+import { HanteiError, isBuilt, quote, unknownName } from '../sim/errors.ts';
 import type { Expression, Program, Step } from '../sim/program.ts';
+import { isStep } from '../sim/rules/hooks.ts';
 import { applied, defined, hasMark, LOWER, type Action, type Script } from './action.ts';
 import type { Catalogue } from './catalogue.ts';
 import { drawsRandom, MAX_NESTING } from './formulas.ts';
@@ -8,20 +9,36 @@ import { EXPRESS, Variable, type Amount, type Value } from './value.ts';
 
 /** Words for a wrong argument, which may be anything in plain JavaScript. */
 export function describe(value: unknown): string {
-  if (typeof value === 'function') return 'a function';
-  if (hasMark(value, EXPRESS)) return 'a value';
-  if (hasMark(value, LOWER)) return 'an action';
-  return typeof value === 'object' && value !== null ? (Array.isArray(value) ? 'a list' : 'an object') : quote(value);
+  if (typeof value !== 'object' || value === null || isBuilt(value)) return quote(value);
+  if (value instanceof Promise) return 'a promise';
+  if ('next' in value && typeof value.next === 'function') return 'a generator';
+  if ('faction' in value || 'item' in value) return 'a kind';
+  return Array.isArray(value) ? 'a list' : 'an object';
 }
 
 /** Refuses a misspelt option, which plain JavaScript would let through. */
 export function checkOptions(options: object, known: readonly string[], source: string | undefined): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options) || hasMark(options, EXPRESS)) {
-    throw new HanteiError(`expected options such as { ${known[0]}: ... }, not ${describe(options)}`, source);
+  if (typeof options !== 'object' || options === null || Array.isArray(options) || isBuilt(options)) {
+    const hint = isStep([options].flat()[0]) ? '; put several steps in one list' : '';
+    throw new HanteiError(
+      `expected options such as { ${known[0] ?? 'name'}: ... }, not ${describe(options)}${hint}`,
+      source,
+    );
   }
   const stray = Object.keys(options).find((key) => !known.includes(key));
   if (stray !== undefined) throw new HanteiError(unknownName('option', stray, known), source);
 }
+
+const AT_ONCE = '; a script is a plain function that returns its steps, with wait() among them';
+
+/** By what stands where a script is due. */
+const HINTS: Readonly<Record<string, string | undefined>> = {
+  undefined: '; does a function lack its return?',
+  'a generator': AT_ONCE,
+  'a promise': AT_ONCE,
+  'a kind': '; to make one, use fire()',
+  'a stage action': '; only a stage can do that, and a pattern makes objects with fire()',
+};
 
 /** Turns one script into a program. Locals are numbered within it, so nothing built earlier can change their names. */
 export class Lowering {
@@ -117,7 +134,7 @@ export class Lowering {
     if (hasMark(script, LOWER)) return this.lowerAction(script as Action);
     if (typeof script === 'function') return this.program(script());
     if (typeof script === 'object' && script !== null && 'op' in script) return [script];
-    const hint = script === undefined ? '; does a function lack its return?' : '';
+    const hint = HINTS[describe(script)] ?? '';
     return this.fail(`expected an action or a list of actions, not ${describe(script)}${hint}`);
   }
 

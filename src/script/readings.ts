@@ -1,6 +1,10 @@
 /** Values that a pattern reads from the running game. */
 import type { Reading } from '../sim/program.ts';
+import { isInHook } from '../sim/rules/hooks.ts';
+import { warn } from '../sim/warnings.ts';
+import { checkArguments } from './builder-call.ts';
 import { between, choose } from './formulas.ts';
+import { caller } from './source.ts';
 import { Value, type Amount } from './value.ts';
 
 const read = (reading: Reading): Value => new Value(() => reading);
@@ -67,26 +71,31 @@ export const now = {
 
 /** The direction to the target, turned clockwise by `offset`. */
 export function aim(offset: Amount = 0): Value {
+  checkArguments(aim, arguments, 1);
   return offsetBy(read('aim'), offset);
 }
 
 /** The object's own direction, turned clockwise by `offset`. */
 export function ahead(offset: Amount = 0): Value {
+  checkArguments(ahead, arguments, 1);
   return offsetBy(my.direction, offset);
 }
 
 /** The direction from the object to a place on the field. */
 export function toward(x: Amount, y: Amount): Value {
+  checkArguments(toward, arguments, 2);
   return new Value((lowering) => ['directionOf', ['-', lowering.amount(x), 'x'], ['-', lowering.amount(y), 'y']]);
 }
 
 /** A fresh draw from `low` up to `high`, each time the pattern reaches it. To use one draw twice, `remember` it. */
 export function random(low: Amount = 0, high: Amount = 1): Value {
+  checkArguments(random, arguments, 2);
   return scaled('random', low, high);
 }
 
 /** `low` at rank 0, `high` at rank 1, and in proportion between. */
 export function byRank(low: Amount, high: Amount): Value {
+  checkArguments(byRank, arguments, 2);
   return scaled('rank', low, high);
 }
 
@@ -100,7 +109,22 @@ export function byDifficulty(...amounts: [Amount, ...Amount[]]): Value {
   );
 }
 
+/** The first call of `seconds` since the last game was defined that took a tick for a sixtieth of a second. */
+let sixtieth: { readonly source: string | undefined } | undefined;
+
+/** `seconds` is called before its game is known, so it can't know that game's rate. */
+export function checkSeconds(tickRate: number | undefined): void {
+  if (sixtieth !== undefined && typeof tickRate === 'number' && tickRate !== 60)
+    warn(
+      `seconds() counts 60 ticks a second, but the game has ${tickRate}; write seconds(n, ${tickRate})`,
+      sixtieth.source,
+    );
+  sixtieth = undefined;
+}
+
 /** That many seconds as a whole number of ticks. */
 export function seconds(count: number, tickRate = 60): number {
+  checkArguments(seconds, arguments, 2);
+  if (arguments[1] === undefined && sixtieth === undefined && !isInHook()) sixtieth = { source: caller() };
   return Math.round(count * tickRate);
 }

@@ -14,7 +14,7 @@ export function frameSource(stack: string, depth: number): string | undefined {
   return /^https?:/.test(place) ? `${place}:${line}:${column}` : `${pathOf(place)}:${line}`;
 }
 
-/** Where the function that calls this was itself called, as `file:line`. Each public builder calls it directly. */
-export function caller(): string | undefined {
-  return frameSource(String(new Error().stack), 2);
+/** Where the function that calls this was itself called, as `file:line`; or the one that is `further` calls out. */
+export function caller(further = 0): string | undefined {
+  return frameSource(String(new Error().stack), 2 + further);
 }

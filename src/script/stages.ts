@@ -1,12 +1,15 @@
 /** Builders for stages, waves and formations. Their numbers are all fixed when the game is built. */
 import { cosDeg, sinDeg } from '../geometry/trig.ts';
 import type { Pair, Params, Stage } from '../sim/definition.ts';
-import { HanteiError, unknownName } from '../sim/errors.ts';
+import { HanteiError } from '../sim/errors.ts';
+import { Place } from '../sim/rules/place.ts';
+import { warn } from '../sim/warnings.ts';
 import { applied, defined, type Script } from './action.ts';
+import { adoptCalls, called, checkArguments, collectCalls, handOver, type Call } from './builder-call.ts';
 import type { KindRef } from './kinds.ts';
 import { checkOptions, describe } from './lowering.ts';
 import { caller } from './source.ts';
-import { SCHEDULE, type CommandSpec, type StageAction, type StageScript } from './timeline.ts';
+import { stageAction, type CommandSpec, type StageAction, type StageScript } from './timeline.ts';
 
 /** A stage, written with builders. */
 export interface StageSpec extends Omit<Stage, 'commands' | 'placed'> {
@@ -64,38 +67,46 @@ function indexes(count: number, source: string | undefined): number[] {
 
 function spawning(kind: KindRef, [x, y]: Pair, options: SpawnOptions, source: string | undefined): CommandSpec {
   const { run, state, ...start } = options;
-  const params: Params = defined({ ...state, ...start });
+  const params: Params = defined({ ...new Place('', source).object('state', state ?? {}), ...start });
   return { tick: 0, kind, x, y, params: Object.keys(params).length > 0 ? params : undefined, run, source };
 }
 
-const scheduled = (script: StageScript): StageAction => ({ [SCHEDULE]: (timeline) => timeline.play(script) });
+const scheduled = (call: Call, script: StageScript): StageAction =>
+  stageAction(call, (timeline) => timeline.play(script));
 
 /** A stage, for a game's `stages`. */
 export function stage(spec: StageSpec): StageSpec {
-  return spec;
+  checkArguments(stage, arguments, 1);
+  const source = caller();
+  return Array.isArray(spec) ? spec : { ...defined({ source }), ...spec };
 }
 
 /** Puts one object on the field, or outside it to fly in. */
 export function spawn(kind: KindRef, x: number, y: number, options: SpawnOptions = {}): StageAction {
-  const source = caller();
-  checkOptions(options, SPAWN_OPTIONS, source);
-  return scheduled(spawning(kind, [x, y], options, source));
+  const call = called(spawn, arguments, 4);
+  checkOptions(options, SPAWN_OPTIONS, call.source);
+  if (x === undefined || y === undefined) warn('spawn(kind, x, y) lacks a coordinate, so that is 0', call.source);
+  return scheduled(call, spawning(kind, [x, y], options, call.source));
 }
 
 /** Spawns several at once, with the formation's leader, or its middle, at (x, y). */
 export function formation(kind: KindRef, x: number, y: number, options: FormationOptions): StageAction {
-  const source = caller();
+  const call = called(formation, arguments, 4);
+  const { source } = call;
   checkOptions(options, ['shape', 'count', 'spacing', ...SPAWN_OPTIONS], source);
   const { shape, count, spacing, run, ...start } = options;
-  if (!Object.hasOwn(SHAPES, shape)) throw new HanteiError(unknownName('shape', shape, Object.keys(SHAPES)), source);
-  const heading = start.direction ?? (typeof kind === 'object' ? kind.direction : undefined) ?? 180;
+  const at = new Place('', source);
+  at.choice('shape', shape, Object.keys(SHAPES));
+  for (const [name, value] of Object.entries({ x, y, spacing })) if (typeof value !== 'string') at.number(name, value);
+  const heading = start.direction ?? (typeof kind === 'object' ? kind?.direction : undefined) ?? 180;
+  at.number('direction', heading);
   const [sin, cos] = [sinDeg(heading) * spacing, cosDeg(heading) * spacing];
   const members = indexes(count, source).map((index) => {
     const [side, behind] = SHAPES[shape](index, count);
     const place: Pair = [x - side * cos - behind * sin, y - side * sin + behind * cos];
     return spawning(kind, place, { ...start, run: run && (() => applied(run, index)) }, source);
   });
-  return scheduled(members);
+  return scheduled(call, members);
 }
 
 /** Does something `count` times, `every` so many ticks. A function is told the number of the pass, from 0. */
@@ -103,52 +114,52 @@ export function wave(
   options: { readonly count: number; readonly every: number },
   member: StageScript | ((index: number) => StageScript),
 ): StageAction {
-  const source = caller();
+  const call = called(wave, arguments, 2);
+  const { source } = call;
   checkOptions(options, ['count', 'every'], source);
-  const passes = indexes(options.count, source).map((index) => (typeof member === 'function' ? member(index) : member));
-  return {
-    [SCHEDULE]: (timeline) => {
-      let end = timeline.tick;
-      for (const pass of passes) {
-        const began = timeline.tick;
-        timeline.play(pass);
-        end = Math.max(end, timeline.tick);
-        timeline.tick = began;
-        timeline.advance(options.every, source);
-      }
-      timeline.tick = Math.max(end, timeline.tick);
-    },
-  };
+  const calls: Call[] = [];
+  const passes = collectCalls(calls, () =>
+    indexes(options.count, source).map((index) => (typeof member === 'function' ? handOver(member, index) : member)),
+  );
+  return stageAction(call, (timeline) => {
+    adoptCalls(calls);
+    let end = timeline.tick;
+    for (const pass of passes) {
+      const began = timeline.tick;
+      timeline.play(pass);
+      end = Math.max(end, timeline.tick);
+      timeline.tick = began;
+      timeline.advance(options.every, source);
+    }
+    timeline.tick = Math.max(end, timeline.tick);
+  });
 }
 
 /** Starts the parts at the same tick, and lasts as long as the longest. */
 export function together(...parts: StageScript[]): StageAction {
-  return {
-    [SCHEDULE]: (timeline) => {
-      const began = timeline.tick;
-      let end = began;
-      for (const part of parts) {
-        timeline.tick = began;
-        timeline.play(part);
-        end = Math.max(end, timeline.tick);
-      }
-      timeline.tick = end;
-    },
-  };
+  return stageAction(called(together, arguments), (timeline) => {
+    const began = timeline.tick;
+    let end = began;
+    for (const part of parts) {
+      timeline.tick = began;
+      timeline.play(part);
+      end = Math.max(end, timeline.tick);
+    }
+    timeline.tick = end;
+  });
 }
 
 /** The same, reflected left to right. `together(part, mirrored(part))` comes from both sides. */
 export function mirrored(part: StageScript): StageAction {
-  return {
-    [SCHEDULE]: (timeline) => {
-      timeline.mirrored = !timeline.mirrored;
-      timeline.play(part);
-      timeline.mirrored = !timeline.mirrored;
-    },
-  };
+  return stageAction(called(mirrored, arguments, 1), (timeline) => {
+    timeline.mirrored = !timeline.mirrored;
+    timeline.play(part);
+    timeline.mirrored = !timeline.mirrored;
+  });
 }
 
 /** Holds the whole stage until no enemy is left. */
 export function waitClear(): StageAction {
-  return scheduled({ tick: 0, command: 'wait-clear', source: caller() });
+  const call = called(waitClear, arguments, 0);
+  return scheduled(call, { tick: 0, command: 'wait-clear', source: call.source });
 }

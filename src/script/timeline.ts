@@ -1,6 +1,9 @@
 import type { NumericCommand, StageCommand } from '../sim/definition.ts';
 import { HanteiError } from '../sim/errors.ts';
+import { SURPLUS_NUMBERS } from '../sim/rules/lint.ts';
+import { warn } from '../sim/warnings.ts';
 import { defined, hasMark, LOWER, type Script } from './action.ts';
+import type { Call } from './builder-call.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { KindRef } from './kinds.ts';
 import { describe } from './lowering.ts';
@@ -10,6 +13,15 @@ export const SCHEDULE = Symbol.for('hantei.stage-action');
 /** One thing that a stage does, as a builder describes it. `defineGame` turns it into plain commands. */
 export interface StageAction {
   readonly [SCHEDULE]: (timeline: Timeline) => void;
+}
+
+export function stageAction(call: Call, schedule: StageAction[typeof SCHEDULE]): StageAction {
+  return {
+    [SCHEDULE]: (timeline) => {
+      call.used = true;
+      schedule(timeline);
+    },
+  };
 }
 
 /** A plain stage command whose kind and script may come from builders. */
@@ -51,7 +63,10 @@ export class Timeline {
       const { source } = script as { source?: string };
       throw new HanteiError("a stage can't do this itself; put it in the `run` of something that it spawns", source);
     } else if (typeof script === 'object' && script !== null && 'tick' in script) this.add(script);
-    else throw new HanteiError(`expected a stage action, such as spawn(...), not ${describe(script)}`, this.source);
+    else {
+      const hint = script === undefined ? '; does a function lack its return?' : '';
+      throw new HanteiError(`expected a stage action, such as spawn(...), not ${describe(script)}${hint}`, this.source);
+    }
   }
 
   advance(ticks: unknown, source: string | undefined): void {
@@ -62,11 +77,15 @@ export class Timeline {
   }
 
   add(spec: CommandSpec): void {
-    const command = { ...lowerSpawn(spec, this.catalogue), tick: spec.tick + Math.round(this.tick) };
+    // The rules refuse a tick that is no number, and name its line.
+    const tick = typeof spec.tick === 'number' || spec.tick === null ? spec.tick + Math.round(this.tick) : spec.tick;
+    const command = { ...lowerSpawn(spec, this.catalogue, this.source), tick };
     this.commands.push(this.mirrored && command.kind !== undefined ? this.reflected(command) : command);
   }
 
-  private addNumeric([count, code, arg]: NumericCommand): void {
+  private addNumeric(command: NumericCommand): void {
+    const [count, code, arg] = command;
+    if (command.length > 3) warn(SURPLUS_NUMBERS, this.source);
     if (this.mirrored)
       throw new HanteiError('a numeric command cannot be mirrored; write it with spawn()', this.source);
     this.commands.push([count + Math.round(this.tick), code, arg]);
@@ -74,20 +93,26 @@ export class Timeline {
 
   private reflected(command: StageCommand): StageCommand {
     const { direction, vx, mirror } = command.params ?? {};
+    const x = command.x ?? 0;
     const params = {
       ...command.params,
       ...(typeof direction === 'number' && { direction: (360 - direction) % 360 }),
       ...(typeof vx === 'number' && { vx: 0 - vx }),
       mirror: !mirror,
     };
-    return { ...command, x: this.width - (command.x ?? 0), params };
+    return { ...command, x: typeof x === 'number' ? this.width - x : x, params };
   }
 }
 
 export function lowerSpawn<Spec extends Omit<CommandSpec, 'tick'>>(
   spec: Spec,
   catalogue: Catalogue,
+  stageSource: string | undefined,
 ): Omit<StageCommand, 'tick'> {
-  const kind = spec.kind === undefined ? undefined : catalogue.kindName(spec.kind, spec.source);
-  return defined({ ...spec, kind, run: catalogue.optionalProgram(spec.run, spec.source) });
+  // The rows of a table are plain already, and there can be a million.
+  if (typeof spec.kind === 'string' && !('run' in spec) && !Object.values(spec).includes(undefined))
+    return spec as Omit<StageCommand, 'tick'>;
+  const source = spec.source ?? stageSource;
+  const kind = spec.kind === undefined ? undefined : catalogue.kindName(spec.kind, source);
+  return defined({ ...spec, kind, run: catalogue.optionalProgram(spec.run, source) });
 }

@@ -1,6 +1,7 @@
-import { HanteiError, quote } from '../sim/errors.ts';
+import { HanteiError, quote, unknownName } from '../sim/errors.ts';
 import type { Expression, Operator, Scope } from '../sim/program.ts';
 import { action, type Action } from './action.ts';
+import { called, checkArguments, type Call } from './builder-call.ts';
 import { choose } from './formulas.ts';
 import type { Lowering } from './lowering.ts';
 import { caller } from './source.ts';
@@ -31,101 +32,121 @@ export class Value {
 
   /** Adds. */
   plus(other: Amount): Value {
+    checkArguments(this.plus, arguments, 1);
     return operate('+', this, other);
   }
 
   /** Subtracts. */
   minus(other: Amount): Value {
+    checkArguments(this.minus, arguments, 1);
     return operate('-', this, other);
   }
 
   /** Multiplies. */
   times(other: Amount): Value {
+    checkArguments(this.times, arguments, 1);
     return operate('*', this, other);
   }
 
   /** Divides. */
   dividedBy(other: Amount): Value {
+    checkArguments(this.dividedBy, arguments, 1);
     return operate('/', this, other);
   }
 
   /** The remainder, with the divisor's sign. */
   mod(other: Amount): Value {
+    checkArguments(this.mod, arguments, 1);
     return operate('%', this, other);
   }
 
   /** Without its sign. */
   abs(): Value {
+    checkArguments(this.abs, arguments, 0);
     return operate('abs', this);
   }
 
   /** Rounded down. */
   floor(): Value {
+    checkArguments(this.floor, arguments, 0);
     return operate('floor', this);
   }
 
   /** Rounded to the nearest whole number. */
   round(): Value {
+    checkArguments(this.round, arguments, 0);
     return operate('round', this);
   }
 
   /** The square root. */
   sqrt(): Value {
+    checkArguments(this.sqrt, arguments, 0);
     return operate('sqrt', this);
   }
 
   /** Kept from `low` to `high`. */
   clamp(low: Amount, high: Amount): Value {
+    checkArguments(this.clamp, arguments, 2);
     return operate('min', operate('max', this, low), high);
   }
 
   /** The sine of this many degrees. */
   sin(): Value {
+    checkArguments(this.sin, arguments, 0);
     return operate('sin', this);
   }
 
   /** The cosine of this many degrees. */
   cos(): Value {
+    checkArguments(this.cos, arguments, 0);
     return operate('cos', this);
   }
 
   /** Whether the two are equal. */
   is(other: Amount): Value {
+    checkArguments(this.is, arguments, 1);
     return operate('==', this, other);
   }
 
   /** Whether it is less. */
   below(other: Amount): Value {
+    checkArguments(this.below, arguments, 1);
     return operate('<', this, other);
   }
 
   /** Whether it is more. */
   above(other: Amount): Value {
+    checkArguments(this.above, arguments, 1);
     return operate('>', this, other);
   }
 
   /** Whether it is less or equal. */
   atMost(other: Amount): Value {
+    checkArguments(this.atMost, arguments, 1);
     return operate('<=', this, other);
   }
 
   /** Whether it is more or equal. */
   atLeast(other: Amount): Value {
+    checkArguments(this.atLeast, arguments, 1);
     return operate('>=', this, other);
   }
 
   /** Whether both are true. */
   and(other: Amount): Value {
+    checkArguments(this.and, arguments, 1);
     return operate('and', this, other);
   }
 
   /** Whether either is true. */
   or(other: Amount): Value {
+    checkArguments(this.or, arguments, 1);
     return operate('or', this, other);
   }
 
   /** Whether it is 0. */
   not(): Value {
+    checkArguments(this.not, arguments, 0);
     return operate('not', this);
   }
 
@@ -154,17 +175,17 @@ export class Value {
 export class Variable extends Value {
   /** A step that gives it a new value. */
   set(value: Amount): Action {
-    return assign(this, value, caller());
+    return assign(this, value, called(this.set, arguments, 1));
   }
 
   /** A step that adds to it. */
   add(amount: Amount): Action {
-    return assign(this, this.plus(amount), caller());
+    return assign(this, this.plus(amount), called(this.add, arguments, 1));
   }
 }
 
-function assign(target: Variable, value: Amount, source: string | undefined): Action {
-  return action(source, (lowering) => {
+function assign(target: Variable, value: Amount, call: Call): Action {
+  return action(call, (lowering) => {
     const [scope, name] = lowering.amount(target) as readonly [Scope, string];
     return { op: 'set', scope, name, value: lowering.amount(value) };
   });
@@ -175,9 +196,15 @@ function assign(target: Variable, value: Amount, source: string | undefined): Ac
  * by the same name; or each `thread` has; or there is one for the `game`, whose `state` can give another first value.
  */
 export function variable(name: string, scope: 'self' | 'thread' | 'game' = 'self'): Variable {
-  if (typeof name !== 'string') throw new HanteiError(`a variable needs a name, not ${quote(name)}`, caller());
+  checkArguments(variable, arguments, 2);
+  const source = caller();
+  const isScopeChosen = arguments[1] !== undefined;
+  if (typeof name !== 'string') throw new HanteiError(`a variable needs a name, not ${quote(name)}`, source);
   return new Variable((lowering) => {
-    const { gameVariables } = lowering.catalogue;
+    const { gameVariables, unscopedVariables } = lowering.catalogue;
+    if (!['self', 'thread', 'game', 'local'].includes(scope))
+      throw new HanteiError(unknownName('scope', scope, ['self', 'thread', 'game']), source);
+    if (!isScopeChosen) unscopedVariables.set(name, source);
     if (scope === 'game' && !gameVariables.has(name)) gameVariables.set(name, 0);
     return [scope, name];
   });
