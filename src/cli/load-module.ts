@@ -3,17 +3,23 @@ import { dirname, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createJiti } from 'jiti';
 import { checkLook } from '../formats/check-look.ts';
-import { dataModuleText, isDataFile } from '../formats/data-module.ts';
+import { dataValue, isDataFile } from '../formats/data-module.ts';
 import { isRecord } from '../formats/json.ts';
 import { decodeText } from '../formats/text.ts';
+import { trustKeptSteps } from '../script/builder-call.ts';
 import type { Game } from '../script/game.ts';
 import { HanteiError } from '../sim/errors.ts';
+import { locateValuesWith, type Spot } from '../sim/rules/place.ts';
 import { validate } from '../sim/validate.ts';
+import { childrenOf, type NodePath } from './babel.ts';
+import { StepUses } from './discarded-steps.ts';
 import { readFile } from './files.ts';
 import { PACKAGE_MODULES, PACKAGE_ROOT } from './package.ts';
+import { SourceIndex } from './source-index.ts';
 
 /** What a bundler would turn into an address. */
-export const ASSET = /\.(png|jpe?g|gif|webp|avif|svg|wav|mp3|ogg|opus|m4a|flac|woff2?|ttf|otf)$|\?url$/i;
+export const ASSET =
+  /\.(a?png|jpe?g|jfif|gif|webp|avif|svg|bmp|ico|wav|mp3|og[gav]|opus|m4[av]|aac|flac|web[am]|mp4|mov|woff2?|ttf|otf)$|\?url$/i;
 
 const SETTINGS = {
   alias: PACKAGE_MODULES,
@@ -30,35 +36,57 @@ function shown(path: string): string {
   return short.startsWith('..') ? path : short;
 }
 
-/** The text of the module for an import that is no code, if it is one. */
-function generatedModule(specifier: string, importer: string): string | undefined {
-  if (!/^\.{0,2}\//.test(specifier)) return undefined;
-  const path = resolve(dirname(importer), specifier.replace(/\?url$/, ''));
-  if (ASSET.test(specifier)) return `export default ${JSON.stringify(pathToFileURL(path).href)};`;
-  return isDataFile(path) ? dataModuleText(readFile(shown(path)), shown(path)) : undefined;
+/** The default export of an import that is no code, if it is one. */
+function importedValue(path: string, specifier: string): unknown {
+  if (ASSET.test(specifier)) return pathToFileURL(path).href;
+  return isDataFile(path) ? dataValue(readFile(shown(path)), shown(path)) : undefined;
 }
 
-/** As much of Babel's view of a module as is needed here. */
-interface ProgramPath {
-  readonly node: { readonly body: readonly { readonly source?: { value: string } | null }[] };
-}
+/** One load of a game's modules. It sees each of them as Babel has parsed it. */
+class Load {
+  /** The files that are no code, under made-up names. jiti has no hook for other types of file. */
+  readonly virtualModules: Record<string, unknown> = {};
+  readonly values = new SourceIndex();
+  readonly steps = new StepUses();
+  dataError: unknown;
 
-/** A Babel plugin, since jiti has no hook for other types of file: it points their imports at `data:` modules. */
-function inlineData(filename: string, onError: (error: unknown) => void): object {
-  const Program = ({ node }: ProgramPath): void => {
-    for (const { source } of node.body) {
-      try {
-        const text = source ? generatedModule(source.value, filename) : undefined;
-        if (source && text) source.value = `data:text/javascript;base64,${Buffer.from(text).toString('base64')}`;
-      } catch (error) {
-        onError(error);
-        // Babel rewrites the message of what it catches.
-        throw new Error('a data file is faulty', { cause: error });
-      }
+  plugin(filename: string): object {
+    const Program = (program: NodePath): void => {
+      for (const { node } of childrenOf(program, 'body')) if (node.source) this.redirect(node.source, filename);
+      if (filename.includes('node_modules')) return;
+      loads.set(resolve(filename), { values: this.values, steps: this.steps });
+      this.values.add(resolve(filename), program);
+      this.steps.add(filename, program);
+    };
+    return { visitor: { Program } };
+  }
+
+  private redirect(specifier: { value: string }, importer: string): void {
+    if (!/^\.{0,2}\//.test(specifier.value)) return;
+    const path = resolve(dirname(importer), specifier.value.replace(/\?url$/, ''));
+    const name = `hantei-${ASSET.test(specifier.value) ? 'asset' : 'data'}:${path}`;
+    try {
+      const value = name in this.virtualModules ? undefined : importedValue(path, specifier.value);
+      if (value !== undefined) this.virtualModules[name] = { __esModule: true, default: value };
+    } catch (error) {
+      this.dataError = error;
+      // Babel rewrites the message of what it catches.
+      throw new Error('a data file is faulty', { cause: error });
     }
-  };
-  return { visitor: { Program } };
+    if (name in this.virtualModules) specifier.value = name;
+  }
 }
+
+/** What the latest load of each file found in its game's text. It outlives the load, since a game is checked again later. */
+const loads = new Map<string, Pick<Load, 'values' | 'steps'>>();
+
+function locate(source: string, spot: Spot): string | null | undefined {
+  const [, file, line] = /^(.*?)(?::(\d+))?$/s.exec(source) ?? [];
+  return loads.get(resolve(file))?.values.locate(file, Number(line), spot);
+}
+
+const isKept = (source: string): boolean =>
+  loads.get(resolve(source.replace(/:\d+$/, '')))?.steps.isKept(source) ?? false;
 
 /** Words an error of the module's own, at the innermost line of the author's that its message or stack names. */
 function moduleError(error: unknown, path: string): HanteiError {
@@ -87,20 +115,25 @@ function refuseShortForms(game: Record<string, unknown>, path: string): void {
 export async function loadModule(path: string): Promise<Game> {
   const filename = resolve(path);
   const source = decodeText(readFile(path));
-  let dataError: unknown;
+  const load = new Load();
   const compiler = createJiti(filename, SETTINGS);
   const jiti = createJiti(filename, {
     ...SETTINGS,
+    virtualModules: load.virtualModules,
     transform: (options) => {
-      const plugins = [inlineData(options.filename ?? filename, (error) => (dataError = error))];
+      const plugins = [load.plugin(options.filename ?? filename)];
       return { code: compiler.transform({ ...options, babel: { plugins } }) };
     },
   });
+  locateValuesWith(locate);
+  trustKeptSteps(isKept);
   let exports: unknown;
   try {
     exports = await jiti.evalModule(source, { filename, async: true, forceTranspile: true });
   } catch (error) {
-    throw moduleError(dataError ?? error, path);
+    throw moduleError(load.dataError ?? error, path);
+  } finally {
+    load.steps.warn();
   }
   const value = isRecord(exports) ? (exports.default ?? exports) : undefined;
   if (!(isRecord(value) && 'kinds' in value && 'field' in value)) {

@@ -1,0 +1,145 @@
+/**
+ * Finds, in the text of an author's modules, statements that build a step and drop it. While a module loads, such a step
+ * looks just like one of a library that this game doesn't use.
+ */
+import { warnOfDiscarded } from '../script/builder-call.ts';
+import * as effects from '../script/effects.ts';
+import * as fire from '../script/fire.ts';
+import * as flow from '../script/flow.ts';
+import * as motion from '../script/motion.ts';
+import * as stages from '../script/stages.ts';
+import { childrenOf, keyOf, type NodePath } from './babel.ts';
+
+const STEP_BUILDERS = ['borrow', ...Object.keys({ ...effects, ...fire, ...flow, ...motion, ...stages })].filter(
+  (name) => name !== 'stage',
+);
+
+/** How many of the author's functions are followed, one into another. */
+const DEEPEST = 4;
+
+/** A call that makes a step; or, if it is `imported`, one that does if another of the author's modules says so. */
+interface Maker {
+  readonly name: string;
+  readonly line: number;
+  readonly imported?: boolean;
+}
+
+function declarationOf(path: NodePath): NodePath | undefined {
+  const binding = path.node.type === 'Identifier' ? path.scope.getBinding(path.node.name ?? '') : undefined;
+  return binding?.constant ? binding.path : undefined;
+}
+
+/** The name of the engine's export that an expression stands for. */
+function engineName(path: NodePath): string | undefined {
+  const isMember = path.node.type === 'MemberExpression';
+  const declared = declarationOf(isMember ? childrenOf(path, 'object')[0] : path);
+  if (declared?.parent.source?.value !== 'hantei') return undefined;
+  if (!isMember) return keyOf(declared.node.imported);
+  return declared.node.type === 'ImportNamespaceSpecifier' ? keyOf(path.node.property) : undefined;
+}
+
+/** What a name is declared as: a function, or the first value of a constant. */
+function meaningOf(declared: NodePath | undefined): NodePath | undefined {
+  if (declared?.node.type !== 'VariableDeclarator') return declared;
+  return declared.node.id?.type === 'Identifier' ? childrenOf(declared, 'init')[0] : undefined;
+}
+
+/** The builder whose result an expression is. */
+const builderOf = (path: NodePath | undefined): string | undefined =>
+  path?.node.type === 'CallExpression' ? engineName(childrenOf(path, 'callee')[0]) : undefined;
+
+/** The steps that a function returns. One that does more may be called for that, so only its first statement counts. */
+function returnedBy(path: NodePath | undefined, depth: number): Maker[] {
+  if (path === undefined || !path.node.type.includes('Function') || depth > DEEPEST) return [];
+  const [body] = childrenOf(path, 'body');
+  if (body?.node.type !== 'BlockStatement') return body === undefined ? [] : makersIn(body, depth + 1);
+  const first = childrenOf(body, 'body').find(({ node }) => node.type !== 'VariableDeclaration');
+  const returned = first?.node.type === 'ReturnStatement' ? childrenOf(first, 'argument') : [];
+  return returned.flatMap((value) => makersIn(value, depth + 1));
+}
+
+/** What to call a declared name, if calling it makes a step. */
+function makerName(declared: NodePath | undefined, depth: number): string | undefined {
+  const meaning = meaningOf(declared);
+  const builder = builderOf(meaning);
+  if (builder === 'hook' || builder === 'pattern') return builder;
+  return returnedBy(meaning, depth).some(({ imported }) => !imported) ? keyOf(declared?.node.id) : undefined;
+}
+
+function makersOfCall(path: NodePath, depth: number): Maker[] {
+  const [callee] = childrenOf(path, 'callee');
+  const line = path.node.loc?.start.line ?? 0;
+  const builder = engineName(callee);
+  if (builder !== undefined) return STEP_BUILDERS.includes(builder) ? [{ name: builder, line }] : [];
+  if (callee.node.type === 'MemberExpression') {
+    const name = keyOf(callee.node.property) ?? '';
+    if (/^(forEach|map|flatMap)$/.test(name)) return returnedBy(childrenOf(path, 'arguments')[0], depth);
+    const owner = builderOf(meaningOf(declarationOf(childrenOf(callee, 'object')[0])));
+    return owner === 'variable' && /^(set|add)$/.test(name) ? [{ name, line }] : [];
+  }
+  const declared = declarationOf(callee);
+  const imported = declared?.parent.source?.value.startsWith('.') ? keyOf(declared.node.imported) : undefined;
+  const name = imported ?? makerName(declared, depth);
+  return name === undefined ? [] : [{ name, line, imported: imported !== undefined }];
+}
+
+/** The calls whose steps an expression comes to. */
+function makersIn(path: NodePath, depth = 0): Maker[] {
+  if (path.node.type === 'CallExpression') return makersOfCall(path, depth);
+  const parts: Record<string, string[] | undefined> = {
+    ArrayExpression: ['elements'],
+    ConditionalExpression: ['consequent', 'alternate'],
+    LogicalExpression: ['right'],
+    SequenceExpression: ['expressions'],
+    AwaitExpression: ['argument'],
+    YieldExpression: ['argument'],
+  };
+  return childrenOf(path, ...(parts[path.node.type] ?? [])).flatMap((part) => makersIn(part, depth));
+}
+
+/** Whether the result of a call goes into a field, or into a constant that is read. */
+function isStored(path: NodePath): boolean {
+  const holder = path.getAncestry().find(({ node }) => /Statement|Function|Declarator|Property/.test(node.type));
+  if (holder?.node.type !== 'VariableDeclarator') return holder?.node.type === 'ObjectProperty';
+  return holder.scope.getBinding(keyOf(holder.node.id) ?? '')?.referenced ?? true;
+}
+
+/** What one game's modules do with the steps that they build. */
+export class StepUses {
+  private readonly dropped: (Maker & { readonly file: string })[] = [];
+  /** For each exported name, whether calling it makes a step in every module that has it. */
+  private readonly exported = new Map<string, boolean>();
+  private readonly stored = new Set<string>();
+
+  add(file: string, program: NodePath): void {
+    program.traverse({
+      ExpressionStatement: (path) => {
+        const [last] = makersIn(childrenOf(path, 'expression')[0]).slice(-1);
+        if (last !== undefined) this.dropped.push({ ...last, file });
+      },
+      CallExpression: (path) => {
+        if (isStored(path)) this.stored.add(`${file}:${path.node.loc?.start.line}`);
+      },
+      ExportNamedDeclaration: (path) => {
+        for (const whole of childrenOf(path, 'declaration')) {
+          for (const one of whole.node.type === 'VariableDeclaration' ? childrenOf(whole, 'declarations') : [whole]) {
+            const name = keyOf(one.node.id) ?? '';
+            this.exported.set(name, (this.exported.get(name) ?? true) && makerName(one, 0) !== undefined);
+          }
+        }
+      },
+    });
+  }
+
+  /** Whether a step that is built at `file:line` is kept, for the code to use or not as it chooses. */
+  isKept(source: string): boolean {
+    return this.stored.has(source);
+  }
+
+  /** To be called once all the modules are added. */
+  warn(): void {
+    for (const { name, file, line, imported } of this.dropped) {
+      if (!imported || this.exported.get(name)) warnOfDiscarded({ name, source: `${file}:${line}` });
+    }
+  }
+}
