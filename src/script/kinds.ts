@@ -74,10 +74,9 @@ export function shot(spec: Sideless): KindSpec {
 }
 
 /** A kind of item, with what it `gives` the player besides its `score`. */
-export function item(whole: Sideless & { readonly gives?: Item }): KindSpec {
+export function item({ gives = {}, ...spec }: Sideless & { readonly gives?: Item }): KindSpec {
   checkArguments(item, arguments, 1);
   const source = caller();
-  const { gives = {}, ...spec } = new Place('', source).object('a kind', whole);
   if ('item' in spec && spec.source === undefined) warn('"item" has no effect here; did you mean "gives"?', source);
   return { ...spec, item: gives, source };
 }

@@ -110,7 +110,7 @@ export function lowerSpawn<Spec extends Omit<CommandSpec, 'tick'>>(
   stageSource: string | undefined,
 ): Omit<StageCommand, 'tick'> {
   // The rows of a table are plain already, and there can be a million.
-  if (typeof spec.kind === 'string' && !('run' in spec) && !Object.values(spec).includes(undefined))
+  if (typeof spec.kind === 'string' && !('run' in spec) && !Object.values<unknown>(spec).includes(undefined))
     return spec as Omit<StageCommand, 'tick'>;
   const source = spec.source ?? stageSource;
   const kind = spec.kind === undefined ? undefined : catalogue.kindName(spec.kind, source);

@@ -3,6 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Button, onWarning, World, type Game } from 'hantei';
 import { readReplay } from 'hantei/formats';
 import { loadGame } from 'hantei/node';
+import { stressGame } from '../../examples/stress/game.ts';
 
 const GALLERY = readdirSync('examples/gallery').map((file) => `examples/gallery/${file}`);
 
@@ -26,6 +27,12 @@ it.each(['examples/horizontal/game.ts', 'template'])('%s gives no warning when i
   const heard = listen();
   const world = new World(await loadGame(path), { invincible: true });
   while (world.tick < 4000) world.step(Button.fire | (world.tick === 900 ? Button.bomb : 0));
+  expect(heard).toEqual([]);
+});
+
+it('the stress example gives no warning', () => {
+  const heard = listen();
+  new World(stressGame(100)).step();
   expect(heard).toEqual([]);
 });
 

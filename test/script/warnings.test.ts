@@ -244,7 +244,7 @@ describe('a value of the wrong type never ends in a TypeError', () => {
     formation: ['orb', 1, 1, { shape: 'row', count: 2, spacing: 1, direction: 1 }],
     wave: [{ count: 1, every: 1 }, h.spawn(gun, 1, 1)],
   };
-  const KINDS = { enemy: [{ size: [1, 1], name: 'a' }], item: [{ size: [1, 1], gives: {} }] };
+  const KINDS = { enemy: [{ size: [1, 1], name: 'a' }] };
 
   it.each([
     [SCRIPTS, running],
