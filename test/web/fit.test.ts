@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fit } from '../../src/web/screen/fit.ts';
+import { fit, fitWithButtons } from '../../src/web/screen/fit.ts';
+
+const size = (min: number, max: number) => fc.tuple(fc.integer({ min, max }), fc.integer({ min, max }));
 
 test.each([
   ['a vertical field on a desktop', [384, 448], [1280, 690], 'side'],
@@ -12,7 +14,6 @@ test.each([
 });
 
 test('the field fits its room, keeps its proportions, and covers whole device pixels', () => {
-  const size = (min: number, max: number) => fc.tuple(fc.integer({ min, max }), fc.integer({ min, max }));
   const property = fc.property(
     size(200, 1000),
     size(240, 3000),
@@ -26,4 +27,27 @@ test('the field fits its room, keeps its proportions, and covers whole device pi
     },
   );
   fc.assert(property, { seed: 1 });
+});
+
+test('touch buttons get a strip that the field and the HUD keep out of', () => {
+  const property = fc.property(size(200, 1000), size(240, 1400), (field, room) => {
+    const { width, height, unit, layout, buttons } = fitWithButtons(field, room, 2);
+    const { edge, size: button, padding } = buttons!;
+    const spare =
+      edge === 'left'
+        ? room[0] - width - (layout === 'side' ? 15 * unit : 0)
+        : room[1] - height - (layout === 'stack' ? 4 * unit : 0);
+    expect(button).toBeGreaterThanOrEqual(48);
+    expect(padding).toBeLessThanOrEqual(spare + 1e-3);
+    expect((spare + padding) / 2).toBeGreaterThan(button);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  [[390, 814], 'bottom'],
+  [[667, 345], 'left'],
+] as const)('in a room of %j the buttons cost a vertical field nothing', (room, edge) => {
+  const { width, buttons } = fitWithButtons([384, 512], room, 1);
+  expect([width, buttons]).toMatchObject([fit([384, 512], room, 1).width, { edge, size: 68 }]);
 });

@@ -10,6 +10,8 @@ import { HUD_STYLES } from './styles.ts';
 
 /** More figures than this don't fit across a phone at full size. */
 const ROOMY_STATS = 5;
+/** More than this need a second line. */
+const ONE_LINE_STATS = 9;
 
 /** All that is written around and over the field during play, as real text. */
 export class Hud {
@@ -25,8 +27,10 @@ export class Hud {
     this.banner = new Banner(game, words);
     const title = el('h1', '', words.title(game), caption !== '' && el('small', '', caption));
     fitTitle(title, words.title(game));
-    const full = this.stats.element.childElementCount > ROOMY_STATS;
-    this.panel = el('div', full ? 'hud full' : 'hud', title, this.stats.element);
+    const count = this.stats.element.childElementCount;
+    this.panel = el('div', 'hud', title, this.stats.element);
+    this.panel.classList.toggle('full', count > ROOMY_STATS);
+    this.panel.classList.toggle('crowded', count > ONE_LINE_STATS);
     screen.addStyles(HUD_STYLES);
     screen.room.append(this.panel);
     screen.field.append(this.boss.element, this.banner.element);

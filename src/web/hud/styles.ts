@@ -1,11 +1,20 @@
 /** A bar's length is rounded to one of this many, so that a change too small to see costs no string. */
 export const BAR_STEPS = 1000;
 
+/** No text is smaller than this, however small the screen. */
+const atLeastLegible = (size: string): string => `max(11px,${size})`;
+
+/** For a bar that is too narrow for its figures: each goes beside its label, and they run on in lines. */
+const inLines = (hud: string): string => `
+.hantei[data-layout=stack] ${hud} dl{flex-wrap:wrap;align-content:center;justify-content:center;gap:3px 1em}
+.hantei[data-layout=stack] ${hud} .stat{display:flex;align-items:baseline;gap:.3em}
+.hantei[data-layout=stack] ${hud} :is(dt,dd){font-size:${atLeastLegible('.9em')};line-height:1.1}`;
+
 export const HUD_STYLES = `
-.hud{flex:none;display:flex;contain:strict}
-.hud h1{font-size:min(1.7em,14em/var(--letters));font-weight:800;line-height:1.1;letter-spacing:.12em;text-transform:uppercase;overflow-wrap:anywhere}
-.hud h1 small{display:block;margin-top:.5em;font-size:calc(var(--u)*.76);font-weight:600;color:var(--accent)}
-.stat dt{font-size:.75em;font-weight:600;letter-spacing:.14em;text-transform:uppercase;color:var(--muted);white-space:nowrap}
+.hud{flex:none;display:flex;contain:strict;container-type:size}
+.hud h1{font-size:${atLeastLegible('min(1.7em,14em/var(--letters))')};font-weight:800;line-height:1.1;letter-spacing:.12em;text-transform:uppercase;overflow-wrap:anywhere}
+.hud h1 small{display:block;margin-top:.5em;font-size:${atLeastLegible('var(--u)*.76')};font-weight:600;color:var(--accent)}
+.stat dt{font-size:${atLeastLegible('.75em')};overflow:hidden;text-overflow:ellipsis;font-weight:600;letter-spacing:.14em;text-transform:uppercase;color:var(--muted);white-space:nowrap}
 .stat dd{display:flex;align-items:center;font:600 1.3em/1.25 var(--mono)}
 .stat [data-zeros]::before{content:attr(data-zeros);opacity:.22}
 .stat i{flex:none;height:.62em;margin-left:.6em;transform:skewX(-20deg);width:calc(min(var(--n),8)*.85em - .15em);
@@ -19,32 +28,42 @@ export const HUD_STYLES = `
 [data-layout=side] .stat.score dd{font-size:1.9em}
 [data-layout=side] .stat.time{margin:auto 0 -.8em}
 [data-layout=side] :is(.stat.time,.stat.fps){display:flex;justify-content:space-between;align-items:baseline}
-[data-layout=stack] .hud{width:max(var(--w),min(100%,30em));height:4em;padding:0 .7em}
-[data-layout=stack] :is(.hud h1,.stat i){display:none}
+[data-layout=stack] .hud{width:max(var(--w),min(100%,36em));height:4em;padding:0 .7em}
+[data-layout=stack] :is(.hud h1,.stat i:not(.bar)){display:none}
+[data-layout=stack] .stat{position:relative}
+[data-layout=stack] .stat i.bar{position:absolute;left:0;right:0;top:100%;width:auto;height:3px;margin:0}
+[data-layout=stack] .stat.gauge{min-width:2em}
 [data-layout=stack] .hud dl{flex:1;display:flex;align-items:center;justify-content:space-between;gap:.6em}
-[data-layout=stack] .stat dt{font-size:.66em;letter-spacing:.04em}
+[data-layout=stack] .stat dt{font-size:${atLeastLegible('.66em')};letter-spacing:.04em;max-width:9em}
 [data-layout=stack] .stat dd{font-size:1.1em}
 [data-layout=stack] .stat.time dd{min-width:5ch}
 [data-short][data-layout=side] .hud :is(dl,h1){gap:.2em;padding-bottom:.2em}
 [data-short][data-layout=side] .stat.time{margin:0}
-[data-short][data-layout=side] .stat:not(.score,.highScore){display:grid;grid-template-columns:4.2em 1fr;align-items:center}
+[data-short][data-layout=side] .stat:not(.score,.highScore){display:grid;grid-template-columns:minmax(4.4em,max-content) 1fr;gap:.3em;align-items:center}
+[data-short][data-layout=side] .stat dt{letter-spacing:.04em}
 [data-short][data-layout=side] .stat i{max-width:5em}
 [data-narrow][data-layout=stack] .hud.full .highScore{display:none}
 [data-narrow][data-layout=stack] .hud.full dl{gap:.3em}
-[data-narrow][data-layout=stack] .hud.full dd{font-size:.95em}
+[data-narrow][data-layout=stack] .hud.full dd{font-size:${atLeastLegible('.95em')}}
+[data-narrow][data-layout=stack] .hud.full dt{letter-spacing:0;text-transform:none}
+${inLines('.hud.crowded')}
+@container (max-width:330px){${inLines('.hud.full')}}
+@container (max-height:300px){[data-layout=side] .hud.full h1{display:none}}
+[data-short][data-layout=side] .hud.crowded h1{display:none}
+[data-short][data-layout=side] .hud.crowded :is(dd,.score dd){font-size:1em}
 .boss,.banner{position:absolute;left:0;right:0;z-index:1;pointer-events:none;text-shadow:0 0 2px #000,0 0 2px #000,0 0 4px #000,0 0 6px #000,0 0 10px #000}
 .boss{top:0;display:grid;grid-template-columns:1fr auto;gap:.15em .7em;align-items:center;padding:.5em .8em;animation:appear .4s}
 .boss .bar{height:.32em;background:#0008;box-shadow:0 0 0 1px var(--line)}
 .boss .bar i{display:block;height:100%;background:var(--danger);transform-origin:0}
 .boss .timer{min-width:2ch;text-align:right;font:700 1.3em/1 var(--mono)}
 .boss .timer.late{color:var(--danger)}
-.boss .about{grid-column:1/3;display:flex;justify-content:space-between;gap:.7em;font-size:.95em}
+.boss .about{grid-column:1/3;display:flex;justify-content:space-between;gap:.7em;font-size:${atLeastLegible('.95em')}}
 .boss span{display:block}
-.boss .left{color:var(--danger);font-size:.75em;letter-spacing:.15em}
+.boss .left{color:var(--danger);font-size:${atLeastLegible('.75em')};letter-spacing:.15em}
 .boss :is(.phase,.worth){text-align:right}
-.boss .worth{font-size:.8em}
+.boss .worth{font-size:${atLeastLegible('.8em')}}
 .banner{top:46%;text-align:center;animation:appear .5s}
-.banner b{display:block;font-size:.95em;letter-spacing:.3em;text-transform:uppercase;color:var(--accent)}
-.banner span{font-size:min(1.9em,var(--w)/14);font-weight:300;letter-spacing:.08em}
-.banner small{display:block;font-size:.95em;opacity:.85}
+.banner b{display:block;font-size:${atLeastLegible('.95em')};letter-spacing:.3em;text-transform:uppercase;color:var(--accent)}
+.banner span{font-size:${atLeastLegible('min(1.9em,var(--w)/14)')};font-weight:300;letter-spacing:.08em}
+.banner small{display:block;font-size:${atLeastLegible('.95em')};opacity:.85}
 `;

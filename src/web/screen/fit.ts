@@ -1,5 +1,14 @@
 import type { Pair } from '../../sim/definition.ts';
 
+/** The strip that is kept free for the touch buttons. */
+export interface ButtonStrip {
+  readonly edge: 'left' | 'bottom';
+  /** Of one button. */
+  readonly size: number;
+  /** The padding at that edge which moves the field and the HUD, centred in the rest, out of the strip. */
+  readonly padding: number;
+}
+
 /** Where the field and the HUD go, in CSS pixels. */
 export interface Fit {
   /** The HUD is a panel at the field's side, or a bar above it. */
@@ -8,6 +17,7 @@ export interface Fit {
   readonly height: number;
   /** The size of the HUD's text, which its other lengths follow. */
   readonly unit: number;
+  readonly buttons?: ButtonStrip;
 }
 
 /** In units; the styles have the same lengths. */
@@ -17,6 +27,17 @@ const MARGIN = 0.8;
 
 /** A panel reads better than a bar, so it may cost the field a little. */
 const PANEL_PREFERENCE = 1.08;
+
+/** The field gives way to the smallest buttons that a thumb can hit; they grow only into room that is spare. */
+const SMALLEST_BUTTON = 48;
+const LARGEST_BUTTON = 68;
+/** On each side of a button, as in the styles. */
+const BUTTON_MARGIN = 4;
+const MOST_BUTTONS = 3;
+/** Buttons below leave the field in the middle and the HUD its whole width, so they too may cost a little. */
+const BOTTOM_PREFERENCE = 1.08;
+
+const stripFor = (buttonSize: number): number => buttonSize + 2 * BUTTON_MARGIN;
 
 /** The largest field that fits beside its HUD, a whole number of device pixels each way so that it stays sharp. */
 export function fit(field: Pair, [width, height]: Pair, pixelRatio: number): Fit {
@@ -28,4 +49,20 @@ export function fit(field: Pair, [width, height]: Pair, pixelRatio: number): Fit
   const snap = (length: number): number =>
     Math.max(1, Math.floor(length * (layout === 'side' ? side : stack) * pixelRatio + 1e-6)) / pixelRatio;
   return { layout, width: snap(field[0]), height: snap(field[1]), unit };
+}
+
+/** As `fit`, with a strip for touch buttons at whichever edge costs the field less. */
+export function fitWithButtons(field: Pair, [width, height]: Pair, pixelRatio: number): Fit {
+  const least = stripFor(SMALLEST_BUTTON);
+  const beside = fit(field, [width - least, height], pixelRatio);
+  const above = fit(field, [width, height - least], pixelRatio);
+  const edge = beside.width > above.width * BOTTOM_PREFERENCE ? 'left' : 'bottom';
+  const best = edge === 'left' ? beside : above;
+  const panel = best.layout === 'side' ? PANEL_WIDTH * best.unit : 0;
+  const bar = best.layout === 'stack' ? BAR_HEIGHT * best.unit : 0;
+  const [spare, length] =
+    edge === 'left' ? [width - best.width - panel, height - bar] : [height - best.height - bar, width];
+  const room = Math.floor(Math.min(spare, length / MOST_BUTTONS)) - 2 * BUTTON_MARGIN;
+  const size = Math.max(SMALLEST_BUTTON, Math.min(LARGEST_BUTTON, room));
+  return { ...best, buttons: { edge, size, padding: Math.max(0, 2 * stripFor(size) - spare) } };
 }

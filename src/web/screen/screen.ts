@@ -1,7 +1,7 @@
 import type { Theme } from '../../look/look.ts';
 import type { Pair } from '../../sim/definition.ts';
 import { button, el, fill, type Child } from './dom.ts';
-import { fit, type Fit } from './fit.ts';
+import { fit, fitWithButtons, type Fit } from './fit.ts';
 import { SCREEN_STYLES } from './styles.ts';
 
 const TOAST_MS = 7000;
@@ -51,6 +51,7 @@ export class Screen {
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private size: Pair = [1, 1];
   private pixelRatio = 1;
+  private touched = false;
   private shown: HTMLElement | undefined;
 
   /** `isolated` keeps the page's styles and the game's apart, in a shadow root. */
@@ -63,7 +64,8 @@ export class Screen {
     this.root.role = 'application';
     this.toasts.role = 'status';
     element.append(this.host);
-    this.observer.observe(this.room);
+    // Its padding follows from the fit, so must not start another.
+    this.observer.observe(this.room, { box: 'border-box' });
   }
 
   /** Adds a style sheet for as long as the screen lives; the same text is added only once. */
@@ -86,9 +88,9 @@ export class Screen {
     this.refit();
   }
 
-  /** Once a frame: moving the window to another display changes the ratio and resizes nothing. */
+  /** Once a frame: moving the window to another display, or taking to touch, changes the fit and resizes nothing. */
   watchPixelRatio(): void {
-    if (devicePixelRatio !== this.pixelRatio) this.refit();
+    if (devicePixelRatio !== this.pixelRatio || this.touched !== this.isTouched) this.refit();
   }
 
   /** Shows a notice in place of the last one, or none. */
@@ -123,15 +125,26 @@ export class Screen {
     this.host.remove();
   }
 
+  private get isTouched(): boolean {
+    return this.root.dataset.device === 'touch';
+  }
+
   private refit(): void {
     this.pixelRatio = devicePixelRatio;
-    this.fit = fit(this.size, [this.room.clientWidth, this.room.clientHeight], this.pixelRatio);
+    this.touched = this.isTouched;
+    const room: Pair = [this.room.clientWidth, this.room.clientHeight];
+    this.fit = (this.touched ? fitWithButtons : fit)(this.size, room, this.pixelRatio);
     const { style, dataset } = this.root;
     dataset.layout = this.fit.layout;
     style.setProperty('--w', `${this.fit.width}px`);
     style.setProperty('--h', `${this.fit.height}px`);
     style.setProperty('--u', `${this.fit.unit}px`);
     const { clientWidth, clientHeight } = this.root;
+    const { edge = '', size = 0, padding = 0 } = this.fit.buttons ?? {};
+    dataset.buttons = edge;
+    style.setProperty('--button', `${size}px`);
+    style.setProperty('--button-padding', `${padding}px`);
+    style.setProperty('--footer', `${clientHeight - room[1]}px`);
     this.root.toggleAttribute('data-narrow', clientWidth < NARROW_PIXELS);
     this.root.toggleAttribute('data-short', clientHeight < SHORT_PIXELS);
     this.cover = Math.max(clientWidth / this.fit.width, clientHeight / this.fit.height);

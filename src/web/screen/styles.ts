@@ -1,4 +1,4 @@
-/** The colours and `--font` come from the game's theme; `--w`, `--h`, `--u` and `--cover` from the screen's fit. */
+/** The colours and `--font` come from the game's theme; the lengths and `--cover` from the screen's fit. */
 export const SCREEN_STYLES = `
 .hantei{all:initial;position:absolute;inset:0;display:flex;flex-direction:column;overflow:hidden;outline:0;
   --line:color-mix(in srgb,var(--text) 16%,transparent);
@@ -8,7 +8,7 @@ export const SCREEN_STYLES = `
 .hantei *{box-sizing:border-box;margin:0}
 .hantei [hidden]{display:none!important}
 :where(.hantei) button{all:unset;box-sizing:border-box;cursor:pointer}
-.hantei kbd{font:600 .9em var(--font);padding:0 .4em;border:1px solid var(--line);border-radius:.3em;color:var(--text)}
+.hantei kbd{font:600 max(11px,.9em) var(--font);padding:0 .4em;border:1px solid var(--line);border-radius:.3em;color:var(--text)}
 .room{position:relative;flex:1;min-height:0;display:flex;align-items:center;justify-content:center;
   background:radial-gradient(closest-side,var(--panel) 30%,transparent 130%)}
 [data-layout=stack] .room{flex-direction:column-reverse}
@@ -28,19 +28,27 @@ export const SCREEN_STYLES = `
 .notice[role=alert] p{font:1em/1.5 var(--mono);text-align:left;user-select:text;-webkit-user-select:text}
 .choices{display:flex;flex-wrap:wrap;justify-content:center;gap:.6em}
 .choices button{padding:.8em 1.2em;border:1px solid var(--line);border-radius:.3em;background:var(--panel)}
+[data-device=touch] .choices button{display:grid;place-items:center;min-height:44px}
+[data-short] .notice{gap:.6em;padding:.6em}
+[data-short] .notice h2{font-size:1.6em}
 .choices button:first-child,.choices button:hover{border-color:var(--accent)}
 .toasts{position:absolute;z-index:5;top:1em;left:1em;right:1em;display:grid;gap:.4em;justify-items:center;
   pointer-events:none}
-.toasts p{max-width:40em;padding:.6em 1em;border-left:3px solid var(--accent);background:var(--panel);
+.toasts p{max-width:40em;font-size:max(13px,1em);padding:.6em 1em;border-left:3px solid var(--accent);background:var(--panel);
   box-shadow:0 0 0 1px var(--line);overflow-wrap:anywhere;white-space:pre-wrap;animation:appear .2s}
-.touch{display:none}
-[data-device=touch] .touch{display:contents}
-.touch button{position:absolute;z-index:1;left:14px;bottom:38px;width:68px;height:68px;display:grid;place-items:center;
+[data-buttons=left] .room{padding-left:var(--button-padding)}
+[data-buttons=bottom] .room{padding-bottom:var(--button-padding)}
+.touch{display:none;position:absolute;z-index:1;left:0;bottom:var(--footer);align-items:center;pointer-events:none}
+[data-buttons=left] .touch{display:flex;flex-direction:column-reverse;top:0}
+[data-buttons=left][data-layout=stack] .touch{top:4em}
+[data-buttons=bottom] .touch{display:flex;right:0;gap:4px;padding:0 10px}
+.touch button{flex:none;width:var(--button);height:var(--button);margin:4px;display:grid;place-items:center;pointer-events:auto;
   border:2px solid var(--muted);border-radius:50%;font-size:12px;font-weight:700;opacity:.75;
   background:color-mix(in srgb,var(--panel) 55%,transparent)}
 .touch .held{border-color:var(--accent);color:var(--accent);opacity:1}
-.touch .bomb+.focus{left:94px}
-.touch .pause{left:auto;right:14px;width:48px;height:48px}
+.touch .pause{width:48px;height:48px}
+[data-buttons=left] .touch .pause{margin-bottom:auto}
+[data-buttons=bottom] .touch .pause{margin-left:auto}
 @keyframes appear{from{opacity:0}}
 @media (prefers-reduced-motion){.hantei *{animation:none!important;transition:none!important}}
 `;
