@@ -102,7 +102,7 @@ describe('what is no stick or d-pad', () => {
   test('missing axes and buttons, and readings that are no numbers, count as at rest', () => {
     const broken = device([NaN, Infinity, ...zeros(8).fill(NaN)]);
     const { first, move } = plugIn({ ...device([]), buttons: [] }, device([1]), broken);
-    expect([first, move(broken, { 1: 1 })]).toEqual([0, stick(0, 1)]);
+    expect([first, move(broken, { 0: 0, 1: 1 })]).toEqual([0, stick(0, 1)]);
   });
 });
 

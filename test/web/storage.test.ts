@@ -43,6 +43,12 @@ test('the stored sample of each format opens', () => {
   expect(verifyReplay(readReplay(fileOf(kept), 'kept'))).toMatchObject({ ok: true, score: kept.score });
 });
 
+test('stored settings with a dead zone, and an action that has no key, open whole', () => {
+  const text = readFileSync(new URL('stored/settings-1-dead-zone.json', import.meta.url), 'utf8');
+  const { settings } = rig({ 'hantei:game:settings': text }).open();
+  expect(settings).toEqual({ deadZone: 0.4, bindings: { bomb: ['PadUnmapped8', 'ControlLeft'], saveReplay: [] } });
+});
+
 test('each game keeps its own settings, and opening one writes nothing', () => {
   const { open, items } = rig();
   const saves = open('a');

@@ -74,8 +74,10 @@ export class PadReader {
     const buttons = buttonsOf(pad);
     this.stuck &= buttons;
     this.pressed = (buttons & ~this.stuck) | (this.readDPad(axes) << D_PAD);
-    this.x = this.readStick(axes, 0, time);
-    this.y = this.readStick(axes, 1, time);
+    // With one axis broken, the other gives no direction to trust.
+    const broken = Number.isNaN(axes[0]) || Number.isNaN(axes[1]);
+    this.x = broken ? 0 : this.readStick(axes, 0, time);
+    this.y = broken ? 0 : this.readStick(axes, 1, time);
     const { x, y, lastMove } = this;
     if (Math.abs(x - lastMove.x) <= NOISE && Math.abs(y - lastMove.y) <= NOISE) return;
     lastMove.x = x;
