@@ -150,6 +150,6 @@ stages:
   expect(existsSync(box.path('a-site'))).toBe(false);
   expect(box.run('build', 'a.yaml')).toMatchObject({
     status: 0,
-    stderr: expect.stringMatching(/^warning: a\.yaml:6: .*trial run from stage 2 on easy\)\n$/),
+    stderr: expect.stringMatching(/^warning: a\.yaml:6: the game stops in a trial run from stage 2 on easy: .*\n$/),
   });
 });

@@ -53,7 +53,7 @@ export function playTrial(game: Game): void {
       );
       if (fault && !told.has(fault.source)) {
         const run = `a trial run${stage > 0 ? ` from stage ${stage + 1}` : ''}${difficulty ? ` on ${difficulty}` : ''}`;
-        warn(`${fault.reason} (this stopped ${run})`, fault.source);
+        warn(`the game stops in ${run}: ${fault.reason}`, fault.source);
         told.add(fault.source);
       }
       stage = last;
