@@ -13,6 +13,8 @@ export interface Settings {
   readonly shapes?: boolean;
   readonly language?: Language;
   readonly bindings?: Partial<Bindings>;
+  /** Of a gamepad's stick, from 0 to 1. */
+  readonly deadZone?: number;
   /** The last ones used. */
   readonly name?: string;
   readonly difficulty?: string;

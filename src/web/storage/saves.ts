@@ -37,7 +37,7 @@ export class Saves {
     return Object.values(this.shelves).find((shelf) => shelf.fault)?.fault;
   }
 
-  get settings(): Settings & { readonly deadZone?: number } {
+  get settings(): Settings {
     return this.shelves.settings.value;
   }
 
@@ -55,7 +55,7 @@ export class Saves {
     return this.scores(run.difficulty).findIndex((score) => isSameRun(score, run));
   }
 
-  choose(changes: Saves['settings']): void {
+  choose(changes: Settings): void {
     this.update(this.shelves.settings, (settings) => ({ ...settings, ...changes }));
   }
 
