@@ -1,5 +1,5 @@
 import { Recorder } from '../../formats/replay/recorder.ts';
-import type { Replay } from '../../formats/replay/replay.ts';
+import { AFTERMATH_SECONDS, type Replay } from '../../formats/replay/replay.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
 import { World } from '../../sim/world.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -8,8 +8,6 @@ import type { Control } from '../input/bindings.ts';
 import { withReplays } from '../replay/lazy.ts';
 import { CrowdWatch } from './crowd-watch.ts';
 
-/** The last explosion plays out before the recording stops. */
-const SECONDS_AFTER_THE_END = 2;
 /** A player who restarts sooner than this has little to lose, and wants no question. */
 const SECONDS_WORTH_KEEPING = 10;
 
@@ -64,7 +62,7 @@ export class Run {
     const { cabinet } = this;
     this.step();
     cabinet.afterTick();
-    if (this.secondsSinceEnd >= SECONDS_AFTER_THE_END) this.finish();
+    if (this.secondsSinceEnd >= AFTERMATH_SECONDS) this.finish();
     cabinet.haltIfOverrun(this.crowd, this.world);
   }
 
@@ -75,7 +73,7 @@ export class Run {
   finish(): void {
     if (!this.ended || this.record || this.broken) return;
     try {
-      while (this.secondsSinceEnd < SECONDS_AFTER_THE_END && !this.crowd.isOverrun(this.world)) this.step();
+      while (this.secondsSinceEnd < AFTERMATH_SECONDS && !this.crowd.isOverrun(this.world)) this.step();
     } catch (error) {
       // Whoever is leaving the run must still be able to, and to store its score.
       return this.cabinet.report(error);
