@@ -1,6 +1,6 @@
 import type { Definition, Faction, Params, WorldOptions } from './definition.ts';
 import { Entity } from './entity.ts';
-import { HanteiError } from './errors.ts';
+import { HanteiError, unknownName } from './errors.ts';
 import type { Events } from './events.ts';
 import { located } from './faults.ts';
 import { hashParts, hashWhole } from './hash.ts';
@@ -12,7 +12,9 @@ import { Plan } from './parts/plan.ts';
 import { launchShip } from './parts/player.ts';
 import { openStage, place } from './parts/timeline.ts';
 import { LayerReader, readBoss, readPlayer, readStage, type BossDraft } from './readers.ts';
+import { hookPlace } from './rules/hooks.ts';
 import { FACTIONS, Group } from './rules/kind.ts';
+import { checkParams } from './rules/params.ts';
 import { FRACTION, LARGEST, NOT_NEGATIVE, Place } from './rules/place.ts';
 import { Placement } from './rules/placement.ts';
 import { rulesOf } from './rules/rules.ts';
@@ -23,6 +25,7 @@ import { settleBetweenTicks, tick } from './tick.ts';
 import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './views.ts';
 
 const CALLER = /* @__PURE__ */ new Place('');
+const CANCEL_KEYS = ['x', 'y', 'radius', 'score'];
 /** In the order of Ending. */
 export const OUTCOMES: readonly Outcome[] = ['playing', 'cleared', 'over'];
 
@@ -156,7 +159,9 @@ export class World {
   spawn(kind: string, x: number, y: number, params: Params = {}): Entity {
     const { sim } = this;
     const rules = CALLER.lookup('kind', kind, sim.rules.code.kinds);
-    const slot = place(sim, new Placement(rules, x, y, params, sim.rules.code, CALLER));
+    const placement = new Placement(rules, x, y, params, sim.rules.code, CALLER);
+    checkParams(rules, params, sim.rules.code, hookPlace());
+    const slot = place(sim, placement);
     return new Entity(sim, sim.tables[rules.group], slot);
   }
 
@@ -216,6 +221,8 @@ export class World {
   /** Removes enemies' shots, all or those within `radius` of a place, for `score` each. Returns how many there were. */
   cancelShots(area: { x?: number; y?: number; radius?: number; score?: number } = {}): number {
     const { sim } = this;
+    for (const key in area)
+      if (!CANCEL_KEYS.includes(key)) hookPlace().warn(`cancelShots has an ${unknownName('option', key, CANCEL_KEYS)}`);
     sim.birth.x = CALLER.number('x', area.x ?? 0);
     sim.birth.y = CALLER.number('y', area.y ?? 0);
     sim.amount = CALLER.number('radius', Math.min(LARGEST, area.radius ?? LARGEST), NOT_NEGATIVE);

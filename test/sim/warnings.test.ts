@@ -1,6 +1,7 @@
 import { onWarning } from 'hantei';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { collectWarnings, warn } from '../../src/sim/warnings.ts';
+import { worldOf } from './setup.ts';
 
 function listen() {
   const heard = [];
@@ -44,4 +45,15 @@ test('collected warnings reach nobody else', () => {
   expect(collectWarnings(() => warn('odd')).warnings).toEqual([{ source: undefined, reason: 'odd', message: 'odd' }]);
   warn('later');
   expect(heard).toEqual(['later']);
+});
+
+test("a misspelt option of a world's own methods is named", () => {
+  const { heard } = listen();
+  const world = worldOf();
+  world.spawn('orb', 1, 1, { speed: 2, mirror: true });
+  world.cancelShots({ x: 1, y: 1, radius: 0, score: 1 });
+  expect(heard).toEqual([]);
+  world.spawn('orb', 1, 1, { sped: 2 });
+  world.cancelShots({ raduis: 5 });
+  expect(heard).toEqual([expect.stringMatching(/"sped".*"speed"/), expect.stringMatching(/"raduis".*"radius"/)]);
 });
