@@ -168,6 +168,31 @@ describe('pictures', () => {
     expect([0, 1, 2].map((cell) => brightness(6 + cell * 518 + 356, 6 + 128) > 200)).toEqual([true, false, true]);
   });
 
+  it.each([120, 144, 240])('a GIF of two seconds at %d Hz lasts two seconds', (tickRate) => {
+    const box = sandbox({ 'a.json': { field: [16, 16], tickRate, kinds: {} } });
+    expect(box.run('pattern', 'a.json', '--ticks', String(2 * tickRate - 1), '--gif', 'a.gif').status).toBe(0);
+    const blocks = box.read('a.gif').toString('latin1').split('\x21\xf9\x04').slice(1);
+    const hundredths = blocks.map((block) => block.charCodeAt(1));
+    expect(Math.min(...hundredths)).toBeGreaterThanOrEqual(2);
+    expect(Math.abs(hundredths.reduce((sum, delay) => sum + delay) - 200)).toBeLessThan(5);
+  });
+
+  it('expands a glob that the shell left alone, unless a file has that name', () => {
+    const box = sandbox({ 'p/b.xml': STREAM, 'p/a.xml': STREAM, 'p/[a].xml': STREAM });
+    const { stdout, stderr } = box.run('pattern', 'p/?.xml', 'p/[a].xml', 'p/*.yaml', '--ticks', '1', '--json');
+    expect(jsonLines(stdout).map(({ file }) => file)).toEqual(['p/a.xml', 'p/b.xml', 'p/[a].xml', 'p/*.yaml']);
+    expect(stderr).toContain('p/*.yaml: no such');
+  });
+
+  it('--warnings-as-errors holds back every result when a later file warns', () => {
+    const box = sandbox({
+      'a.xml': STREAM,
+      'b.json': { field: [9, 9], kinds: {}, look: { effects: { 'cue:x': {} } } },
+    });
+    const result = box.run('pattern', 'a.xml', 'b.json', '--ticks', '1', '--png', 'a.png', '--warnings-as-errors');
+    expect([result.status, result.stdout, existsSync(box.path('a.png'))]).toEqual([2, '', false]);
+  });
+
   it('--gif has a frame for every third tick', async () => {
     const box = sandbox({ 'a.xml': STREAM });
     expect(box.run('pattern', 'a.xml', '--from', '11', '--ticks', '20', '--gif', 'a.gif').status).toBe(0);

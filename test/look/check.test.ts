@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import classic from '../../games/classic/index.ts';
 import { checkLook } from '../../src/formats/check-look.ts';
 import type { Look } from '../../src/look/look.ts';
+import { collectWarnings } from '../../src/sim/warnings.ts';
 
 const check = (look: unknown) => () => checkLook({ ...classic, look: look as Look }, () => 'game.yaml:7');
 const figure = (one: object) => ({ kinds: { orb: { draw: [one] } } });
@@ -32,4 +33,30 @@ test.each([
 ])('a faulty look is refused with its place and cause: %j', (look, cause) => {
   expect(check(look)).toThrow(/^game\.yaml:7: /);
   expect(check(look)).toThrow(cause);
+});
+
+const warningsOf = (look: Look, hooks?: object) => {
+  const kinds = { rock: { faction: 'enemy' }, boss: { faction: 'enemy', phases: [{ name: 'ripples' }] } } as const;
+  const stages = [{ name: 'coast', commands: [{ tick: 0, command: 'cue', params: { name: 'charge' } }] }];
+  const game = { field: [9, 9], kinds, stages, hooks, look } as const;
+  return collectWarnings(() => checkLook(game, () => 'game.yaml:7')).warnings.map(({ message }) => message);
+};
+
+test.each<[Look, string]>([
+  [{ effects: { 'cue:chrage': {} } }, 'unknown cue "chrage"; did you mean "charge"?'],
+  [{ sounds: { 'phase-end:riples': {} } }, 'did you mean "ripples"?'],
+  [{ sounds: { 'stage-clear:cost': {} } }, 'did you mean "coast"?'],
+  [{ stages: [{}, {}] }, 'look.stages.1: it is never shown'],
+  [{ bosses: { rock: {} } }, 'it is no boss'],
+  [{ kinds: { rock: { image: 'a.png', tag: 'a' } } }, 'look.kinds.rock.tag: it does nothing without "atlas"'],
+  [{ hitPoint: { image: 'a.png', atlas: 'a.json', grid: [8, 8] } }, 'grid: it does nothing beside "atlas"'],
+])('a part that can never show gives a warning: %j', (look, reason) => {
+  expect(warningsOf(look)).toEqual([expect.stringContaining(reason)]);
+});
+
+test('triggers that can happen give no warning, and a hook may give any cue', () => {
+  expect(warningsOf({ effects: { 'cue:charge': {}, 'phase:boss': {}, 'stage:coast': {} } })).toEqual([]);
+  const hooks = { commands: { again: (world: { cue(name: string): void }) => world.cue('charge2') } };
+  expect(warningsOf({ effects: { 'cue:charge2': {}, 'cue:boom': {} } }, hooks)).toEqual([]);
+  expect(warningsOf({ effects: { 'cue:chrage': {} } }, hooks)).toHaveLength(1);
 });

@@ -38,6 +38,7 @@ const boss = enemy({
   phases: [phase({ life: 1e9, run: parallel(roam, every(12, volleys)) })],
 });
 const tiles = { draw: [{ circle: 9, fill: '#fff' }], size: [200, 200], tile: 'both', velocity: [0, 1.5] } as const;
+const long = { draw: [{ box: [9, 9000], fill: '#fff' }], velocity: [0, 0.001] } as const;
 const busy = defineGame({
   field: [512, 512],
   player: {
@@ -49,7 +50,7 @@ const busy = defineGame({
     weapons: [{ run: [fire(shot({ hit, speed: 9 })), wait(5)] }],
   },
   stages: [{ commands: spawn(boss, 256, 99) }],
-  look: { stages: [{ scenery: { sky: '#123', planes: [tiles, ...classic.look!.stages![0].scenery!.planes!] } }] },
+  look: { stages: [{ scenery: { sky: '#123', planes: [tiles, long, ...classic.look!.stages![0].scenery!.planes!] } }] },
 });
 
 interface Call {

@@ -29,7 +29,7 @@ export class CanvasRenderer implements Renderer {
   private drawRun(quads: Quads, run: number, field: Pair): void {
     const { context } = this;
     const { floats } = quads;
-    const { table } = quads.pages[run];
+    const { table, isPiece } = quads.pages[run];
     const source = quads.pages[run].canvas as HTMLCanvasElement;
     const across = context.canvas.width / field[0];
     const down = context.canvas.height / field[1];
@@ -68,6 +68,23 @@ export class CanvasRenderer implements Renderer {
         turned = true;
         left *= side;
         width *= side;
+        if (isPiece) {
+          // Turned edges are smoothed, which would show as a seam. Pieces overlap by the pixel painted around each.
+          const u = width / table[row + 2];
+          const v = height / table[row + 3];
+          context.drawImage(
+            source,
+            table[row] - 1,
+            table[row + 1] - 1,
+            table[row + 2] + 2,
+            table[row + 3] + 2,
+            left - u,
+            top - v,
+            width + 2 * u,
+            height + 2 * v,
+          );
+          continue;
+        }
       }
       context.drawImage(source, table[row], table[row + 1], table[row + 2], table[row + 3], left, top, width, height);
     }

@@ -118,7 +118,7 @@ export class LargeCells {
     const [x0, x1] = xs.map((x) => edge(x, across, left, width));
     const [y0, y1] = ys.map((y) => edge(y, down, top, height));
     const size = [xs[1] - xs[0], ys[1] - ys[0]] as const;
-    const page = new Page();
+    const page = new Page(true);
     page.add({ paint: owner.cell.paint, bounds: new Rect(x0, y0, x1, y1), seamless: true, pixels: size });
     page.bake(this.host, across / width, renderer.limit);
 

@@ -44,6 +44,9 @@ export class Page {
   large: (LargeCell | undefined)[] = [];
   private readonly cells: Cell[] = [];
 
+  /** `isPiece` if it holds one piece of a large cell. */
+  constructor(readonly isPiece = false) {}
+
   /** Returns the cell's number. */
   add(cell: Cell): number {
     this.density = 0;
