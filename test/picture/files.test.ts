@@ -1,5 +1,7 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { onWarning, type Appearance, type Plane } from 'hantei';
 import { expect, onTestFinished, test } from 'vitest';
+import { Film } from '../../src/cli/pattern/film.ts';
 import { sandbox } from '../support/cli.ts';
 import { BLUE, cell, CLEAR, GREEN, halves, png, RED, strip, stripeAt } from './sheets.ts';
 import { watch } from './watch.ts';
@@ -14,6 +16,11 @@ async function shown(it: Appearance, files: Files) {
   const stages = [{ commands: [{ tick: 0, kind: 'it', x: 50, y: 50 }] }];
   const view = await watch({ kinds, stages, look: { kinds: { it } } }, { folder: sandbox(files).dir });
   return { view: view.step(), warnings };
+}
+function animatedGif() {
+  const film = new Film(60);
+  for (let i = 0; i < 2; i++) film.add(createCanvas(2, 2));
+  return film.finish();
 }
 const sheet = { image: 'a.png', atlas: 'a.json' };
 const withAtlas = (frames: object[], meta = {}) => ({ 'a.png': strip(RED, GREEN, BLUE), 'a.json': { frames, meta } });
@@ -91,6 +98,7 @@ test.each<[Appearance, Files, string]>([
   [sheet, withAtlas([cell('a', 0)], { related_multi_packs: ['b.json'] }), 'b.json: cannot load'],
   [{ image: 'a.png', grid: [5, 4] }, withAtlas([]), 'give "margin" and "spacing"'],
   [{ image: 'a.png', grid: [1, 1] }, { 'a.png': png(2, 2, (x, y) => (x * y ? CLEAR : RED)) }, 'last cell'],
+  [{ image: 'a.gif' }, { 'a.gif': animatedGif() }, 'only the first frame'],
   [{ image: 'a.svg' }, { 'a.svg': halves('') }, 'no "viewBox"'],
 ])('what is not followed is named: %j', async (sprite, files, reason) => {
   expect((await shown(sprite, files)).warnings).toEqual([expect.stringContaining(reason)]);

@@ -66,6 +66,7 @@ async function expectArt(url: string, webgl: boolean) {
     });
   }, webgl);
   await page.goto(url);
+  await page.locator('canvas').first().waitFor();
   const colors = () =>
     page
       .locator('canvas')
@@ -79,6 +80,8 @@ async function expectArt(url: string, webgl: boolean) {
       });
   await expect.poll(colors, { timeout: 30_000 }).toEqual([GREEN, BLUE, RED, GREEN]);
   expect(errors).toEqual([]);
+  // A page that draws in software would starve the next.
+  await page.close();
 }
 
 test.each(['game.json', 'game.js'])('the served page of %s shows packs of several files, and SVG', async (game) => {

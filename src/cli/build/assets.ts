@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync } from 'node:fs';
 import { extname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { assetsOf, audioOf, sizedSprites, spritesOf } from '../../look/assets.ts';
+import { audioOf, sizedSprites, spritesOf } from '../../look/assets.ts';
 import { beside } from '../../look/atlas.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';

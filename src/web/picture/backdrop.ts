@@ -2,6 +2,7 @@
 import { Rect } from '../../geometry/rect.ts';
 import type { Plane, Scenery } from '../../look/effects.ts';
 import type { Pair } from '../../sim/definition.ts';
+import { warn } from '../../sim/warnings.ts';
 import { codeAt, type Clip, type Clips } from './clip.ts';
 import { MOST_SHAKE, type Frame } from './frame.ts';
 import { addSwatch } from './inks.ts';
@@ -34,6 +35,10 @@ class PlacedPlane {
     this.angle = scatter?.angle ?? [0, 0];
     this.clip = clips.add(plane, { tile, scale: this.scale[1], shrinks: this.scale[0] < this.scale[1] / 4 });
     const { left, top, right, bottom } = this.clip.bounds;
+    const across = tile !== 'y' && (right - left) * MOST_TILES < field[0];
+    const down = tile !== 'x' && (bottom - top) * MOST_TILES < field[1];
+    if (tile && !scatter && (across || down))
+      warn(`a tile repeats ${MOST_TILES} times at most, which does not cover the field; make it larger`, plane.image);
     const [x, y] = [Math.max(-left, right), Math.max(-top, bottom)];
     this.reach = MOST_SHAKE + (spin || scatter?.angle ? Math.hypot(x, y) : Math.max(x, y));
   }

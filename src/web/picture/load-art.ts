@@ -17,8 +17,14 @@ export interface ArtReader extends Pick<Host, 'canvas'> {
   vector(svg: Svg): Promise<NonNullable<Image['paintVector']>>;
 }
 
-/** The marks of an animated PNG, WebP and GIF. */
-const ANIMATED = /^.PNG[^]{29,200}?acTL|^RIFF[^]{4}WEBPVP8X[^]{14}ANIM|^GIF8[^]*NETSCAPE2\.0/;
+/** The marks of an animated PNG and WebP. */
+const ANIMATED = /^.PNG[^]{29,200}?acTL|^RIFF[^]{4}WEBPVP8X[^]{14}ANIM/;
+
+/** Each frame of a GIF starts with a control block, which its image follows. */
+function gifFrames(bytes: Uint8Array): number {
+  const startsFrame = (at: number): boolean => bytes[at + 1] === 0xf9 && bytes[at + 2] === 4 && bytes[at + 8] === 0x2c;
+  return bytes.filter((byte, at) => byte === 0x21 && startsFrame(at)).length;
+}
 
 async function readImage(path: string, reader: ArtReader): Promise<Image> {
   const bytes = await reader.bytes(path);
@@ -26,7 +32,7 @@ async function readImage(path: string, reader: ArtReader): Promise<Image> {
   const svg = /^(\xef\xbb\xbf)?\s*</.test(start) ? readSvg(new TextDecoder().decode(bytes), path) : undefined;
   if (svg) return { width: svg.width, height: svg.height, paintVector: await reader.vector(svg) };
   if (start.slice(4, 6) === '\xe0\xa5') throw new Error("it is Aseprite's own file; export a sprite sheet from it");
-  if (ANIMATED.test(start))
+  if (ANIMATED.test(start) || (start.startsWith('GIF8') && gifFrames(bytes) > 1))
     warn(
       'it is an animation, of which only the first frame is shown; export it as a sheet, for "grid" or "atlas"',
       path,
