@@ -29,6 +29,8 @@ export interface CheckOptions extends WorldOptions {
 
 /** What `checkGame` found. It can be posted from a worker as it is. */
 export interface CheckResult extends Judgement {
+  /** Whether the budget ended before all that was asked for was done. */
+  readonly budgetRanOut?: boolean;
   /** Present if it was asked for. */
   readonly safeSpots?: SafeSpots;
   /** Present if `bots` were asked for. */
@@ -70,6 +72,7 @@ export function checkGame(game: Definition, options: CheckOptions = {}): CheckRe
   if (traced) advance(traced[1], () => false);
   return {
     ...found.judgement,
+    budgetRanOut: pending.size > 0,
     ...(safeSpots && { safeSpots: mergeSafeSpots([found.safeSpots]) }),
     ...(bots > 0 && { rating: rate(course, found.botRuns) }),
     ...(traced && { trace: traced[0] }),

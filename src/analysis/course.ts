@@ -2,7 +2,9 @@
 import { Rect } from '../geometry/rect.ts';
 import type { Definition, WorldOptions } from '../sim/definition.ts';
 import { HanteiError } from '../sim/errors.ts';
+import type { KindRules } from '../sim/rules/kind.ts';
 import type { PlayerRules } from '../sim/rules/player.ts';
+import type { StageRules } from '../sim/rules/stages.ts';
 import type { Sim } from '../sim/sim.ts';
 import { World } from '../sim/world.ts';
 
@@ -13,15 +15,22 @@ const FIGHT_SECONDS = 60;
 /** No replay holds more. */
 export const MOST_TICKS = 1_000_000;
 
+/** The kind of each boss that a stage spawns. */
+export function bossesOf({ placed, commands }: StageRules): KindRules[] {
+  const kinds = [...placed.map(({ kind }) => kind), ...commands.map(({ placement }) => placement?.kind)];
+  return kinds.filter((kind): kind is KindRules => kind !== undefined && kind.phases.length > 0);
+}
+
 /** Generously more ticks than the stages need, if they end at all. */
 function expectedLength({ plan, rules }: Sim): number {
   const rate = rules.definition.tickRate ?? 60;
   let ticks = 0;
-  for (const { commands, placed, rest } of plan.stages.slice(plan.firstStage, plan.lastStage + 1)) {
+  for (const stage of plan.stages.slice(plan.firstStage, plan.lastStage + 1)) {
+    const { commands, rest } = stage;
     ticks += (ticks > 0 ? rest : 0) + (commands.at(-1)?.tick ?? 0) + OVERTIME_SECONDS * rate;
     ticks += commands.filter(({ name }) => name === 'wait-clear').length * FIGHT_SECONDS * rate;
-    for (const kind of [...placed, ...commands.map(({ placement }) => placement)].map((spawn) => spawn?.kind)) {
-      const phases = kind?.phases.slice(plan.firstPhase(kind), plan.lastPhase(kind) + 1) ?? [];
+    for (const kind of bossesOf(stage)) {
+      const phases = kind.phases.slice(plan.firstPhase(kind), plan.lastPhase(kind) + 1);
       for (const { definition } of phases) ticks += definition.timeout ?? FIGHT_SECONDS * rate;
     }
   }
@@ -44,7 +53,8 @@ export class Course {
   readonly area: Rect;
   /** The furthest that an input takes the ship in a tick. */
   readonly speed: number;
-  private readonly untilCleared: boolean;
+  /** No number of ticks was asked for. */
+  readonly untilCleared: boolean;
 
   /** A run lasts exactly `ticks`, or without that until the game is cleared. */
   constructor(game: Definition, options: WorldOptions = {}, ticks?: number) {

@@ -1,7 +1,7 @@
 /** Where on the field the hazards of one run were. */
 import type { World } from '../sim/world.ts';
 import type { Course } from './course.ts';
-import { Lookout, type Hazard } from './hazards/lookout.ts';
+import { Lookout, watch, type Hazard } from './hazards/lookout.ts';
 import { isPause, type Work } from './work.ts';
 
 const FINEST_CELL = 4;
@@ -78,7 +78,7 @@ export function startTrace(course: Course, inputs: Int32Array, visit?: (world: W
   function* play(): Work {
     for (const input of inputs) {
       if (world.tick % stride !== 0) world.step(input);
-      else for (const hazard of lookout.step(input)) cover(map, hazard, mark);
+      else watch(world, input, () => lookout.forEachHazard((hazard) => cover(map, hazard, mark)));
       path.set([world.sim.ships.x[0], world.sim.ships.y[0]], world.tick * 2 - 2);
       visit?.(world);
       if (isPause(world.tick)) yield;

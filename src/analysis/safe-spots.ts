@@ -8,6 +8,7 @@ import { wasHit, type Course } from './course.ts';
 import { forEachMover, harms } from './hazards/lookout.ts';
 import { Scout } from './hazards/scout.ts';
 import { isPause, type Claim, type Work } from './work.ts';
+import { isHuge } from './world-size.ts';
 
 const SPACING = 8;
 /** Samples along each side. A larger field is sampled only around the ship's first place. */
@@ -75,8 +76,9 @@ export class SpotSearch {
 
   *run(claim: Claim): Work {
     const { course, open, xs, ys } = this;
-    const start = yield* this.runTogether();
-    const world = course.start();
+    const scout = new Scout(course);
+    const start = yield* this.runTogether(scout);
+    const { world } = scout;
     // The edges come first, and all in scattered order, so that a list cut short is still a fair one.
     for (let turn = claim(); turn < 2 * open.length; turn = claim()) {
       const place = (turn * SCATTER) % open.length;
@@ -93,7 +95,7 @@ export class SpotSearch {
         }
       }
       this.tried++;
-      if (open[place] === 1 && !wasHit(world)) this.spots.push([xs[column], ys[row]]);
+      if (open[place] === 1 && (start === undefined || !wasHit(world))) this.spots.push([xs[column], ys[row]]);
     }
   }
 
@@ -101,8 +103,7 @@ export class SpotSearch {
    * One run stands for all places while nothing depends on the ship, each hazard being put to the simulation's own test
    * against a ship at each place. Returns the state from which they must go on one by one, unless it got to the end.
    */
-  private *runTogether(): Work<Snapshot | undefined> {
-    const scout = new Scout(this.course);
+  private *runTogether(scout: Scout): Work<Snapshot | undefined> {
     const { world } = scout;
     const narrow = new NarrowPhase(world.sim, world.sim.contacts.bends);
     let snapshot = world.snapshot();
@@ -112,7 +113,7 @@ export class SpotSearch {
       if (!scout.independent || scout.hurt.size > 0) return snapshot;
       for (const place of struck) this.open[place] = 0;
       if (!isPause(world.tick)) continue;
-      snapshot = world.snapshot(snapshot);
+      if (!isHuge(world)) snapshot = world.snapshot(snapshot);
       yield;
     }
     return undefined;

@@ -60,10 +60,11 @@ test('a game with hooks is loaded in the workers, whose printing stays out of th
   });
 });
 
-test('a hook that never returns ends as unknown when the budget does', () => {
+test('a hook that never returns is named once, and ends as unknown when the budget does', () => {
   const box = sandbox({ 'g.js': hooked('for (;;);') });
-  const { status, stdout } = box.run('check', 'g.js', '--budget', '2');
+  const { status, stdout, stderr } = box.run('check', 'g.js', '--budget', '10', '--jobs', '2');
   expect(status).toBe(1);
+  expect(stderr.match(/the hook "ask" has not returned/g)).toHaveLength(1);
   expect(stdout).toMatch(/^unknown .*\n.*cut short/);
 });
 
@@ -86,6 +87,51 @@ test("the report is one file with the map, the route and the curve, in which the
   for (const part of ['Danger map', 'class="route"', 'Difficulty curve', 'data:image/jpeg'])
     expect(html).toContain(part);
   expect(html.replace(/"data:[^"]*"/g, '')).not.toMatch(/<script|https?:|NaN|undefined/);
+});
+
+test('a route that is held up is no pass in the summary, the JSON or the report, and is warned of once', () => {
+  const box = sandbox({
+    'g.json': game(9, {
+      kinds: {
+        ship: { faction: 'player', size: [4, 4] },
+        rock: { faction: 'enemy', size: [8, 8] },
+        moth: { faction: 'enemy', size: [8, 8], phases: [{ name: 'one', life: 5, timeout: 9, run: [] }] },
+      },
+      stage: [
+        { tick: 0, kind: 'rock', x: 20, y: 20 },
+        { tick: 1, command: 'wait-clear' },
+        { tick: 2, kind: 'moth', x: 99, y: 99 },
+      ],
+    }),
+  });
+  const args = ['check', 'g.json', '--no-safe-spots', '--budget', '90', '--jobs', '3', '--bots', '0'];
+  const { status, stdout, stderr } = box.run(...args, '--report', 'r.html');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^dodgeable, but not cleared .*"moth" never came/);
+  expect(stderr).toMatch(/^warning: g\.json:\d+: .*wait-clear, since "rock".*\n$/);
+  expect(String(box.read('r.html'))).toContain('var(--unknown)">dodgeable, but not cleared');
+  expect(box.json(...args)).toMatchObject({ cleared: false, missedBosses: ['moth'], budgetRanOut: false });
+  expect(box.run(...args, '--warnings-as-errors', '--record', 'r.replay')).toMatchObject({ status: 2, stdout: '' });
+  expect(readdirSync(box.dir).sort()).toEqual(['g.json', 'r.html']);
+});
+
+test('a budget that is too short is named, and no moment is drawn as if the ship were stuck', () => {
+  const args = ['check', 'kasuri', '--budget', '0.1', '--no-safe-spots'];
+  expect(sandbox().run(...args).stdout).toMatch(/^unknown +The time budget ran out [^\n]*\n$/);
+  expect(sandbox().json(...args)).toMatchObject({ verdict: 'unknown', budgetRanOut: true, stuck: false });
+});
+
+test("a hard moment's picture is of a bot that was hit there, and each caption says whose run it shows", () => {
+  const box = sandbox({ 'g.json': game(512) });
+  const { rating } = box.json('check', 'g.json', '--report', 'r.html', '--bots', '2', '--budget', '90');
+  const html = String(box.read('r.html'));
+  const captions = [...html.matchAll(/<figcaption><b>(.*?)<\/b>.*?tick (\d+)/g)];
+  const [, whose, tick] = captions[0];
+  expect(whose).toMatch(/^Moment 1: run \d of the expert bot/);
+  expect(Number(tick)).toBeGreaterThanOrEqual(rating.hardest[0].from);
+  expect(Number(tick)).toBeLessThanOrEqual(rating.hardest[0].to);
+  expect(captions.at(-1)?.[1]).toMatch(/^The search's longest run/);
+  expect(html).toContain('None found; 4,225 places were tried.');
 });
 
 test('--start-stage checks that stage alone', () => {

@@ -1,4 +1,5 @@
 /** Has bots play a game, and sums up how they fared. */
+import type { Input } from '../../sim/input.ts';
 import type { World } from '../../sim/world.ts';
 import type { Course } from '../course.ts';
 import { isPause, type Work } from '../work.ts';
@@ -13,13 +14,19 @@ const SAME_HIT = 1;
 const MOMENT = 3;
 const MOMENTS = 5;
 const CURVE_POINTS = 120;
+/** The first runs keep their inputs, so that a report can show their hits. */
+const RECORDED_RUNS = 120;
 
 export interface BotRun {
+  /** Its number among all runs, from 0. */
+  readonly index: number;
   readonly skill: number;
   readonly ticks: number;
   readonly hits: readonly { readonly tick: number; readonly during: string }[];
   /** The tick in which the ship's own lives ran out, or Infinity. */
   readonly outAt: number;
+  /** For a world from `startBotWorld`. A bot presses only keys, which fit in a byte. */
+  readonly inputs: Uint8Array | undefined;
 }
 
 /** How the bots of one skill fared. */
@@ -61,26 +68,33 @@ export interface DifficultyRating {
 const sectionOf = (world: World): string =>
   world.boss?.phase.name ?? world.sim.plan.stages.at(world.stage.index)?.name ?? '';
 
+export function startBotWorld(course: Course): World {
+  const world = course.start();
+  if (world.player !== null) world.player.life += SPARE_LIFE;
+  return world;
+}
+
 /** Runs take the levels of skill in turn, so that any number of them is a fair mix. */
 export function* playBot(course: Course, index: number): Work<BotRun> {
   const skill = index % SKILLS.length;
-  const world = course.start();
+  const world = startBotWorld(course);
   const { ships, player } = world.sim;
   const bot = new Bot(course, world, SKILLS[skill], index);
   const apart = SAME_HIT * (course.game.tickRate ?? 60);
   const hits: BotRun['hits'][number][] = [];
   let outAt = Infinity;
-  if (world.player !== null) world.player.life += SPARE_LIFE;
+  const inputs: Input[] = [];
   while (!course.isOver(world) && player.alive !== 0) {
     const { tick } = world;
     const before = player.hits;
-    bot.step();
+    inputs.push(bot.step());
     if (player.alive === 0 || ships.life[0] <= SPARE_LIFE) outAt = Math.min(outAt, tick);
     const hit = player.hits > before || player.alive === 0;
     if (hit && tick >= (hits.at(-1)?.tick ?? -Infinity) + apart) hits.push({ tick, during: sectionOf(world) });
     if (isPause(tick)) yield;
   }
-  return { skill, ticks: world.tick, hits, outAt };
+  const recorded = index < RECORDED_RUNS && hits.length > 0;
+  return { index, skill, ticks: world.tick, hits, outAt, inputs: recorded ? Uint8Array.from(inputs) : undefined };
 }
 
 function commonest(names: readonly string[]): string {

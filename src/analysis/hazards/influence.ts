@@ -74,8 +74,13 @@ export function influenceOf({ rules, plan }: Sim): Influence {
     [...weapons, graze].every(leavesSelfAlone);
   if (!onlySteered) return { quiet: false, fixed: new Set() };
 
-  const placements = plan.stages.flatMap(({ placed, commands }) => [...placed, ...commands.map((c) => c.placement)]);
-  const placedKinds = new Set(placements.map((placement) => placement?.kind));
+  // In a long table each placement is made as it is asked for, so they are never all held.
+  const placedKinds = new Set(
+    plan.stages.flatMap(({ placed, commands }) => [
+      ...placed.map(({ kind }) => kind),
+      ...commands.map((c) => c.placement?.kind),
+    ]),
+  );
   let sides = 0;
   for (const kind of rules.kinds) if (placedKinds.has(kind) || census.made.has(kind.name)) sides |= 1 << kind.side;
   const cancels = census.ops.has('cancel') || rules.hasBosses;
@@ -95,9 +100,11 @@ export function influenceOf({ rules, plan }: Sim): Influence {
   // The time of anything after a `wait-clear`, or in a later stage, may depend on what the player destroys.
   const { placed = [], commands = [] } = plan.stages.at(plan.firstStage) ?? {};
   const held = commands.findIndex(({ name }) => name === 'wait-clear');
-  const punctual = commands.slice(0, held < 0 ? undefined : held).map(({ placement }) => placement);
+  const fixed = new Set(placed.filter(isFixed).map(({ origin }) => origin));
+  for (const { placement } of commands.slice(0, held < 0 ? undefined : held))
+    if (isFixed(placement)) fixed.add(placement.origin);
   return {
     quiet: weapons.length === 0 && graze === undefined && !census.words.has('focus') && !census.words.has('power'),
-    fixed: new Set([...placed, ...punctual].filter(isFixed).map(({ origin }) => origin)),
+    fixed,
   };
 }

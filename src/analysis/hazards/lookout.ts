@@ -9,6 +9,9 @@ import { isSpent } from '../../sim/store/table.ts';
 import type { World } from '../../sim/world.ts';
 import { Body } from './body.ts';
 
+/** A tick's list holds no more, as each takes up to a kilobyte. With some left out, a proof only proves less. */
+const MOST_HAZARDS = 100_000;
+
 /** One hit shape in one tick. The ship meets it where its position is inside `body`, centred on the moving point. */
 export interface Hazard {
   readonly x0: number;
@@ -74,19 +77,24 @@ export class Lookout {
     return found;
   }
 
-  /** While watching: the hazards on the field. */
+  /** While watching: the hazards on the field, up to `MOST_HAZARDS`. */
   hazards(): Hazard[] {
-    const { sim } = this;
     const found: Hazard[] = [];
-    if (sim.player.alive === 0) return found;
+    this.forEachHazard((hazard) => found.length < MOST_HAZARDS && found.push(hazard));
+    return found;
+  }
+
+  /** While watching: calls `visit` with every hazard on the field. */
+  forEachHazard(visit: (hazard: Hazard) => void): void {
+    const { sim } = this;
+    if (sim.player.alive === 0) return;
     const ship = this.placeShip();
-    if (!ship.outline.solid) return found;
+    if (!ship.outline.solid) return;
     const { width, height } = sim.rules;
     forEachMover(sim, (kind, cells, row) => {
       if (!harms(kind, ship) || cells[row + Mover.Right] < 0 || cells[row + Mover.Bottom] < 0) return;
-      if (cells[row + Mover.Left] <= width && cells[row + Mover.Top] <= height) this.add(found, kind, cells, row);
+      if (cells[row + Mover.Left] <= width && cells[row + Mover.Top] <= height) this.describe(visit, kind, cells, row);
     });
-    return found;
   }
 
   /** After `step`: the lasers that are still warning lines. */
@@ -95,7 +103,7 @@ export class Lookout {
     const table = sim.tables[Group.EnemyShots];
     const found: Hazard[] = [];
     const row = new Float64Array(Mover.Size);
-    for (let slot = 0; slot < table.slots && shipKind !== undefined; slot++) {
+    for (let slot = 0; slot < table.slots && found.length < MOST_HAZARDS && shipKind !== undefined; slot++) {
       const kind = sim.kinds[table.kind[slot]];
       if (kind.warning === 0 || isSpent(table, slot) || !isHarmless(sim, table, slot) || !harms(kind, shipKind))
         continue;
@@ -104,7 +112,7 @@ export class Lookout {
       row[Mover.Y0] = row[Mover.Y1] = y;
       row[Mover.Angle0] = row[Mover.Angle1] = angle;
       row[Mover.Slot] = slot;
-      this.add(found, kind, row, 0);
+      this.describe((hazard) => found.push(hazard), kind, row, 0);
     }
     return found;
   }
@@ -120,7 +128,7 @@ export class Lookout {
     return (this.shipKind = kind);
   }
 
-  private add(found: Hazard[], kind: KindRules, cells: Float64Array, row: number): void {
+  private describe(visit: (hazard: Hazard) => void, kind: KindRules, cells: Float64Array, row: number): void {
     const { sim, ship, shapes } = this;
     const table = sim.tables[kind.group];
     const slot = cells[row + Mover.Slot] | 0;
@@ -145,7 +153,7 @@ export class Lookout {
         const own = ship.items[j];
         const x1 = shape.x - own.x;
         const y1 = shape.y - own.y;
-        found.push({
+        visit({
           x0: moves ? x1 - (shapes.x - cells[row + Mover.X0]) : x1,
           y0: moves ? y1 - (shapes.y - cells[row + Mover.Y0]) : y1,
           x1,

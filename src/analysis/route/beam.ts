@@ -5,6 +5,7 @@ import type { Snapshot } from '../../sim/snapshot.ts';
 import type { World } from '../../sim/world.ts';
 import { wasHit, type Course } from '../course.ts';
 import type { Work } from '../work.ts';
+import { isHuge } from '../world-size.ts';
 import type { Guide } from './guide.ts';
 import { after, DIRECTIONS, shipOf, STRAIGHT, tilt, type Point } from './steering.ts';
 
@@ -14,7 +15,7 @@ const RING = 16;
 const TRIES = 6;
 /** In square pixels. */
 const NEXT_TO = 0.02;
-const MOST_BYTES = 64e6;
+const MOST_BYTES = 32e6;
 
 export interface BeamOptions {
   readonly to: number;
@@ -92,6 +93,7 @@ function inputsOf(last: Step | undefined): Input[] {
 /** Returns the inputs, from the world's tick on, that got furthest without a hit. */
 export function* flyBeam(course: Course, world: World, guide: Guide, options: BeamOptions): Work<Input[]> {
   const { to, straight, trigger } = options;
+  if (isHuge(world)) return [];
   let states: State[] = [{ ...shipOf(world.sim), snapshot: world.snapshot(), step: undefined }];
   const spare: Snapshot[] = [];
   while (states[0].snapshot.tick < to) {
@@ -107,7 +109,7 @@ export function* flyBeam(course: Course, world: World, guide: Guide, options: Be
       world.step(step.input);
       if (tries % 16 === 0) yield;
       const hit = wasHit(world);
-      if (!hit && course.isOver(world)) return inputsOf(step);
+      if (!hit && (course.isOver(world) || isHuge(world))) return inputsOf(step);
       if (!hit) next.push({ ...shipOf(world.sim), snapshot: world.snapshot(spare.pop()), step });
       for (const other of candidates) {
         const apart = (other.x - taken.x) * (other.x - taken.x) + (other.y - taken.y) * (other.y - taken.y);

@@ -7,6 +7,7 @@ import { Random } from '../../sim/random.ts';
 import { wasHit, type Course } from '../course.ts';
 import { prove } from '../reach/proof.ts';
 import { isPause, type Work } from '../work.ts';
+import { isHuge, objectCount } from '../world-size.ts';
 import { flyBeam } from './beam.ts';
 import { Guide } from './guide.ts';
 import { Line } from './line.ts';
@@ -18,6 +19,10 @@ const PATIENCE = 48;
 /** A run that is this many ticks longer than the last that was stuck has got past its obstacle. */
 const BREAKTHROUGH = 45;
 const RETREATS_A_ROUND = 4;
+/** Objects from which on they may be multiplying without end: at any hit, and where the search is stuck. */
+const CROWD = { hit: 100_000, stuck: 4000 };
+/** How many ticks a crowd is followed for. */
+const CROWD_TICKS = 600;
 
 /** What is tried, in turn, at one obstacle. `span` is in ticks either way from it. */
 const PROOFS = [
@@ -50,6 +55,10 @@ export class Search {
   private readonly pilot: Pilot;
   private readonly line: Line;
   private readonly variant: number;
+  /** The length of `best` where dodges last failed. */
+  private obstacle = -Infinity;
+  /** The most objects that `followCrowd` has seen. */
+  private largestCrowd = 0;
 
   /** Searches of different `variant` try different things. */
   constructor(course: Course, variant = 0) {
@@ -61,16 +70,23 @@ export class Search {
     this.place = shipOf(this.line.world.sim);
   }
 
+  /** Dodges have failed at about the end of `best`. */
+  get stuck(): boolean {
+    return this.best.length < this.obstacle + BREAKTHROUGH;
+  }
+
   /** It ends only with a verdict. */
   *run(): Work {
-    let obstacle = -Infinity;
     let retreats = 0;
     yield* this.fly(0);
     while (!this.found) {
       yield* this.climb();
       if (this.found) return;
-      if (this.best.length >= obstacle + BREAKTHROUGH) [obstacle, retreats] = [this.best.length, 0];
-      if (++retreats % RETREATS_A_ROUND !== 0) {
+      if (!this.stuck) [this.obstacle, retreats] = [this.best.length, 0];
+      // A proof and a plan each need a second world.
+      const huge = isHuge(this.line.world);
+      yield* this.followCrowd(CROWD.stuck);
+      if (++retreats % RETREATS_A_ROUND !== 0 || huge) {
         yield* this.retreat(retreats);
         continue;
       }
@@ -135,7 +151,27 @@ export class Search {
     this.found = !wasHit(world);
     if (this.found || from + inputs.length > this.best.length) keep();
     if (this.found || from + inputs.length > line.length) line.rewrite(from, inputs);
+    if (!this.found) yield* this.followCrowd(CROWD.hit);
     yield;
+  }
+
+  /**
+   * Plays on after a hit while there is a crowd. Bullets that multiply without end then pass the game's
+   * limit, and that is the error; the search would spend its budget dodging them. The line's world is left anywhere.
+   */
+  private *followCrowd(least: number): Work {
+    const { world } = this.line;
+    const first = objectCount(world);
+    if (first < least || first <= this.largestCrowd) return;
+    this.largestCrowd = first;
+    world.invincible = true;
+    for (const end = Math.min(this.course.ticks, world.tick + CROWD_TICKS); world.tick < end;) {
+      world.step();
+      const count = objectCount(world);
+      this.largestCrowd = Math.max(this.largestCrowd, count);
+      if (count < first / 2) return;
+      yield;
+    }
   }
 
   /** Makes the line the best run up to `from`, and then these inputs. */

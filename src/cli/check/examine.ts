@@ -7,7 +7,7 @@ import { mergeSafeSpots, SpotSearch } from '../../analysis/safe-spots.ts';
 import { confirm, Judge, strongest } from '../../analysis/verdict.ts';
 import { advance } from '../../analysis/work.ts';
 import { Crew } from './crew.ts';
-import type { Assignment } from './messages.ts';
+import type { Assignment, Haul } from './messages.ts';
 import type { Outcome } from './outcome.ts';
 
 export interface Examination {
@@ -23,15 +23,25 @@ export interface Examination {
 export async function examine(course: Course, examination: Examination): Promise<Outcome> {
   const { assignment, jobs, safeSpots, deadline, giveUp, onProgress } = examination;
   const { bots } = assignment;
-  const crew = new Crew(assignment, jobs);
+  let crew = new Crew(assignment, jobs);
+  /** As they stood after each task's last turn. */
+  const findings: Record<CheckTask, readonly Haul[]> = { route: [], 'safe spots': [], bots: [] };
   const pending = tasksFor(safeSpots, bots);
   let judgement = new Judge(course, 0).result;
   let replay: Uint8Array | undefined;
   try {
     for (const [task, until] of agenda(pending, deadline)) {
-      if (await crew.work({ task, until }, giveUp, (done) => onProgress(task, done))) pending.delete(task);
+      const work = (): Promise<boolean> => crew.work({ task, until }, giveUp, (done) => onProgress(task, done));
+      let finished = await work();
+      if (crew.tooLarge) {
+        await crew.dismiss();
+        crew = new Crew(assignment, 1);
+        finished = await work();
+      }
+      if (finished) pending.delete(task);
+      findings[task] = crew.findings;
       if (task !== 'route') continue;
-      judgement = strongest(crew.findings.map((found) => found.judgement)) ?? judgement;
+      judgement = strongest([...crew.findings.map((found) => found.judgement), judgement]) ?? judgement;
       replay = crew.findings.find((found) => found.judgement === judgement)?.replay;
       // A worker's hooks have run thousands of times. Here they are as fresh as they will be for a player.
       if (judgement.verdict === 'dodgeable' && hasHooks(course.game)) {
@@ -41,15 +51,17 @@ export async function examine(course: Course, examination: Examination): Promise
   } finally {
     await crew.dismiss();
   }
-  const { findings } = crew;
-  const spots = [new SpotSearch(course).result, ...findings.map((found) => found.safeSpots)];
-  const runs = findings.flatMap(({ botRuns }) => botRuns);
+  const spots = [new SpotSearch(course).result, ...findings['safe spots'].map((found) => found.safeSpots)];
+  const runs = findings.bots.flatMap(({ botRuns }) => botRuns).sort((a, b) => a.index - b.index);
   return {
     course,
     judgement,
     replay,
     safeSpots: safeSpots ? mergeSafeSpots(spots) : undefined,
     rating: bots > 0 ? rate(course, runs) : undefined,
+    botRuns: runs,
     bots,
+    unfinished: pending,
+    hung: crew.hung,
   };
 }

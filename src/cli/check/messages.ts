@@ -1,6 +1,7 @@
 /** What passes between the command and its workers. */
 import type { Findings, CheckTask } from '../../analysis/checker.ts';
 import type { Definition, WorldOptions } from '../../sim/definition.ts';
+import type { HookName } from './running-hook.ts';
 
 /** The cells of the memory that all workers share. */
 export const enum Signal {
@@ -14,6 +15,8 @@ export const enum Signal {
 export interface Assignment {
   /** The game's data; or, since hooks can't be posted, what to load. */
   readonly game: { readonly data: Definition } | { readonly name: string | undefined; readonly stage?: string };
+  /** The file that is blamed where the game names none. */
+  readonly file: string;
   readonly options: WorldOptions;
   readonly ticks: number | undefined;
   readonly bots: number;
@@ -28,6 +31,8 @@ export interface Haul extends Findings {
 export interface WorkerData extends Assignment {
   readonly index: number;
   readonly signals: Int32Array;
+  /** This worker's own, for `publishRunningHook`. */
+  readonly hookCells: Int32Array;
 }
 
 export interface Order {
@@ -38,6 +43,8 @@ export interface Order {
 
 export type Reply =
   | { readonly type: 'ready' }
+  | { readonly type: 'hook'; readonly hook: HookName }
   | { readonly type: 'progress'; readonly done: number }
   | { readonly type: 'stopped'; readonly finished: boolean; readonly findings: Haul }
+  | { readonly type: 'warning'; readonly reason: string; readonly source: string | undefined }
   | { readonly type: 'fault'; readonly reason: string; readonly source: string | undefined };

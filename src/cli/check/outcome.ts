@@ -1,6 +1,8 @@
 /** What a check found, and the words for it that the summary and the report share. */
-import type { DifficultyRating, HardMoment } from '../../analysis/bots/rating.ts';
+import type { BotRun, DifficultyRating, HardMoment } from '../../analysis/bots/rating.ts';
+import type { CheckTask } from '../../analysis/checker.ts';
 import type { Course } from '../../analysis/course.ts';
+import { caveatOf, caveatSentences } from '../../analysis/coverage.ts';
 import type { SafeSpots } from '../../analysis/safe-spots.ts';
 import type { Judgement } from '../../analysis/verdict.ts';
 import type { Pair } from '../../sim/definition.ts';
@@ -14,6 +16,11 @@ export interface Outcome {
   readonly rating: DifficultyRating | undefined;
   /** The bots' runs that were asked for at each level. */
   readonly bots: number;
+  readonly botRuns: readonly BotRun[];
+  /** What the budget cut short. */
+  readonly unfinished: ReadonlySet<CheckTask>;
+  /** A hook never returned, so no tick that the search did not finish may be played again. */
+  readonly hung: boolean;
 }
 
 const LISTED_SPOTS = 4;
@@ -28,25 +35,42 @@ export function clock({ game }: Course, ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function verdictText({ course, judgement: { verdict, tick, place, cleared } }: Outcome): string {
-  const at = `tick ${count(tick)} (${clock(course, tick)})`;
-  if (verdict === 'impossible') return `Whatever the player does short of a bomb, the ship is hit by ${at}.`;
-  if (verdict === 'unknown') {
-    return `The search got no further than ${at}, at ${placeText(place)}, and could not prove that nothing does.`;
-  }
-  const length = `${count(tick)} ticks (${clock(course, tick)})`;
-  return cleared
-    ? `A route of ${length} clears it with no hit and no bomb.`
-    : `A route lasts ${length} with no hit and no bomb. The game has not ended by then.`;
+/** The verdict, and what keeps a route from being a pass. */
+export function headline({ judgement }: Outcome): string {
+  const caveat = judgement.verdict === 'dodgeable' ? caveatOf(judgement) : undefined;
+  return caveat === undefined ? judgement.verdict : `${judgement.verdict}, but ${caveat}`;
 }
 
-export function safeSpotsText({ spots, tried, places }: SafeSpots): string {
+/** Whether the longest run ends at something that the search could not get past, and not just where time ran out. */
+export const endsAtObstacle = ({ verdict, stuck }: Judgement): boolean => verdict === 'impossible' || stuck === true;
+
+export function verdictText({ course, judgement, hung }: Outcome): string {
+  const { verdict, tick, place, cleared, stuck } = judgement;
+  const at = `tick ${count(tick)} (${clock(course, tick)})`;
+  if (verdict === 'impossible') return `Whatever the player does short of a bomb, the ship is hit by ${at}.`;
+  if (verdict === 'unknown' && hung)
+    return `The time budget ran out inside a hook. The search had got as far as ${at}.`;
+  if (verdict === 'unknown') {
+    const state = stuck
+      ? `with the search stuck at ${at}, at ${placeText(place)}. It could not prove that nothing gets further`
+      : tick === 0
+        ? 'before the search had got under way'
+        : `while the search was still getting on, at ${at}`;
+    return `The time budget ran out ${state}. Give it more seconds with --budget.`;
+  }
+  const length = `${count(tick)} ticks (${clock(course, tick)})`;
+  const route = cleared ? `A route of ${length} clears it` : `A route lasts ${length}`;
+  return [`${route} with no hit and no bomb.`, ...caveatSentences(course.game, judgement)].join(' ');
+}
+
+export function safeSpotsText({ spots, tried, places }: SafeSpots, { unfinished }: Outcome): string {
   if (tried === 0) return 'The list is cut short: the budget ran out before any place was tried.';
   const listed = spots.slice(0, LISTED_SPOTS).map(placeText).join(', ') + (spots.length > LISTED_SPOTS ? ', ...' : '');
-  const found = spots.length === 0 ? 'None' : count(spots.length);
-  const among = tried === places ? count(places) : `the ${count(tried)}`;
-  const rest = tried === places ? '' : ` The list is cut short: ${count(places - tried)} places were not tried.`;
-  return `${found} of ${among} places tried${spots.length === 0 ? '.' : `: ${listed}`}${rest}`;
+  const among = `${count(tried)} ${tried === 1 ? 'place was' : 'places were'} tried.`;
+  const found = spots.length === 0 ? `None found; ${among}` : `${count(spots.length)} found: ${listed}; ${among}`;
+  if (tried === places) return found;
+  const cause = unfinished.has('safe spots') ? 'the budget ran out' : 'the field is too large';
+  return `${found} The list is cut short: ${cause}, and ${count(places - tried)} places were not tried.`;
 }
 
 export function momentText(course: Course, { from, to, share, during }: HardMoment): string {

@@ -1,6 +1,8 @@
 /** What `hantei check` prints. */
 import { table } from '../output.ts';
 import {
+  endsAtObstacle,
+  headline,
   momentText,
   RATING_HEADINGS,
   ratingRows,
@@ -26,14 +28,20 @@ function ratingLines(outcome: Outcome): string[] {
 /** `picture` is a sketch of where the longest run ended, and `files` names what was written. */
 export function summary(outcome: Outcome, picture: string | undefined, files: readonly string[][]): string {
   const { judgement, safeSpots } = outcome;
-  const rows = [[judgement.verdict, verdictText(outcome)]];
-  if (safeSpots !== undefined) rows.push(['safe spots', safeSpotsText(safeSpots)]);
-  const moment = picture === undefined ? [] : ['', `The longest run's last moment; A is the ship:`, picture];
+  const rows = [[headline(outcome), verdictText(outcome)]];
+  if (safeSpots !== undefined) rows.push(['safe spots', safeSpotsText(safeSpots, outcome)]);
+  const moment =
+    picture === undefined || !endsAtObstacle(judgement)
+      ? []
+      : ['', `The longest run's last moment; A is the ship:`, picture];
   return [table([...rows, ...files]), ...moment, ...ratingLines(outcome)].join('\n');
 }
 
-export function summaryJson({ judgement, safeSpots, rating }: Outcome, picture: string | undefined): object {
-  const { verdict, tick, place, cleared } = judgement;
+export function summaryJson(
+  { judgement, safeSpots, rating, unfinished }: Outcome,
+  picture: string | undefined,
+): object {
+  const { verdict, tick, place, cleared, missedBosses, enemiesLeft, stuck } = judgement;
   return {
     verdict,
     safeSpots: safeSpots?.spots ?? [],
@@ -43,5 +51,9 @@ export function summaryJson({ judgement, safeSpots, rating }: Outcome, picture: 
     cleared,
     picture: picture?.split('\n'),
     rating,
+    budgetRanOut: unfinished.size > 0,
+    stuck,
+    missedBosses,
+    enemiesLeft,
   };
 }

@@ -16,10 +16,12 @@ import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addGameArgument, addWorldOptions, numberIn, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
 import { print, printError, printJson } from '../output.ts';
-import { warningsOption } from '../warnings.ts';
+import { stopIfWarned, warningsOption } from '../warnings.ts';
 
 const DEFAULT_BUDGET = 30;
 const DEFAULT_BOTS = 20;
+/** Each thread takes some 60 MB before it has done anything. */
+const MOST_DEFAULT_JOBS = 8;
 /** The shares of the budget after which the search stops, without and with a report, and after which all else does. */
 const SEARCH_SHARE = 0.9;
 const SEARCH_SHARE_WITH_REPORT = 0.8;
@@ -68,10 +70,18 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   const isLate = (): boolean => Date.now() >= timeAt(LAST_SHARE);
   const bar = new ProgressBar(budget);
   stopOnSignals(bar);
+  stopIfWarned();
 
   const outcome = await examine(course, {
-    assignment: { game: postable(game, name, flags.stage), options, ticks, bots, record: record !== undefined },
-    jobs: flags.jobs ?? usableCores(),
+    assignment: {
+      game: postable(game, name, flags.stage),
+      file: path,
+      options,
+      ticks,
+      bots,
+      record: record !== undefined,
+    },
+    jobs: flags.jobs ?? Math.min(MOST_DEFAULT_JOBS, usableCores()),
     safeSpots: flags.safeSpots,
     deadline: timeAt(report === undefined ? SEARCH_SHARE : SEARCH_SHARE_WITH_REPORT),
     giveUp: timeAt(LAST_SHARE),
@@ -80,13 +90,17 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
 
   const { judgement, replay } = outcome;
   const dodgeable = judgement.verdict === 'dodgeable';
-  const picture = dodgeable ? undefined : sketchEnd(course, judgement, isLate);
+  const picture =
+    dodgeable || (outcome.hung && judgement.tick === 0) ? undefined : sketchEnd(course, judgement, isLate);
   const files: string[][] = [];
   if (report !== undefined) {
     const { reportHtml } = await import('../check/report/report.ts');
-    writeFile(report, await reportHtml(outcome, { folder: dirname(path), sketch: picture, isLate }));
+    const html = await reportHtml(outcome, { folder: dirname(path), sketch: picture, isLate });
+    stopIfWarned();
+    writeFile(report, html);
     files.push(['report', report]);
   }
+  stopIfWarned();
   if (record !== undefined && replay === undefined) printError(`${record}: not written, since no route was found`);
   if (record !== undefined && replay !== undefined) {
     writeFile(record, replay);
@@ -115,14 +129,19 @@ export function define(command: Command): void {
     )
     .option('--record <file>', 'write the route as a replay, if there is one')
     .option('--report <file>', 'write an HTML report; it runs the bots too, unless --bots 0 is given')
-    .option('--jobs <number>', 'threads to use (default: one for each core)', wholeNumber(1, 256));
+    .option(
+      '--jobs <number>',
+      `threads to use (default: one for each core, up to ${MOST_DEFAULT_JOBS})`,
+      wholeNumber(1, 256),
+    );
   addWorldOptions(command)
     .addOption(warningsOption())
-    .option('--json', 'print {verdict, safeSpots, safeSpotsComplete, tick, place, cleared, picture, rating}')
+    .option('--json', 'print {verdict, cleared, missedBosses, budgetRanOut, safeSpots, tick, place, rating, ...}')
     .addHelpText(
       'after',
       `
 The verdict is dodgeable (a route was played; exit status 0), impossible (proved; 1) or unknown (1).
+A dodgeable route may not clear the game or meet its boss; the output then says so.
 With --start-stage, only that stage is checked.
 
 Examples:

@@ -2,11 +2,14 @@
 import { basename } from 'node:path';
 import type { Game } from '../../../script/game.ts';
 import type { Pair } from '../../../sim/definition.ts';
+import { HanteiError } from '../../../sim/errors.ts';
 import { PACKAGE_VERSION } from '../../package.ts';
 import { escapeHtml } from '../../serve/page.ts';
 import {
   clock,
   count,
+  endsAtObstacle,
+  headline,
   momentText,
   percent,
   RATING_HEADINGS,
@@ -18,11 +21,9 @@ import {
 } from '../outcome.ts';
 import { chartSvg, type Series } from './chart.ts';
 import { fieldSvg, HEAT, heatSvg, peakOf, ringSvg, routeSvg, spotsSvg } from './field.ts';
+import { botStills, openPicture, TAIL, type BotStill, type Still } from './stills.ts';
 import { STYLES } from './styles.ts';
-import { tour, type Still, type Tour } from './tour.ts';
-
-/** A picture shows the route for this many ticks before its own. */
-const TAIL = 90;
+import { tour, type Tour } from './tour.ts';
 
 export interface ReportOptions {
   /** Where the look's files are. */
@@ -39,6 +40,12 @@ const swatch = (colour: string, text: string): string => `<i style="background:v
 const toggle = (id: string, label: string): string =>
   `<label><input type="checkbox" id="${id}" checked> ${label}</label>`;
 
+/** Only a route that clears the game and meets its bosses gets the colour of a pass. */
+function colourOf(outcome: Outcome): string {
+  const { verdict } = outcome.judgement;
+  return `var(--${headline(outcome) === verdict ? verdict : 'unknown'})`;
+}
+
 function settings({ course: { options, game } }: Outcome): string {
   const { stage, phase, difficulty, rank, seed = 1 } = options;
   const parts = [
@@ -53,9 +60,11 @@ function settings({ course: { options, game } }: Outcome): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function mapSection({ course: { game }, judgement, safeSpots }: Outcome, { dangerMap, path, whole }: Tour): string {
+function mapSection(outcome: Outcome, { dangerMap, path, whole }: Tour): string {
+  const { course, judgement, safeSpots } = outcome;
+  const { game } = course;
   const ticks = judgement.inputs.length;
-  const end = ringSvg(judgement.place, Math.max(...game.field) / 60, `var(--${judgement.verdict})`);
+  const end = ringSvg(judgement.place, Math.max(...game.field) / 60, colourOf(outcome));
   const route = `<g class="route">${routeSvg(path, 0, ticks, ticks > 3000 ? 1 : 2)}${end}</g>`;
   const spots = `<g class="spots">${spotsSvg(safeSpots?.spots ?? [])}</g>`;
   const scale = `<i class="scale" style="background:linear-gradient(90deg,${HEAT.join()})"></i>`;
@@ -113,43 +122,72 @@ function shotsSection({ course, judgement }: Outcome, { shots }: Tour): string {
   );
 }
 
-function figure({ course, judgement }: Outcome, { path }: Tour, { tick, phase, url }: Still): string {
+/** `whose` names the run, whose ship took `path`. */
+function figure({ course }: Outcome, still: Still & Pick<BotStill, 'path' | 'whose'>, ring: string): string {
+  const { tick, phase, url, path, whose } = still;
   const { field } = course.game;
-  const last = judgement.verdict !== 'dodgeable' && tick === judgement.inputs.length;
-  const ship: Pair = [path[tick * 2 - 2], path[tick * 2 - 1]];
+  const ship: Pair = tick > 0 ? [path[tick * 2 - 2], path[tick * 2 - 1]] : [course.player.x, course.player.y];
   const drawing =
     `<image href="${url}" width="${field[0]}" height="${field[1]}"/>` +
     routeSvg(path, tick - TAIL, tick, 1.5) +
-    ringSvg(ship, Math.max(...field) / 36, last ? `var(--${judgement.verdict})` : 'var(--route)');
-  const words = [clock(course, tick), `tick ${count(tick)}`, phase, last && 'the longest run is hit now'];
-  const caption = escapeHtml(words.filter(Boolean).join(' · '));
-  return `<figure>${fieldSvg(field, caption, drawing)}<figcaption>${caption}</figcaption></figure>`;
+    ringSvg(ship, Math.max(...field) / 36, ring);
+  const when = escapeHtml([clock(course, tick), `tick ${count(tick)}`, phase].filter(Boolean).join(' · '));
+  return `<figure>${fieldSvg(field, `${whose}, ${when}`, drawing)}<figcaption><b>${whose}</b>${when}</figcaption></figure>`;
+}
+
+const gallery = (title: string, figures: readonly string[], remark: string | undefined): string =>
+  figures.length === 0 && remark === undefined
+    ? ''
+    : section(title, `<div class="moments">${figures.join('')}</div>${note(remark)}`, 'wide');
+
+function routeFigures(outcome: Outcome, { stills, path }: Tour): string[] {
+  const { judgement } = outcome;
+  const run = judgement.verdict === 'dodgeable' ? "The search's route" : "The search's longest run";
+  return stills.map((still) => {
+    const hit = endsAtObstacle(judgement) && still.tick === judgement.inputs.length;
+    const whose = hit ? `${run}, about to be hit` : run;
+    return figure(outcome, { ...still, path, whose }, hit ? colourOf(outcome) : 'var(--route)');
+  });
+}
+
+function hardestGallery(outcome: Outcome, stills: readonly BotStill[]): string {
+  const figures = stills.map((still) => {
+    const whose = `Moment ${still.moment + 1}: ${still.whose}`;
+    return figure(outcome, { ...still, whose }, 'var(--impossible)');
+  });
+  const lacking = (outcome.rating?.hardest.length ?? 0) - stills.length;
+  const remark = `No picture for ${lacking} of them: the budget ran out, or no run that was hit there was kept.`;
+  return gallery('Hardest moments: a bot is about to be hit', figures, lacking > 0 ? remark : undefined);
 }
 
 export async function reportHtml(outcome: Outcome, { folder, sketch, isLate }: ReportOptions): Promise<string> {
   const { course, judgement, safeSpots } = outcome;
-  const [seen, fault] = await tour(outcome, folder, isLate);
+  const opened = await openPicture(course, folder);
+  const [picture, fault] = opened instanceof HanteiError ? [undefined, opened] : [opened];
+  const seen = tour(outcome, picture, isLate);
+  const hardest = picture ? hardestGallery(outcome, botStills(outcome, picture, isLate)) : '';
   const game: Game = course.game;
   const title = escapeHtml(game.title ?? game.id ?? basename(game.source ?? '').replace(/:\d+$/, ''));
-  const figures = seen.stills.map((still) => figure(outcome, seen, still));
-  if (figures.length === 0 && sketch !== undefined) figures.push(`<pre>${sketch}</pre>`);
-  const moments = `<div class="moments">${figures.join('')}</div>${note(fault && `No pictures: ${fault.message}`)}`;
+  const figures = routeFigures(outcome, seen);
+  if (figures.length === 0 && sketch !== undefined && endsAtObstacle(judgement)) figures.push(`<pre>${sketch}</pre>`);
   const spots =
-    safeSpots && `<p>${safeSpotsText(safeSpots)}</p>${note('Places where a ship that stands still is never hit.')}`;
+    safeSpots &&
+    `<p>${safeSpotsText(safeSpots, outcome)}</p>${note('Places where a ship that stands still is never hit.')}`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}: ${judgement.verdict}</title>
+<title>${title}: ${headline(outcome)}</title>
 <style>${STYLES}</style>
 <main>
 <header>
 <h1>${title}</h1>${note(settings(outcome))}
-<p class="verdict"><b style="background:var(--${judgement.verdict})">${judgement.verdict}</b>${verdictText(outcome)}</p>
+<p class="verdict"><b style="background:${colourOf(outcome)}">${headline(outcome)}</b>${escapeHtml(verdictText(outcome))}</p>
 </header>
 <div class="stack">${mapSection(outcome, seen)}</div>
 <div class="stack">${spots ? section('Safe spots', spots) : ''}${ratingSection(outcome)}${shotsSection(outcome, seen)}</div>
-${figures.length === 0 && fault === undefined ? '' : section('Along the way', moments, 'wide')}
+${hardest}
+${gallery('Along the way', figures, fault && `No pictures: ${fault.message}`)}
 </main>
 </html>
 `;

@@ -36,5 +36,6 @@ ol { margin: 0; padding-left: 22px; font-size: 14.5px; }
 .moments { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(270px, 1fr)); }
 figure { margin: 0; }
 figcaption { margin-top: 6px; }
+figcaption b { display: block; color: var(--text); font-weight: 500; }
 pre { margin: 0; overflow: auto; font-size: 11px; line-height: 1; }
 `;
