@@ -1,6 +1,7 @@
 import type { Cabinet } from '../web/cabinet.ts';
 import type { Control } from '../web/input/bindings.ts';
 import type { Mode } from '../web/mode.ts';
+import { loopOfTicks, type Loop, type Range } from './run/loop.ts';
 import type { Take } from './run/take.ts';
 
 export const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
@@ -13,8 +14,7 @@ const SCOUT_BUDGET = { paused: 40, playing: 5 };
 export class Deck implements Mode {
   /** The ship follows the controls, and not the tape. */
   flying: boolean;
-  /** The tick counts between which play loops. */
-  range: readonly [from: number, to: number] | undefined;
+  loop: Loop | undefined;
   /** Time stands still for a replay on new content. */
   held = false;
   /** Called once a frame, after the world is drawn. */
@@ -36,6 +36,15 @@ export class Deck implements Mode {
 
   get position(): number {
     return this.target ?? this.take.world.tick;
+  }
+
+  /** The tick counts between which play loops. */
+  get range(): Range | undefined {
+    return this.loop?.rangeIn(this.take);
+  }
+
+  set range(range: Range | undefined) {
+    this.loop = range && loopOfTicks(range);
   }
 
   get paused(): boolean {
@@ -164,6 +173,8 @@ export class Deck implements Mode {
   }
 
   private advance(): boolean {
+    // Even in flight, a surge of shots is followed to its end before it is drawn.
+    if (this.take.log.surging) this.take.scout(() => true);
     const moved = this.take.advance();
     if (moved) this.cabinet.afterTick();
     return moved;

@@ -16,6 +16,7 @@ import { STUDIO_STYLES } from './ui/styles.ts';
 import { switchesOf } from './ui/switches.ts';
 import { TimelineView } from './ui/timeline-view.ts';
 import { transport } from './ui/transport.ts';
+import { warningsPanel } from './ui/warnings-panel.ts';
 import { checkbox, panel, pushButton, type Switch, type Widget } from './ui/widgets.ts';
 
 type Layout = Record<'root' | 'top' | 'left' | 'right' | 'bottom', HTMLElement>;
@@ -34,7 +35,7 @@ function furnish(studio: Studio, { root, top, left, right, bottom }: Layout): ()
   const help = listenToShortcuts(studio, Object.values(switches).flat());
   const places: [HTMLElement, ...Widget[]][] = [
     [left, runPanel(studio), switchPanel('Ship', switches.ship), switchPanel('Show', switches.show)],
-    [right, dodgePanel(studio, switches.dodge), new Inspector(studio)],
+    [right, warningsPanel(studio.session.warnings), dodgePanel(studio, switches.dodge), new Inspector(studio)],
     [bottom, transport(studio), new TimelineView(studio)],
     [studio.deck.cabinet.screen.field, new Overlay(studio)],
   ];
@@ -75,6 +76,7 @@ export function start(element: HTMLElement, served: ServedGame): void {
     };
     Object.assign(window, { hantei: studio });
   };
+  session.warnings.onChange = () => status.update();
   listenForSaves(
     (save) => session.save(save),
     (connected) => {

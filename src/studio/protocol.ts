@@ -21,11 +21,17 @@ export interface Excerpt {
   readonly lines: readonly string[];
 }
 
-/** Why a save can't be played. */
+/** Why a save can't be played; or a warning, which stops nothing. */
 export interface Fault {
   readonly reason: string;
   /** `file:line`, or the file alone. */
   readonly source?: string;
+}
+
+/** What loading the game in Node found. Its faults have exact lines, where a page knows only a definition's first. */
+export interface LoadReport {
+  readonly fault?: Fault;
+  readonly warnings: readonly Fault[];
 }
 
 /** Splits `file:line`. The line is NaN if there is none. */

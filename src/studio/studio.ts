@@ -5,6 +5,7 @@ import type { Deck } from './deck.ts';
 import { Dodge } from './dodge/dodge.ts';
 import type { Session } from './live/session.ts';
 import type { Mark, Span } from './run/log.ts';
+import { loopOfPhase } from './run/loop.ts';
 
 /** Of a loop that is begun outside a boss fight, with no range given. */
 const LOOP_SECONDS = 4;
@@ -76,11 +77,11 @@ export class Studio {
 
   /** Loops the present phase, or else the seconds around the present tick. */
   toggleLoop(): void {
-    const { range, position, take } = this.deck;
+    const { loop, position, take } = this.deck;
     const span = take.log.spanAt(position);
     const half = (LOOP_SECONDS * take.tickRate) / 2;
-    if (range) this.deck.range = undefined;
-    else if (span && span.to > position) this.deck.range = [span.from, span.to];
+    if (loop) this.deck.loop = undefined;
+    else if (span && span.to > position) this.deck.loop = loopOfPhase(take, span);
     else this.deck.range = [Math.max(0, position - half), position + half];
   }
 }

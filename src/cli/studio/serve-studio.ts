@@ -26,6 +26,8 @@ async function answer(workshop: Workshop, url: URL, request: IncomingMessage): P
       return plain(workshop.acceptLook(JSON.parse(String(await bodyOf(request, 'the look'))) as Game));
     case '/@hantei/fault':
       return plain(await workshop.findFault());
+    case '/@hantei/load':
+      return workshop.trial.report();
     default:
       return undefined;
   }

@@ -1,22 +1,27 @@
 import { realpathSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { isAbsolute, resolve, sep } from 'node:path';
-import { normalizePath, type DevEnvironment, type EnvironmentModuleNode, type Plugin } from 'vite';
+import { type DevEnvironment, type EnvironmentModuleNode, type Plugin } from 'vite';
 import { checkLook } from '../../formats/check-look.ts';
-
 import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
+import { collectWarnings } from '../../sim/warnings.ts';
 import { splitSource, type Excerpt, type Save } from '../../studio/protocol.ts';
 import { statOf } from '../files.ts';
 import { isWithin, PACKAGE_CODE } from '../serve/access.ts';
 import { gameModule, shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
+import { diskPath, vitePath } from '../serve/vite-paths.ts';
+import { checkAssetPaths, isRelativeAsset } from './asset-paths.ts';
 import { Edits, linesOf } from './edits.ts';
 import { findModuleFault } from './module-faults.ts';
+import { TrialLoad } from './trial-load.ts';
 import { Watcher } from './watcher.ts';
 
-const CODE_OR_DATA = /\.([cm]?[jt]sx?|ya?ml|xml|bulletml|[ct]sv)$/i;
+const CODE_OR_DATA = /\.([cm]?[jt]sx?|ya?ml|xml|bulletml|[ct]sv|xlsx)$/i;
+/** It has rows, but no lines to show. */
+const WORKBOOK = /\.xlsx$/i;
 const LINES_AROUND = 2;
 const LONGEST_LINE = 400;
 /** A fault may be mended by a file that nothing knows of yet, such as the module that an import names. */
@@ -27,6 +32,7 @@ const realPath = (path: string): string => (statOf(path) ? realpathSync(path) : 
 
 /** The files of a game that is being edited: it notices saves, has Vite forget what they spoil, and tells the pages. */
 export class Workshop {
+  readonly trial: TrialLoad;
   private readonly watcher = new Watcher((files) => this.announce(files));
   private readonly edits = new Edits();
   private readonly pages = new Set<ServerResponse>();
@@ -41,15 +47,16 @@ export class Workshop {
     load: {
       order: 'pre',
       handler: (id) => {
-        const [file] = id.split('?');
+        const file = diskPath(id.split('?')[0]);
         if (!isAbsolute(file) || !this.isOwn(file)) return;
         this.watcher.add(resolve(file));
-        if (CODE_OR_DATA.test(file)) this.edits.remember(resolve(file));
+        if (CODE_OR_DATA.test(file) && !WORKBOOK.test(file)) this.edits.remember(resolve(file));
       },
     },
   };
 
   constructor(private readonly source: GameSource) {
+    this.trial = new TrialLoad(source);
     this.watcher.add(source.file);
     if (source.stage !== undefined) this.watcher.add(realPath(source.stage));
     this.watchAssets(source.game);
@@ -66,7 +73,9 @@ export class Workshop {
   /** Watches the files of the look that a page has loaded, unless that is faulty. */
   acceptLook(game: Game): HanteiError | undefined {
     try {
-      checkLook(game, () => '');
+      // This is only a part of the look. The warnings of the whole come from `trial`.
+      collectWarnings(() => checkLook(game, () => ''));
+      checkAssetPaths(assetsOf(game.look ?? {}), this.source);
     } catch (error) {
       // A look has no lines. The page names the one that the save changed.
       if (error instanceof HanteiError) return new HanteiError(error.reason);
@@ -86,6 +95,7 @@ export class Workshop {
   /** The lines around `file:line`, if that is one of the game's files. */
   excerpt(source: string): Excerpt | undefined {
     const { file, line } = splitSource(source);
+    if (WORKBOOK.test(file)) return undefined;
     if (!(line >= 1 && statOf(file) && this.watcher.has(realPath(file)))) return undefined;
     const first = Math.max(1, line - LINES_AROUND);
     const lines = linesOf(file).slice(first - 1, line + LINES_AROUND);
@@ -93,6 +103,7 @@ export class Workshop {
   }
 
   close(): void {
+    this.trial.forget();
     this.watcher.close();
     clearTimeout(this.retry);
   }
@@ -105,9 +116,8 @@ export class Workshop {
   }
 
   private watchAssets({ look = {} }: Game): void {
-    // The others are addresses: of another site, or of a file that is imported and so watched as a module.
-    const named = assetsOf(look).filter((path) => !/^(\/|\w{2,}:)/.test(path));
-    for (const path of named) this.watcher.add(resolve(this.source.folder, path));
+    // A file that is imported is watched as a module.
+    for (const path of assetsOf(look).filter(isRelativeAsset)) this.watcher.add(resolve(this.source.folder, path));
   }
 
   private get madeUpModules(): EnvironmentModuleNode[] {
@@ -116,7 +126,7 @@ export class Workshop {
 
   private async moduleFault(): Promise<HanteiError | undefined> {
     const entry = this.madeUpModules.find(({ id }) => id === `\0${gameModule(0)}`);
-    return this.client && entry && findModuleFault(this.client, entry, (file) => this.isOwn(file));
+    return this.client && entry && findModuleFault(this.client, entry, (file) => this.isOwn(diskPath(file)));
   }
 
   private retryWhile(fault: HanteiError): void {
@@ -135,6 +145,7 @@ export class Workshop {
     this.retry = undefined;
     this.time = Math.max(Date.now(), this.time + 1);
     this.spoil(files);
+    this.trial.forget();
     const stage = this.source.stage === undefined ? undefined : realPath(this.source.stage);
     const assets = files.some((file) => !CODE_OR_DATA.test(file) && file !== this.source.file && file !== stage);
     const [edit] = files.flatMap((file) => {
@@ -148,7 +159,7 @@ export class Workshop {
   private spoil(files: readonly string[]): void {
     const graph = this.client?.moduleGraph;
     const spoilt = files.flatMap((file) => {
-      const modules = [...(graph?.getModulesByFile(normalizePath(file)) ?? [])];
+      const modules = [...(graph?.getModulesByFile(vitePath(file)) ?? [])];
       // Of a file that is gone, the fault lies in the lines that import it.
       return statOf(file) ? modules : modules.flatMap((module) => [module, ...module.importers]);
     });

@@ -1,5 +1,6 @@
 import type { CheckResult } from '../../analysis/check-game.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
+import { warn } from '../../sim/warnings.ts';
 import type { Version } from '../live/link.ts';
 import type { Answer, Question } from './worker.ts';
 
@@ -64,6 +65,7 @@ export class Dodge {
 
   private hear(answer: Answer): void {
     if ('progress' in answer) return void (this.progress = answer.progress);
+    if ('warning' in answer) return warn(answer.warning.reason, answer.warning.source);
     this.stop();
     if ('result' in answer) this.result = answer.result;
     else this.failure = answer.failure;

@@ -1,6 +1,8 @@
 /** Runs in a Web Worker: one search, which the page cancels by ending the worker. */
 import { checkGame, type CheckResult } from '../../analysis/check-game.ts';
 import type { Definition, WorldOptions } from '../../sim/definition.ts';
+import { validate } from '../../sim/validate.ts';
+import { onWarning, type Warning } from '../../sim/warnings.ts';
 
 export interface Question {
   /** The game without its hooks, which can't be posted. */
@@ -12,17 +14,26 @@ export interface Question {
   readonly budget: number;
 }
 
-export type Answer = { readonly progress: number } | { readonly result: CheckResult } | { readonly failure: string };
+export type Answer =
+  | { readonly progress: number }
+  | { readonly result: CheckResult }
+  | { readonly failure: string }
+  | { readonly warning: Warning };
 
 const answer = (message: Answer): void => postMessage(message);
 
 /** `load` is the worker's own `import`, for the reason that `ServedGame` gives. */
 export async function search(question: Question, load: (url: string) => Promise<unknown>): Promise<void> {
   const { data, hooks, options, budget } = question;
+  // The page has loaded the game too, and shows what that warns of.
+  let loaded = false;
+  onWarning((warning) => loaded && answer({ warning }));
   try {
     const module = hooks === undefined ? undefined : ((await load(hooks)) as { default: Definition });
     const onProgress = (_task: unknown, progress: number): void => answer({ progress });
     const game = { ...data, hooks: module?.default.hooks };
+    validate(game);
+    loaded = true;
     answer({ result: checkGame(game, { ...options, budget, trace: true, onProgress }) });
   } catch (error) {
     answer({ failure: error instanceof Error ? error.message : String(error) });

@@ -1,6 +1,6 @@
 /** Turns what a game threw in the page into file, line and cause. */
 import { HanteiError } from '../../sim/errors.ts';
-import { authorsPlaces } from '../../web/dev/server.ts';
+import { withAuthorsPlaces } from '../../web/dev/server.ts';
 import type { Fault } from '../protocol.ts';
 
 /** Not by `new URL`, which Vite would rewrite. */
@@ -42,11 +42,15 @@ function reasonOf(error: unknown): string {
 }
 
 export async function faultOf(error: unknown): Promise<Fault> {
-  const reason = reasonOf(error);
   const known = error instanceof HanteiError ? error : undefined;
   // A hook's error is labelled with the step that called the hook, but the line that threw is the one to mend.
   const place = thrownAt(known?.cause) ?? known?.source ?? thrownAt(error);
-  if (!place?.startsWith(location.origin)) return { reason, source: place?.includes('?t=') ? unserved(place) : place };
-  const [source] = await authorsPlaces([place]).catch(() => [place]);
-  return { reason, source };
+  return asWritten({ reason: reasonOf(error), source: place });
+}
+
+/** With the author's files and lines in place of the served ones. */
+export async function asWritten({ reason, source }: Fault): Promise<Fault> {
+  const place = source === undefined ? undefined : await withAuthorsPlaces(source);
+  const served = place !== undefined && place.startsWith('/') && (place.includes('?t=') || place.startsWith('/@fs/'));
+  return { reason: await withAuthorsPlaces(reason), source: served ? unserved(place) : place };
 }

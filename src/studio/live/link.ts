@@ -4,8 +4,10 @@ import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/errors.ts';
 import { validate } from '../../sim/validate.ts';
-import { ask, relabel, type ServedGame } from '../../web/dev/server.ts';
-import { SAVES_PATH, type Excerpt, type Fault, type Save } from '../protocol.ts';
+import { ask, relabel, serverAnswers, type ServedGame } from '../../web/dev/server.ts';
+import { SAVES_PATH, splitSource, type Excerpt, type Fault, type LoadReport, type Save } from '../protocol.ts';
+
+const RECONNECT_MS = 1000;
 
 /** One good version of the game. */
 export interface Version {
@@ -18,10 +20,8 @@ export interface Version {
 
 /** Calls `onSave` once for the files as they are now, and then for each save. */
 export function listenForSaves(onSave: (save: Save) => void, onConnection: (connected: boolean) => void): void {
-  const events = new EventSource(SAVES_PATH);
   let last: number | undefined;
-  events.onerror = () => onConnection(false);
-  events.onmessage = ({ data }: MessageEvent<string>) => {
+  const hear = ({ data }: MessageEvent<string>): void => {
     const save = JSON.parse(data) as Save;
     onConnection(true);
     if (last === undefined || save.files.length > 0) onSave(save);
@@ -29,10 +29,35 @@ export function listenForSaves(onSave: (save: Save) => void, onConnection: (conn
     else if (save.time !== last) location.reload();
     last = save.time;
   };
+  const connect = (): void => {
+    const events = new EventSource(SAVES_PATH);
+    events.onmessage = hear;
+    // The browser's Stop button cuts the stream too, and the browser then never opens it again.
+    events.onerror = () => {
+      events.close();
+      void serverAnswers().then((answers) => {
+        onConnection(answers);
+        setTimeout(connect, RECONNECT_MS);
+      });
+    };
+  };
+  connect();
 }
 
 export async function fetchExcerpt(source: string): Promise<Excerpt | undefined> {
   return (await ask<Excerpt | null>('excerpt', source).catch(() => null)) ?? undefined;
+}
+
+/** Of the files as they are now. Undefined if a save came in between, or the server has stopped. */
+export async function fetchLoadReport(): Promise<LoadReport | undefined> {
+  return (await ask<LoadReport | null>('load', '').catch(() => null)) ?? undefined;
+}
+
+/** Throws a fault of the game's definition, at the line of the faulty value if the server finds that. */
+async function throwAtItsLine(error: unknown): Promise<never> {
+  const { fault } = (error instanceof HanteiError && (await fetchLoadReport())) || {};
+  if (fault?.source === undefined || Number.isNaN(splitSource(fault.source).line)) throw error;
+  throw new HanteiError(fault.reason, fault.source);
 }
 
 async function demandNoFault(service: string, body?: string): Promise<void> {
@@ -43,7 +68,7 @@ async function demandNoFault(service: string, body?: string): Promise<void> {
 async function importModule({ load }: ServedGame, url: string): Promise<Game> {
   const exports = await load(url).catch(async (error: unknown) => {
     await demandNoFault('fault');
-    throw error;
+    return throwAtItsLine(error);
   });
   const game = (exports as { default?: Partial<Game> | null }).default;
   if (game?.kinds === undefined)
@@ -81,9 +106,15 @@ export async function loadVersion(served: ServedGame, { time }: Save, before?: V
   const url = `${served.module}?t=${time}`;
   const game = await importModule(served, url);
   await relabel(game);
-  validate(game);
+  try {
+    validate(game);
+  } catch (error) {
+    await throwAtItsLine(error);
+  }
   const dress = dressOf(game);
   if (before && sameData(dress, before.dress)) return { game, url, dress: before.dress };
-  await demandNoFault('look', JSON.stringify({ ...dress, look: newsOf(game.look, before?.game.look) }));
+  await demandNoFault('look', JSON.stringify({ ...dress, look: newsOf(game.look, before?.game.look) })).catch(
+    throwAtItsLine,
+  );
   return { game, url, dress };
 }

@@ -12,8 +12,8 @@ import { Tape } from '../run/tape.ts';
 import { fitOptions } from '../settings.ts';
 import { faultOf } from './faults.ts';
 import { loadVersion, type Version } from './link.ts';
-
 import { recall, remember, type Setup } from './memory.ts';
+import { Warnings, type PageWarnings } from './warnings.ts';
 
 /** A replay runs this long at a time, in milliseconds, before the page gets a turn. */
 const SLICE_MS = 250;
@@ -43,6 +43,7 @@ export class Session {
   version: Version | undefined;
   /** Why the files as they are now can't be played. */
   fault: Fault | undefined;
+  readonly warnings = new Warnings();
   report: Report | undefined;
   /** Saves and changes of settings that have been dealt with, well or badly. */
   handled = 0;
@@ -109,6 +110,7 @@ export class Session {
         if (!save) this.changes = {};
       }
     }
+    this.warnings.followRun();
     this.busy = false;
     this.handled++;
     this.deck?.hold(false);
@@ -126,21 +128,28 @@ export class Session {
 
   private async bringUpToDate(save: Save | undefined): Promise<void> {
     const began = save?.time ?? Date.now();
+    const found: Partial<PageWarnings> = save ? { load: this.warnings.collect() } : {};
     const version = save ? await loadVersion(this.served, save, this.version) : this.version;
     if (!version || this.overtaken) return;
     const { changes, deck } = this;
     const untouched = deck && Object.keys(changes).length === 0 && playsAlike(version.game, deck.take.game);
+    if (!untouched) found.run = this.warnings.collect();
     const { take, remark } = untouched ? { take: deck.take, remark: undefined } : await this.replay(version, changes);
     if (this.overtaken) return;
     // A fault on the way to the present makes the save a broken one. A later one is met when the run gets there.
     if (take.failure && save && deck && !untouched) throw take.failure.error;
-    await this.show(version, take, save?.assets === true, changes.mark === undefined);
+    // Drawing the art and synthesising the music take longer than the replay, so they are kept where they can be.
+    const newAssets = save?.assets === true || version.dress !== this.version?.dress;
+    if (newAssets) found.assets = this.warnings.collect();
+    await this.show(version, take, newAssets, changes.mark === undefined);
+    this.warnings.show(found);
     if (this.changes === changes) this.changes = {};
     if (save === this.pending) [this.pending, this.unread] = [undefined, false];
     if (!this.pending) this.fault = undefined;
     if (remark !== undefined) this.deck?.cabinet.screen.toast(remark);
     await nextPicture();
     this.report = { files: save?.files ?? [], milliseconds: Date.now() - began };
+    if (save) void this.warnings.askServer();
   }
 
   /** It gives up halfway if it is overtaken. */
@@ -159,16 +168,13 @@ export class Session {
     return { take };
   }
 
-  private async show(version: Version, take: Take, assets: boolean, samePlace: boolean): Promise<void> {
+  private async show(version: Version, take: Take, newAssets: boolean, samePlace: boolean): Promise<void> {
     const { game } = version;
     const deck = (this.deck ??= new Deck(await this.openCabinet(version), take));
-    const { cabinet, range, take: old } = deck;
-    // Drawing the art and synthesising the music take longer than the replay, so they are kept where they can be.
-    if (this.version && (assets || version.dress !== this.version.dress))
-      await cabinet.setGame({ ...game, look: { ...game.look } });
+    const { cabinet, take: old } = deck;
+    if (this.version && newAssets) await cabinet.setGame({ ...game, look: { ...game.look } });
     cabinet.game = game;
-    const shift = take.world.tick - old.world.tick;
-    deck.range = range && samePlace ? [Math.max(0, range[0] + shift), Math.max(1, range[1] + shift)] : undefined;
+    deck.loop = samePlace ? deck.loop?.carriedOver(old, take) : undefined;
     if (samePlace && take !== old) take.forecast = old.forecast ?? old.log;
     deck.load(take);
     this.version = version;

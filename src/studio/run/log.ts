@@ -1,9 +1,13 @@
+import { labelOfKind } from '../../sim/rules/labels.ts';
 import type { CommandRules } from '../../sim/rules/stages.ts';
 import type { World } from '../../sim/world.ts';
 import { Touches } from './touches.ts';
 
 /** One brush with a bullet lasts several ticks, and gets one mark. */
 const TICKS_BETWEEN_TOUCHES = 20;
+/** Shots surge when there are this many, and half as many again as this many ticks before. */
+const SURGE = { shots: 30_000, growth: 1.5, ticks: 120 };
+const MOST_WATCHED_SHOTS = 200_000;
 
 /** Something on the timeline. */
 export interface Mark {
@@ -41,8 +45,8 @@ export function movesOn(world: World): boolean {
   return next !== undefined && !(next.name === 'wait-clear' && next.tick <= stage.tick);
 }
 
-function describe({ name, written: { kind, params } }: CommandRules): string {
-  if (name === 'spawn') return `spawn ${kind}`;
+function describe({ name, written: { kind, params } }: CommandRules, { definition }: World): string {
+  if (name === 'spawn') return `spawn ${labelOfKind(definition, String(kind))}`;
   return name === 'cue' ? `cue ${params?.name}` : name;
 }
 
@@ -67,6 +71,18 @@ export class Log {
 
   get length(): number {
     return this.bullets.length;
+  }
+
+  /** Whether it ends in a surge of shots. */
+  get surging(): boolean {
+    const now = this.bullets.at(-1) ?? 0;
+    return now >= SURGE.shots && now >= (this.bullets.at(-1 - SURGE.ticks) ?? 0) * SURGE.growth;
+  }
+
+  /** If it ends in a surge, or with more shots than can be watched, the last tick count at which they were still few. */
+  get floodStart(): number | undefined {
+    if (!this.surging && (this.bullets.at(-1) ?? 0) < MOST_WATCHED_SHOTS) return undefined;
+    return this.bullets.findLastIndex((count) => count < SURGE.shots) + 1;
   }
 
   /** Runs `step`, which must take `world` from the log's end one tick on, and writes down what came of it. */
@@ -115,7 +131,12 @@ export class Log {
       const { type, kind, name, value } = events.at(i);
       if (type === 'stage') this.marks.push({ tick, type, label: name || `Stage ${value + 1}` });
       else if (type === 'hit' && kind === definition.player?.kind)
-        this.marks.push({ tick, type, label: `hit by ${name}`, source: definition.kinds[name]?.source });
+        this.marks.push({
+          tick,
+          type,
+          label: `hit by ${labelOfKind(definition, name)}`,
+          source: definition.kinds[name]?.source,
+        });
     }
     if (outcome === 'playing' || this.end !== undefined) return;
     this.end = tick;
@@ -128,7 +149,7 @@ export class Log {
     for (let i = from; i < to; i++) {
       const { name, source } = commands[i];
       const type = name === 'spawn' ? name : 'command';
-      this.marks.push({ tick: world.tick, type, label: describe(commands[i]), source });
+      this.marks.push({ tick: world.tick, type, label: describe(commands[i], world), source });
     }
   }
 
@@ -147,6 +168,11 @@ export class Log {
     const kind = (this.touches ??= new Touches(world)).find(world);
     if (kind === undefined) return;
     this.lastTouch = tick;
-    this.marks.push({ tick, type: 'touch', label: `would be hit by ${kind}`, source: definition.kinds[kind].source });
+    this.marks.push({
+      tick,
+      type: 'touch',
+      label: `would be hit by ${labelOfKind(definition, kind)}`,
+      source: definition.kinds[kind].source,
+    });
   }
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../script/game.ts';
 import type { Pair, Phase } from '../../sim/definition.ts';
 import { quote } from '../../sim/errors.ts';
 import { Button } from '../../sim/input.ts';
-import { movesOn, type Span } from './log.ts';
+import { movesOn, type Log, type Span } from './log.ts';
 import type { Take } from './take.ts';
 import type { Beat } from './tape.ts';
 
@@ -30,7 +30,11 @@ export interface Bookmark {
   };
 }
 
-const isOf = (span: Span, kind: string, index: number): boolean => span.kind === kind && span.index === index;
+export const isOf = (span: Span, kind: string, index: number): boolean => span.kind === kind && span.index === index;
+
+/** Times that the run had been in a span's phase before it. */
+export const visitsBefore = ({ spans }: Log, span: Span): number =>
+  spans.filter((other) => isOf(other, span.kind, span.index) && other.from < span.from).length;
 
 /** With `invincible`, the ticks that have been played become so. */
 export function bookmark({ world: { tick, boss }, tape, log }: Take, invincible: boolean): Bookmark {
@@ -38,14 +42,14 @@ export function bookmark({ world: { tick, boss }, tape, log }: Take, invincible:
   const beats = played.map((beat) => (invincible && !beat.invincible ? { ...beat, invincible } : beat));
   const span = log.spanAt(tick);
   if (!boss || !span) return { tick, beats };
-  const visits = log.spans.filter((other) => isOf(other, span.kind, span.index)).indexOf(span);
+  const visits = visitsBefore(log, span);
   const [x, y] = [log.shipX[span.from - 1], log.shipY[span.from - 1]];
   const ship = Number.isNaN(x) ? undefined : ([x, y] as const);
   return { tick, beats, fight: { span, visits, phaseTick: boss.phaseTick, ship } };
 }
 
 /** The edit may have moved or renamed the phase, or renamed its boss. */
-function counterpart({ kinds }: Game, span: Span): { kind: string; index: number; phase: Phase } | undefined {
+export function counterpart({ kinds }: Game, span: Span): { kind: string; index: number; phase: Phase } | undefined {
   const all = Object.entries(kinds).flatMap(([kind, { phases = [] }]) =>
     phases.map((phase, index) => ({ kind, index, phase })),
   );

@@ -1,3 +1,4 @@
+import { isHuge } from '../../analysis/world-size.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
 import type { Snapshot } from '../../sim/snapshot.ts';
@@ -27,7 +28,7 @@ class Reel extends Timeline {
 
   override step(world = this.world): boolean {
     this.run(world);
-    this.keep(world);
+    if (world.tick % this.interval === 0 && !isHuge(world)) this.keep(world);
     return true;
   }
 }
@@ -38,7 +39,7 @@ export class Take {
   readonly log = new Log();
   /** How the run went before its future last changed, to show until `scout` has found the new one. */
   forecast: Log | undefined;
-  /** What a tick threw. The run stops short of it. */
+  /** What a tick threw. The run stops short of it, and of a flood of shots that led to it. */
   failure: { readonly tick: number; readonly error: unknown } | undefined;
 
   private readonly reel: Reel;
@@ -91,7 +92,7 @@ export class Take {
     try {
       return this.reel.seek(Math.min(tick, this.limit), outOfTime);
     } catch (error) {
-      this.failure = { tick: this.world.tick, error };
+      this.fail(this.world, error);
       this.world.restore(this.origin);
       return this.reel.seek(this.limit, outOfTime);
     }
@@ -115,16 +116,22 @@ export class Take {
     if (beat.input !== input || beat.invincible !== invincible || unarmed) this.rewrite([beat]);
   }
 
-  /** Plays ahead in a second world, to fill the log and lay down keyframes. */
+  /**
+   * Plays ahead in a second world, to fill the log and lay down keyframes. It follows a surge of shots to its end, out of
+   * time or not, so that the world on show never has to hold or draw shots that multiply without end.
+   */
   scout(outOfTime: () => boolean): void {
-    if (!this.scouted) {
+    const behind = this.astray || !this.runner || this.runner.tick < this.world.tick;
+    // A huge world is not copied, so the run then goes on unscouted.
+    if (!this.scouted && !(behind && isHuge(this.world))) {
       const runner = (this.runner ??= new World(this.game, this.options));
-      if (this.astray || runner.tick < this.world.tick) runner.restore(this.world.snapshot());
+      if (behind) runner.restore(this.world.snapshot());
       this.astray = false;
       try {
-        while (!this.scouted && !outOfTime()) this.reel.step(runner);
+        while (!this.scouted && (this.log.surging || !outOfTime())) this.reel.step(runner);
       } catch (error) {
-        this.failure = { tick: runner.tick, error };
+        this.fail(runner, error);
+        this.runner = undefined;
       }
     }
     if (this.scouted) this.forecast = undefined;
@@ -132,12 +139,17 @@ export class Take {
 
   /** Shows `visit` the world at each of some tick counts, in rising order, and puts it back as it was. */
   survey(ticks: Iterable<number>, visit: (world: World) => void): void {
+    if (isHuge(this.world)) return;
     const present = this.world.snapshot();
     for (const tick of ticks) {
       this.seek(tick);
       if (this.world.tick === tick) visit(this.world);
     }
     this.world.restore(present);
+  }
+
+  private fail({ tick }: World, error: unknown): void {
+    this.failure = { tick: Math.min(tick, this.log.floodStart ?? tick), error };
   }
 
   private run(world: World): void {

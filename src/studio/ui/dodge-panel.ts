@@ -1,19 +1,27 @@
+import { caveatOf, caveatSentences } from '../../analysis/coverage.ts';
+import type { Definition } from '../../sim/definition.ts';
 import { el, fill } from '../../web/screen/dom.ts';
 import type { Dodge } from '../dodge/dodge.ts';
 import type { Studio } from '../studio.ts';
 import { changeDetector } from './canvas.ts';
 import { checkbox, panel, pushButton, type Switch, type Widget } from './widgets.ts';
 
-function wordsFor({ result, failure, progress }: Dodge): [verdict: string, title: string, detail: string] {
+function wordsFor(
+  { result, failure, progress }: Dodge,
+  game: Definition,
+): [verdict: string, title: string, detail: string] {
   if (failure !== undefined) return ['failed', 'The search failed', failure];
   if (!result) return ['', '', progress === undefined ? '' : 'Searching…'];
-  const { verdict, tick } = result;
-  const [title, detail] = {
-    dodgeable: ['Dodgeable', `no hit in ${tick} ticks.`],
-    impossible: ['Impossible', `every way is hit by tick ${tick}.`],
-    unknown: ['Unknown', `the search got as far as tick ${tick}.`],
-  }[verdict];
-  return [verdict, title, detail];
+  const { verdict, tick, stuck } = result;
+  if (verdict === 'impossible') return [verdict, 'Impossible', `every way is hit by tick ${tick}.`];
+  if (verdict === 'unknown') {
+    const state = stuck ? 'with the search stuck' : 'while the search was still getting on,';
+    return [verdict, 'Unknown', `the time budget ran out ${state} at tick ${tick}.`];
+  }
+  const caveat = caveatOf(result);
+  const route = `no hit in ${tick} ticks.`;
+  if (caveat === undefined) return [verdict, 'Dodgeable', route];
+  return ['partial', caveat[0].toUpperCase() + caveat.slice(1), [route, ...caveatSentences(game, result)].join(' ')];
 }
 
 /** The verdict of the search, and its route to watch. */
@@ -37,7 +45,7 @@ export function dodgePanel(studio: Studio, switches: readonly Switch[]): Widget 
   const update = (): void => {
     for (const box of boxes) box.update();
     if (!changed(dodge.result, dodge.failure, dodge.progress)) return;
-    const [name, title, detail] = wordsFor(dodge);
+    const [name, title, detail] = wordsFor(dodge, deck.take.game);
     verdict.dataset.verdict = name;
     fill(verdict, title !== '' && el('b', '', `${title}: `), detail);
     bar.hidden = dodge.progress === undefined;

@@ -1,4 +1,5 @@
 import type { Entity } from '../../sim/entity.ts';
+import { labelOfKind } from '../../sim/rules/labels.ts';
 import type { World } from '../../sim/world.ts';
 import { el, fill, type Child } from '../../web/screen/dom.ts';
 import type { Studio } from '../studio.ts';
@@ -78,7 +79,7 @@ export class Inspector implements Widget {
       const defined = world.definition.kinds[kind].source;
       const born = world.tick - object.age;
       return [
-        el('h3', '', kind, el('small', '', `${faction} #${id}`)),
+        el('h3', '', labelOfKind(world.definition, kind), el('small', '', `${faction} #${id}`)),
         source !== undefined && sourceView('Made by ', source),
         this.state,
         el(
@@ -94,7 +95,7 @@ export class Inspector implements Widget {
     const [title, when] =
       'label' in chosen
         ? [chosen.label, `tick ${chosen.tick}`]
-        : [chosen.name, `phase ${chosen.index + 1} of ${chosen.kind}`];
+        : [chosen.name, `phase ${chosen.index + 1} of ${labelOfKind(world.definition, chosen.kind)}`];
     return [el('h3', '', title, el('small', '', when)), chosen.source !== undefined && sourceView('', chosen.source)];
   }
 }

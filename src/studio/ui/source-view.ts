@@ -8,8 +8,9 @@ function unindent(lines: readonly string[]): string[] {
 }
 
 /** A place in the author's files. The text of its line and of those around it follows from the server. */
-export function sourceView(caption: string, source: string): HTMLElement {
+export function sourceView(caption: string, source: string, withExcerpt = true): HTMLElement {
   const figure = el('figure', 'st-source', el('figcaption', '', caption, el('b', '', source)));
+  if (!withExcerpt) return figure;
   void fetchExcerpt(source).then((excerpt) => {
     if (!excerpt?.lines.length) return;
     const items = unindent(excerpt.lines).map((text, i) => {

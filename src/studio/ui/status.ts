@@ -2,7 +2,7 @@ import { el } from '../../web/screen/dom.ts';
 import type { Session } from '../live/session.ts';
 
 function statusOf({ busy, deck, fault, report, handled }: Session, connected: boolean): [state: string, text: string] {
-  if (!connected) return ['lost', 'The server has stopped, so saves are not seen'];
+  if (!connected) return ['lost', 'The server has stopped, so saves are not seen. Start hantei play again.'];
   if (busy) return ['busy', deck ? 'Replaying…' : 'Loading…'];
   if (fault) return ['broken', `${fault.source ?? 'The game'} is broken`];
   if (!report || handled === 1) return ['ready', 'Watching for saves'];
@@ -21,7 +21,9 @@ export class Status {
 
   update(): void {
     const [state, text] = statusOf(this.session, this.connected);
-    this.element.dataset.state = state;
-    this.element.textContent = this.element.title = text;
+    const count = state === 'ready' ? this.session.warnings.all.length : 0;
+    this.element.dataset.state = count > 0 ? 'warned' : state;
+    const warned = count > 0 ? ` · ${count} warning${count === 1 ? '' : 's'}` : '';
+    this.element.textContent = this.element.title = text + warned;
   }
 }

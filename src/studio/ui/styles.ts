@@ -17,7 +17,7 @@ export const STUDIO_STYLES = `
 .st-top h1 span{margin-left:8px;color:${INK.muted};font-weight:400}
 .st-status{flex:1;overflow:hidden;text-overflow:ellipsis;text-align:right;color:${INK.muted}}
 .st-status::before{content:"";display:inline-block;width:8px;height:8px;margin-right:7px;border-radius:50%;background:${INK.good}}
-.st-status[data-state=busy]::before{background:${INK.warm}}
+.st-status:is([data-state=busy],[data-state=warned])::before{background:${INK.warm}}
 .st-status:is([data-state=broken],[data-state=lost]){color:${INK.bad}}
 .st-status:is([data-state=broken],[data-state=lost])::before{background:${INK.bad}}
 .st-stage{position:relative;min-width:0;min-height:0}
@@ -85,6 +85,12 @@ label.st-row{cursor:pointer}
 .st-fault .st-source ol{font-size:12px}
 .st-fault .st-source li[aria-current]{background:${INK.bad}33}
 .st-fault .st-row .st-note{flex:1;width:auto}
+.st-warnings>h2,.st-warnings .st-source figcaption b{color:${INK.warm}}
+.st-warnings>ul{display:grid;grid-template-columns:minmax(0,1fr);gap:12px;max-height:34vh;padding:0;overflow:hidden auto;list-style:none;
+  scrollbar-width:thin}
+.st-warnings>ul>li{padding-left:9px;border-left:2px solid ${INK.warm};overflow-wrap:anywhere}
+.st-warnings .st-source li[aria-current]{background:${INK.warm}26}
+.st-warnings .st-source li:not([aria-current]){display:none}
 .st-verdict b{color:${INK.warm}}
 .st-verdict[data-verdict=dodgeable] b{color:${INK.good}}
 .st-verdict:is([data-verdict=impossible],[data-verdict=failed]) b{color:${INK.bad}}

@@ -1,5 +1,7 @@
+import { labelOfKind } from '../../sim/rules/labels.ts';
 import { el, onChange } from '../../web/screen/dom.ts';
 import type { Mark, Span } from '../run/log.ts';
+import { loopOfPhase } from '../run/loop.ts';
 import type { Studio } from '../studio.ts';
 import { changeDetector, penOf } from './canvas.ts';
 import { INK } from './palette.ts';
@@ -147,7 +149,7 @@ export class TimelineView implements Widget {
   private loopOrFit(event: MouseEvent): void {
     const { span } = this.locate(event);
     if (!span) return void (this.zoom = undefined);
-    this.studio.deck.range = [span.from, span.to];
+    this.studio.deck.loop = loopOfPhase(this.studio.deck.take, span);
     this.studio.deck.seek(span.from);
   }
 
@@ -172,7 +174,9 @@ export class TimelineView implements Widget {
     const tick = marks[0]?.tick ?? under;
     const time = log.times[tick - 1] as number | undefined;
     const load = time === undefined ? '' : ` · ${log.bullets[tick - 1]} bullets · ${time.toFixed(3)} ms`;
-    const things = span ? [{ ...span, label: `${span.kind}: ${span.name}` }] : marks;
+    const things = span
+      ? [{ ...span, label: `${labelOfKind(this.studio.deck.take.game, span.kind)}: ${span.name}` }]
+      : marks;
     const lines = [...new Set(things.map(({ label, source }) => (source ? `${label} · ${source}` : label)))];
     if (lines.length > MOST_TIPS) lines.splice(MOST_TIPS, Infinity, `and ${lines.length - MOST_TIPS} more`);
     tip.textContent = [...lines, `tick ${tick} · ${clockText(tick, tickRate, 2)}${load}`].join('\n');

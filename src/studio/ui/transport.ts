@@ -71,7 +71,7 @@ export function transport(studio: Studio): Widget {
   const update = (): void => {
     showPaused(deck.paused);
     showFlying(deck.flying);
-    showLoop(deck.range !== undefined);
+    showLoop(deck.loop !== undefined);
     showSpeed(deck.speed);
     showIn(tick, deck.position);
     showClock(clockText(deck.position, deck.take.tickRate, 2));

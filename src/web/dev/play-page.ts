@@ -1,10 +1,11 @@
 import { mount } from '../mount.ts';
 import { el } from '../screen/dom.ts';
 import { messageOf } from '../screen/messages.ts';
-import { assetUrlOf, importGame, readOnServer, type ServedGame } from './server.ts';
+import { assetUrlOf, importGame, preloadDropping, readOnServer, type ServedGame } from './server.ts';
 
 /** The script of the page that `hantei play` serves. The game is `window.hantei`, for the browser's console. */
 export async function start(element: HTMLElement, served: ServedGame): Promise<void> {
+  preloadDropping();
   try {
     const options = { fullPage: true, start: served.start, assetUrl: assetUrlOf(served), readDropped: readOnServer };
     Object.assign(window, { hantei: mount(element, await importGame(served), options) });

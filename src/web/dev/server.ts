@@ -1,7 +1,9 @@
 /** What a page can ask of the server behind `hantei play`. None of this is in a built game. */
+import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition.ts';
 import { HanteiError } from '../../sim/errors.ts';
+import { validate } from '../../sim/validate.ts';
 
 /** What the server tells the script of a game's page. */
 export interface ServedGame {
@@ -17,12 +19,28 @@ export interface ServedGame {
   readonly load: (url: string) => Promise<unknown>;
 }
 
+const SERVER_STOPPED = 'The server has stopped. Start hantei play again.';
+/** A place in a served module: `URL:line:column`. */
+const SERVED_PLACE = /http:\/\/\S+?:\d+:\d+/g;
+
 /** A module's address changes when it is edited, so a place never changes its meaning. */
 const knownPlaces = new Map<string, string>();
 
+/** A request can fail for other reasons, so only one that asks for nothing tells that the server has stopped. */
+export function serverAnswers(): Promise<boolean> {
+  return fetch('/@hantei/', { method: 'POST' }).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Calls a service under `/@hantei/`, which answers `{value}` or `{fault}`. */
 export async function ask<Answer>(service: string, name: string, body?: BodyInit): Promise<Answer> {
-  const response = await fetch(`/@hantei/${service}?name=${encodeURIComponent(name)}`, { method: 'POST', body });
+  const url = `/@hantei/${service}?name=${encodeURIComponent(name)}`;
+  const response = await fetch(url, { method: 'POST', body }).catch(async (cause: unknown) => {
+    const words = (await serverAnswers()) ? 'The request to the server was cut off. Try again.' : SERVER_STOPPED;
+    throw new HanteiError(words, undefined, { cause });
+  });
   const { value, fault } = (await response.json()) as { value: Answer; fault?: string };
   if (fault !== undefined) throw new HanteiError(fault);
   return value;
@@ -46,6 +64,19 @@ export async function authorsPlaces(places: readonly string[]): Promise<string[]
   return places.map((place) => knownPlaces.get(place) ?? place);
 }
 
+/** A text with each place in a served module as the author's `file:line`; as it was, if the server has stopped. */
+export async function withAuthorsPlaces(text: string): Promise<string> {
+  const served = (text.match(SERVED_PLACE) ?? []).filter((place) => place.startsWith(location.origin));
+  const places = await authorsPlaces(served).catch(() => served);
+  return text.replace(SERVED_PLACE, (place) => places[served.indexOf(place)] ?? place);
+}
+
+/** Loads the code that opens a dropped file while the server is there to give it. */
+export function preloadDropping(): void {
+  // If this fails, so will a drop, which then says so.
+  import('../replay/files.ts').catch(() => {});
+}
+
 /** Builders label what they make with places in the served modules; this rewrites those to the author's lines. */
 export async function relabel(game: Game): Promise<void> {
   const labelled: { source: string }[] = [];
@@ -65,10 +96,13 @@ export async function importGame({ index, module, load }: ServedGame): Promise<G
   try {
     const { default: game } = (await load(module)) as { default: Game };
     await relabel(game);
+    validate(game);
+    await ask('assets', String(index), JSON.stringify(assetsOf(game.look ?? {})));
     return game;
   } catch (error) {
-    // A browser says only that some module failed to load.
+    // A browser says only that some module failed to load, and the page knows no value's own line.
     await ask('check', String(index));
-    throw error;
+    const words = error instanceof Error ? error.message : String(error);
+    throw new HanteiError(await withAuthorsPlaces(words), undefined, { cause: error });
   }
 }
