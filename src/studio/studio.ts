@@ -81,7 +81,7 @@ export class Studio {
     const span = take.log.spanAt(position);
     const half = (LOOP_SECONDS * take.tickRate) / 2;
     if (loop) this.deck.loop = undefined;
-    else if (span && span.to > position) this.deck.loop = loopOfPhase(take, span);
+    else if (span && (span.to > position || span.to === take.log.length)) this.deck.loop = loopOfPhase(take, span);
     else this.deck.range = [Math.max(0, position - half), position + half];
   }
 }

@@ -18,7 +18,9 @@ test('a fault names its real cause and line, and the server is not said to have 
     await save('attacks/rain.ts', PROJECT['attacks/rain.ts'].replace('every(40,', `every(40, [${name}(1, 2)] &&`));
     expect(await fault()).toEqual(['attacks/rain.ts:9', `${name} is not defined`]);
   }
+  const reconnected = page.waitForResponse(/@hantei.saves/);
   await save('attacks/rain.ts', `${PROJECT['attacks/rain.ts']}globalThis.window?.stop();`);
+  await reconnected;
   await edit('attacks/rain.ts', 'globalThis.window?.stop();', 'export const seen = 1;');
   expect(await page.locator('.st-status').innerText()).toMatch(/replayed/);
 
@@ -38,7 +40,7 @@ test('a warning shows with its line, outlasts other saves, and goes when it is m
   expect(await page.locator('.st-warnings p').innerText()).toMatch(/vyy.*"vy"/);
   await edit('hooks.ts', "'mark', 1", "'mark', 2");
   expect(await page.locator('.st-status').innerText()).toMatch(/1 warning$/);
-  await save('stage.csv', 'tick,kind,x,y\n10,rock,40,40\n');
+  await save('stage.csv', 'tick,kind,x,y,life\n10,rock,40,40,1000000\n');
   await expect.poll(places, patient).toEqual([]);
 
   await page.keyboard.press('d');

@@ -35,13 +35,13 @@ class PhaseLoop implements Loop {
     private readonly visits: number,
   ) {}
 
-  rangeIn({ log, game }: Take): Range | undefined {
+  rangeIn({ log, game, tickRate }: Take): Range | undefined {
     const { kind, index } = this.span;
     const span = log.spans.filter((other) => isOf(other, kind, index)).at(this.visits);
     if (!span) return undefined;
     // The log has not got to the phase's end. One with no time limit may have none, and keeps the length that it had.
     const open = span.to === log.length;
-    const length = game.kinds[kind].phases?.[index].timeout ?? this.span.to - this.span.from;
+    const length = game.kinds[kind].phases?.[index].timeout ?? Math.max(tickRate, this.span.to - this.span.from);
     const to = open ? span.from + length : span.to;
     if (this.range?.[0] !== span.from || this.range[1] !== to) this.range = [span.from, to];
     return this.range;
