@@ -59,6 +59,8 @@ export class Cabinet implements Parts {
   /** While the error on show is one that the player may overrule. */
   private goOn: (() => void) | undefined;
   private readonly setPageLanguage: ((language: Language) => void) | undefined;
+  /** A frame that has been touched is being played, even if the browser gives it no focus for that. */
+  private touched = false;
   private pictureLost = false;
   /** A paused picture is drawn again only when something about it has changed. */
   private stale = true;
@@ -86,9 +88,7 @@ export class Cabinet implements Parts {
     window.addEventListener('pagehide', () => this.interrupt(), { signal });
     if (options.fullPage) {
       this.setPageLanguage = borrowPageLanguage(signal);
-      // A press on one of the game's buttons moves no focus into its frame by itself.
-      const takeFocus = (): void => void (ownsKeyboard() || screen.root.focus({ preventScroll: true }));
-      window.addEventListener('pointerdown', takeFocus, { signal });
+      window.addEventListener('pointerdown', () => this.takeFocus(), { signal });
     }
     this.clock = options.clock ?? displayClock();
     this.loop = new Loop(this.clock, {
@@ -106,7 +106,8 @@ export class Cabinet implements Parts {
 
   /** Whether the player's keys and gamepad are meant for this game, of the several that a page may have. */
   get attended(): boolean {
-    return !document.hidden && (this.options.fullPage ? ownsKeyboard() : this.screen.root.matches(':focus-within'));
+    if (document.hidden) return false;
+    return this.options.fullPage ? this.touched || ownsKeyboard() : this.screen.root.matches(':focus-within');
   }
 
   /** Hands over to another mode, with an empty screen and a running loop. Call its `home`, or start it otherwise. */
@@ -229,6 +230,12 @@ export class Cabinet implements Parts {
     this.loop.stop();
     this.mode?.leave?.();
     this.mode = this.world = undefined;
+  }
+
+  /** A press on one of the game's buttons moves no focus into its frame by itself. */
+  private takeFocus(): void {
+    this.touched = true;
+    if (!ownsKeyboard()) this.screen.root.focus({ preventScroll: true });
   }
 
   private stop(error: unknown, goOn?: () => void): void {

@@ -157,6 +157,12 @@ describe('a great many bullets', () => {
     expect([await tickOf(page), await page.getByRole('alert').count()]).toEqual([stoppedAt + 1, 0]);
   });
 
+  test('stop it at once if they are more than any page can draw', async () => {
+    const page = await mountGame(stressGame(700_000));
+    await advance(page, 2);
+    expect(await page.getByRole('alert').textContent()).toContain('Too many bullets');
+  });
+
   test('stop a replay too', async () => {
     const { page } = await visit({ game: 'classic', mount: CANVAS });
     const bytes = replayOf(runaway, ({ tick }) => tick < 40);

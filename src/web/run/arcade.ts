@@ -6,8 +6,8 @@ import { returnTo, type Mode, type Suspended } from '../mode.ts';
 import { el, type Child } from '../screen/dom.ts';
 import { Run } from './run.ts';
 
-/** Fire restarts a lost game too, but only once a player who was still tapping it has seen that it is over. */
-const SECONDS_BEFORE_FIRE_RESTARTS = 1;
+/** Fire and bomb leave an ended run only once a player who was still tapping them has seen that it is over. */
+const SECONDS_OF_STRAY_TAPS = 1;
 
 /** The click that starts the game belongs to the game, not to this notice. */
 const WAITING_STYLES = '.notice:has(.waiting){pointer-events:none}';
@@ -51,10 +51,10 @@ export class Arcade implements Mode {
   tick(): void {
     const { run } = this;
     if (!run) return;
-    const { ended: endedBefore, score: scoreBefore } = run;
+    const { secondsSinceEnd: before, score: scoreBefore } = run;
     run.tick();
     // Shots that are still on their way can add to the final score.
-    if (run.ended && (!endedBefore || run.score !== scoreBefore) && !this.cabinet.failed) this.sayEnded(run);
+    if (run.ended && (before === 0 || run.score !== scoreBefore) && !this.cabinet.failed) this.sayEnded(run);
   }
 
   frame(): void {
@@ -123,9 +123,10 @@ export class Arcade implements Mode {
   }
 
   private pressAfterEnd(run: Run, action: Control): void {
-    const seenOver = run.world.outcome === 'over' && run.secondsSinceEnd >= SECONDS_BEFORE_FIRE_RESTARTS;
-    if (action === 'retry' || action === 'confirm' || (action === 'fire' && seenOver)) this.home();
-    else if (action === 'bomb') this.goBack();
+    const seen = run.secondsSinceEnd >= SECONDS_OF_STRAY_TAPS;
+    const fireRestarts = seen && run.world.outcome === 'over';
+    if (action === 'retry' || action === 'confirm' || (action === 'fire' && fireRestarts)) this.home();
+    else if (action === 'bomb' && seen) this.goBack();
   }
 
   private pressInPause(run: Run, action: Control): void {

@@ -6,6 +6,8 @@ const MOST_OBJECTS: Record<Picture['renderer'], number> = { canvas: 120_000, web
 /** A crowd that appears in one tick on a field with fewer objects than this was asked for, and did not multiply. */
 const NEARLY_EMPTY = 100;
 const GROWTH_AFTER_BURST = 1.5;
+/** Times the usual bound. */
+const LARGEST_BURST = 5;
 
 /** Enemies and items can multiply as well as bullets. */
 export function countObjects({ sim: { tables } }: World): number {
@@ -17,16 +19,19 @@ export function countObjects({ sim: { tables } }: World): number {
 /** Notices a pattern that runs away before it freezes the page. It only reads the world, so replays are unaffected. */
 export class CrowdWatch {
   private most: number;
+  private readonly largestBurst: number;
   private last = 0;
 
   constructor(renderer: Picture['renderer']) {
     this.most = MOST_OBJECTS[renderer];
+    this.largestBurst = LARGEST_BURST * this.most;
   }
 
   /** Call it after each step. A game that sets `limits.bullets` has chosen its own bound. */
   isOverrun(world: World): boolean {
     const count = countObjects(world);
-    if (this.last < NEARLY_EMPTY) this.most = Math.max(this.most, count * GROWTH_AFTER_BURST);
+    const burst = this.last < NEARLY_EMPTY && count <= this.largestBurst;
+    if (burst) this.most = Math.max(this.most, count * GROWTH_AFTER_BURST);
     this.last = count;
     return count > this.most && world.definition.limits?.bullets === undefined;
   }

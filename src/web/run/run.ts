@@ -37,7 +37,7 @@ export class Run {
 
   /** It is lost or cleared. Points may still come in until it has `finished`. */
   get ended(): boolean {
-    return this.ticksSinceEnd > 0;
+    return this.world.outcome !== 'playing';
   }
 
   get secondsSinceEnd(): number {
@@ -124,6 +124,6 @@ export class Run {
     this.broken = true;
     (this.record ? world : this.recorder).step(this.cabinet.controls.sample(world.definition.player));
     this.broken = false;
-    if (world.outcome !== 'playing') this.ticksSinceEnd += 1;
+    if (this.ended) this.ticksSinceEnd += 1;
   }
 }

@@ -194,7 +194,7 @@ export class Shell implements Mode {
     this.backdrop?.dispose();
     this.attempt = this.backdrop = undefined;
     this.menu.open();
-    if (attempt && attempt.run.world.outcome !== 'playing') this.record(attempt);
+    if (attempt?.run.ended) this.record(attempt);
   }
 
   /** The restart key in mid-play, which lies close to others. */

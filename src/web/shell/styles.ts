@@ -100,7 +100,8 @@ ${SIDEWAYS} .scores .row{flex-wrap:wrap}
 ${SIDEWAYS} .scores .label{flex-basis:100%}
 ${SIDEWAYS} .scores .value{flex:1}
 ${SIDEWAYS} .menu.title{justify-content:center;padding:0 3%;
-  background:color-mix(in srgb,var(--background) 65%,transparent)}
+  background:linear-gradient(90deg,color-mix(in srgb,var(--background) 55%,transparent) 35%,
+  color-mix(in srgb,var(--background) 85%,transparent) 62%)}
 ${SIDEWAYS} .title .foot{right:45%;bottom:.4em}
 ${SIDEWAYS} .name .rows{display:none}
 ${SIDEWAYS} .name .card{padding-block:4px}

@@ -53,7 +53,6 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
     event.stopPropagation();
     // The key that opened this page may still be down.
     if (event.repeat && event.key !== 'Backspace') event.preventDefault();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells that Enter from a real one
     else if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
     else if (event.key === 'Enter') cabinet.guard(finish);
     else if (event.key === 'Escape') menu.pop();
