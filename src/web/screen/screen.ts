@@ -51,7 +51,7 @@ export class Screen {
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private size: Pair = [1, 1];
   private pixelRatio = 1;
-  private touched = false;
+  private hasButtons = false;
   private shown: HTMLElement | undefined;
 
   /** `isolated` keeps the page's styles and the game's apart, in a shadow root. */
@@ -90,7 +90,7 @@ export class Screen {
 
   /** Once a frame: moving the window to another display, or taking to touch, changes the fit and resizes nothing. */
   watchPixelRatio(): void {
-    if (devicePixelRatio !== this.pixelRatio || this.touched !== this.isTouched) this.refit();
+    if (devicePixelRatio !== this.pixelRatio || this.hasButtons !== this.needsButtons) this.refit();
   }
 
   /** Shows a notice in place of the last one, or none. */
@@ -125,15 +125,16 @@ export class Screen {
     this.host.remove();
   }
 
-  private get isTouched(): boolean {
-    return this.root.dataset.device === 'touch';
+  /** A bar in the footer, such as the replay viewer's, takes the place of the touch buttons. */
+  private get needsButtons(): boolean {
+    return this.root.dataset.device === 'touch' && this.footer.childElementCount === 1;
   }
 
   private refit(): void {
     this.pixelRatio = devicePixelRatio;
-    this.touched = this.isTouched;
+    this.hasButtons = this.needsButtons;
     const room: Pair = [this.room.clientWidth, this.room.clientHeight];
-    this.fit = (this.touched ? fitWithButtons : fit)(this.size, room, this.pixelRatio);
+    this.fit = (this.hasButtons ? fitWithButtons : fit)(this.size, room, this.pixelRatio);
     const { style, dataset } = this.root;
     dataset.layout = this.fit.layout;
     style.setProperty('--w', `${this.fit.width}px`);
