@@ -9,6 +9,7 @@ import { HanteiError } from '../../sim/errors.ts';
 import { collectWarnings } from '../../sim/warnings.ts';
 import { splitSource, type Excerpt, type Save } from '../../studio/protocol.ts';
 import { statOf } from '../files.ts';
+import { lookFiles } from '../look-files.ts';
 import { isWithin, PACKAGE_CODE } from '../serve/access.ts';
 import { gameModule, shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
@@ -19,9 +20,9 @@ import { findModuleFault } from './module-faults.ts';
 import { TrialLoad } from './trial-load.ts';
 import { Watcher } from './watcher.ts';
 
-const CODE_OR_DATA = /\.([cm]?[jt]sx?|ya?ml|xml|bulletml|[ct]sv|xlsx)$/i;
+const CODE_OR_DATA = /\.([cm]?[jt]sx?|ya?ml|xml|bulletml|[ct]sv|xls[xm])$/i;
 /** It has rows, but no lines to show. */
-const WORKBOOK = /\.xlsx$/i;
+const WORKBOOK = /\.xls[xm]$/i;
 const LINES_AROUND = 2;
 const LONGEST_LINE = 400;
 /** A fault may be mended by a file that nothing knows of yet, such as the module that an import names. */
@@ -117,7 +118,8 @@ export class Workshop {
 
   private watchAssets({ look = {} }: Game): void {
     // A file that is imported is watched as a module.
-    for (const path of assetsOf(look).filter(isRelativeAsset)) this.watcher.add(resolve(this.source.folder, path));
+    for (const path of lookFiles(look, this.source.folder).filter(isRelativeAsset))
+      this.watcher.add(resolve(this.source.folder, path));
   }
 
   private get madeUpModules(): EnvironmentModuleNode[] {

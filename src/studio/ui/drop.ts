@@ -8,8 +8,8 @@ export function acceptReplays(studio: Studio): void {
   preloadDropping();
   onDrop(window, (file) => {
     void withReplays(studio.deck.cabinet, async ({ bytesOf, unpackReplay }) => {
-      const { inputs, options } = await unpackReplay(await bytesOf(file), file.name);
-      studio.follow(inputs, options, 0);
+      const { inputs, options, rules } = await unpackReplay(await bytesOf(file), file.name);
+      studio.follow(inputs, { ...options, rules }, 0);
     });
   });
 }
