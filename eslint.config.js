@@ -9,7 +9,7 @@ const UNPORTABLE = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh 
 const message = 'It differs between engines or runs; use the portable maths and the random stream of hantei.';
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/*.generated.ts'] },
+  { ignores: ['**/dist/', '**/*.generated.ts', 'test/release/*/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -24,6 +24,8 @@ export default defineConfig(
     files: ['src/**/*.ts', 'games/**/*.ts', 'bench/**/*.ts', 'kernel/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // Builders read `arguments` to warn of surplus ones; a rest parameter would change their public types.
+  { files: ['src/script/**'], rules: { 'prefer-rest-params': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['src/{geometry,sim,script}/**', 'src/formats/bulletml/**', 'games/**'],

@@ -1,15 +1,15 @@
-// Describes the public API from the built declarations: docs/api.md for readers, and api-report.txt for review.
-// `npm run api` writes both, and test/docs/api.test.ts fails when they are out of date.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Writes docs/api.md from the built declarations: `npm run api`. test/docs/api.test.ts fails when it is out of date.
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { exportsOf, loadDeclarations, modulesOf } from './declarations.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** The reference's sections, by the file that an export of `hantei` is declared in. */
+/** The reference's sections, by the file that an export of `hantei` is declared in. The first takes the rest. */
 const TOPICS = [
-  ['Running a game', /sim\/(?!definition|program)/],
+  ['Running a game'],
   ['Builders', /script\//],
   ['A game as data', /sim\/definition/],
   ['Patterns as data', /sim\/program/],
@@ -80,47 +80,18 @@ function undocumented({ name, declarations }) {
   ]);
 }
 
-/** What the exports' signatures mention of the package's own, without being exported: users depend on these too. */
-function unexported(exported, checker, follow) {
-  const reached = new Set(exported);
-  const visit = (node) => {
-    if (isHidden(node)) return;
-    const name =
-      node.typeName ??
-      node.exprName ??
-      node.qualifier ??
-      (ts.isExpressionWithTypeArguments(node) ? node.expression : undefined);
-    const found = name && checker.getSymbolAtLocation(name);
-    const symbol = found && follow(found);
-    const isOwn = symbol?.declarations?.some(
-      (own) => !ts.isTypeParameterDeclaration(own) && !own.getSourceFile().fileName.includes('node_modules'),
-    );
-    if (isOwn) reached.add(symbol);
-    ts.forEachChild(node, visit);
-  };
-  for (const symbol of reached) symbol.declarations.forEach(visit);
-  return [...reached].filter((symbol) => !exported.includes(symbol)).sort(byName);
+function topicOf({ declarations }) {
+  const path = declarations[0].getSourceFile().fileName.split('/dist/').at(-1);
+  return (TOPICS.find(([, files]) => files?.test(path)) ?? TOPICS[0])[0];
 }
 
+/** The text of docs/api.md, and the exports and members that have no TSDoc comment. */
 export function describeApi() {
-  const { exports } = JSON.parse(readFileSync(resolve(ROOT, 'package.json'), 'utf8'));
-  const entries = Object.entries(exports).filter(([, target]) => target.default !== undefined);
-  const files = entries.map(([, { types }]) => resolve(ROOT, types));
-  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
-  const checker = program.getTypeChecker();
-  const follow = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-  const modules = entries.map(([path], i) => ({
-    name: `hantei${path.slice(1)}`,
-    symbols: checker
-      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(files[i])))
-      .map(follow)
-      .sort(byName),
+  const program = loadDeclarations(ROOT);
+  const [core, ...others] = modulesOf(ROOT).map(({ name, types }) => ({
+    name,
+    symbols: [...exportsOf(program, resolve(ROOT, types)).values()].sort(byName),
   }));
-  const all = modules.flatMap(({ symbols }) => symbols);
-
-  const [core, ...others] = modules;
-  const topicOf = ({ declarations }) =>
-    TOPICS.find(([, files]) => files.test(declarations[0].getSourceFile().fileName.split('/dist/').at(-1)))[0];
   const sections = [
     ...TOPICS.map(([topic]) => ({
       name: `hantei: ${topic.toLowerCase()}`,
@@ -131,21 +102,14 @@ export function describeApi() {
   const anchor = (name) => name.replace(/[^\w ]/g, '').replaceAll(' ', '-');
   const contents = sections.map(({ name }) => `- [${name}](#${anchor(name)})`).join('\n');
   const pages = sections.flatMap(({ name, symbols }) => [`## ${name}`, ...symbols.map(entry)]);
-  const report = [
-    ...modules,
-    { name: 'mentioned, but not exported', symbols: unexported(all, checker, follow) },
-  ].flatMap(({ name, symbols }) => [`// ${name}`, ...symbols.flatMap(({ declarations }) => declarations.map(print))]);
   return {
-    files: {
-      'docs/api.md': `${[INTRODUCTION, contents, ...pages].join('\n\n')}\n`,
-      'api-report.txt': `${report.join('\n\n')}\n`,
-    },
-    undocumented: all.flatMap(undocumented),
+    text: `${[INTRODUCTION, contents, ...pages].join('\n\n')}\n`,
+    undocumented: sections.flatMap(({ symbols }) => symbols.flatMap(undocumented)),
   };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { files, undocumented: names } = describeApi();
-  for (const [path, text] of Object.entries(files)) writeFileSync(resolve(ROOT, path), text);
+  const { text, undocumented: names } = describeApi();
+  writeFileSync(resolve(ROOT, 'docs/api.md'), text);
   if (names.length > 0) console.warn(`Without a TSDoc comment: ${names.join(', ')}`);
 }

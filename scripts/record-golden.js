@@ -1,9 +1,10 @@
-// Records test/golden/*.replay anew from the built package: `node scripts/remake-golden.js [NAME...]`.
-// Released replays are the proof that stored ones go on opening, so after a release use this only to add new ones.
-import { writeFileSync } from 'node:fs';
-import { loadGame } from '../dist/src/cli/load-game.js';
+// Records golden replays from the built package: `node scripts/record-golden.js [NAME...]`, by default the missing ones.
+// Released replays are the proof that stored ones go on opening, so it refuses to write over one.
+import { existsSync } from 'node:fs';
+import { loadGame } from '../dist/src/node/index.js';
 import { Recorder, writeReplay } from '../dist/src/formats/index.js';
 import { Button, Random, stick, World } from '../dist/src/index.js';
+import { writeUnlessFrozen } from './release/frozen.js';
 
 const SCENES = 'test/golden/scenes';
 const RUNS = {
@@ -24,13 +25,16 @@ function drawInput(random) {
   return steering | held(Button.fire, 0.9) | held(Button.focus, 0.3) | held(Button.bomb, 0.02);
 }
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(RUNS)) {
+const pathOf = (name) => `test/golden/${name}.replay`;
+const missing = Object.keys(RUNS).filter((name) => !existsSync(pathOf(name)));
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : missing) {
   const { game, ticks, options } = RUNS[name];
   const recorder = new Recorder(new World(await loadGame(game), { seed: 2024, ...options }));
   const random = new Random(1);
   for (let tick = 0, input = 0; tick < ticks; tick++) recorder.step((input = tick % 12 ? input : drawInput(random)));
   const replay = recorder.replay();
   const bytes = writeReplay(replay);
-  writeFileSync(`test/golden/${name}.replay`, bytes);
+  writeUnlessFrozen(pathOf(name), bytes);
   console.log(name, JSON.stringify({ ...replay.result, fired: recorder.world.fired, bytes: bytes.length }));
 }

@@ -1,0 +1,1 @@
+- { tick: 8, kind: moth, x: 60, y: 4 }
