@@ -104,11 +104,11 @@ async function checkPlay(cwd, hantei, ...args) {
   }
 }
 
-async function checkInstalled(home, spec) {
+async function checkInstalled(home, spec, ...flags) {
   console.log(`From ${spec}`);
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-  install(home, spec);
+  install(home, spec, ...flags);
   checkContents(join(home, 'node_modules/hantei'));
   const hantei = join(home, 'node_modules/.bin/hantei');
 
@@ -143,7 +143,8 @@ try {
   const tarball = join(scratch, run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim());
   console.log(run(ROOT, join(ROOT, 'node_modules/.bin/publint'), 'run', tarball, '--strict'));
   await checkInstalled(join(scratch, 'packed'), tarball);
-  await checkInstalled(join(scratch, 'cloned'), `git+${pathToFileURL(ROOT).href}`);
+  // npm 12 refuses a git URL without this flag.
+  await checkInstalled(join(scratch, 'cloned'), `git+${pathToFileURL(ROOT).href}`, '--allow-git=all');
   console.log('The package works.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
