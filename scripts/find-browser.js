@@ -1,4 +1,4 @@
-// Finds the Chromium that the browser tests drive.
+// Finds the browsers that the tests drive.
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -14,6 +14,12 @@ function isProgram(path) {
   }
 }
 
+/** The path of the first of these programs that is on PATH, else undefined. */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
 /** The path in CHROMIUM, else a browser on PATH, else the one that playwright-core installed, else undefined. */
 export function findBrowser() {
   const chosen = process.env.CHROMIUM;
@@ -21,9 +27,7 @@ export function findBrowser() {
     if (!isProgram(chosen)) throw new Error(`CHROMIUM is "${chosen}", which is not a program that can be run.`);
     return chosen;
   }
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find(isProgram);
+  return findProgram(NAMES) ?? [chromium.executablePath()].find(isProgram);
 }
 
 export const NO_BROWSER =
