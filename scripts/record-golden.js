@@ -13,6 +13,8 @@ const RUNS = {
   contacts: { game: `${SCENES}/contacts.yaml`, ticks: 1500 },
   bulletml: { game: `${SCENES}/bulletml.xml`, ticks: 900 },
   hooks: { game: `${SCENES}/hooks.ts`, ticks: 900 },
+  'struck-bonus': { game: `${SCENES}/struck-bonus.yaml`, ticks: 150 },
+  'far-laser': { game: `${SCENES}/far-laser.yaml`, ticks: 600 },
   classic: { game: 'classic', ticks: 1500 },
   kasuri: { game: 'kasuri', ticks: 9000, options: { invincible: true } },
 };

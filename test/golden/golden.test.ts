@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readGame, readInputs, readStage } from '../../src/formats/index.ts';
+import { readGame, readInputs, readReplay, readStage } from '../../src/formats/index.ts';
 import { Button, World } from '../../src/index.ts';
 import { GOLDEN } from './files.ts';
 import { play } from './play.ts';
@@ -17,6 +17,17 @@ it('has golden replays of trigonometry, scripts and contacts', () => {
 it.each(GOLDEN)('$name plays to its stored hashes with the $kernel kernel', ({ name, bytes, kernel, expected }) => {
   expect(play(name, bytes, kernel)).toEqual(expected);
 });
+
+it.each(['struck-bonus', 'far-laser'])(
+  '%s.replay names version 2 of the rules, and scores otherwise by version 1',
+  (name) => {
+    const replay = readReplay(readFileSync(new URL(`${name}.replay`, import.meta.url)), name);
+    expect(replay.rules).toBe(2);
+    const world = new World(replay.data, { ...replay.options, rules: 1 });
+    for (const input of replay.inputs) world.step(input);
+    expect(world.score).not.toBe(replay.result.score);
+  },
+);
 
 it('the stored game file still opens and plays', () => {
   const world = new World(readGame(...sample('game.yaml')));
