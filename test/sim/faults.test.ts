@@ -121,3 +121,16 @@ test('a hook that writes NaN, or steps the world, is stopped at once', () => {
   expect(run((self) => (self.vx = NaN))).toThrow(/kind "gun" at tick 0: vx must be a finite number/);
   expect(run((_, world) => world.step())).toThrow(/step can't be called during a tick/);
 });
+
+test('a small game that would take gigabytes to compile is refused', () => {
+  const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+  const names = (count) => Object.fromEntries(many(count, (i) => [`v${i}`, 1]));
+  const kinds = Object.fromEntries(many(8000, (i) => [`k${i}`, { faction: 'enemy', hit: [], state: { v0: 1 } }]));
+  const lets = many(900, (i) => ({ op: 'let', name: `v${i}`, value: 1 }));
+  for (const changes of [
+    { kinds: { ...kinds, gun: { state: names(4000) } } },
+    { kinds: { gun: { run: [...lets, ...many(34_000, () => ({ op: 'start', run: [] }))] } } },
+  ]) {
+    expect(() => new World(gameOf(changes))).toThrow('copies of variables');
+  }
+});

@@ -9,6 +9,7 @@ import { compileSteps } from './compile-steps.ts';
 
 const MOST_WORDS = 8_000_000;
 const MOST_NAMES = 4096;
+const MOST_COPIES = 30_000_000;
 
 /** What a program's steps can see. */
 export interface Context {
@@ -35,6 +36,7 @@ export class Compiler extends Code {
   private readonly lastChecks: (() => void)[] = [];
   private readonly assigned = new Set<string>();
   private readonly top: Place;
+  private copies = 0;
 
   constructor(game: Definition, kinds: readonly KindRules[], at: Place) {
     super();
@@ -67,9 +69,16 @@ export class Compiler extends Code {
   /** Queues a program that starts with a copy of the context's locals. */
   branch(program: Program, context: Omit<Context, 'block'>): Block {
     const block = { index: this.blocks.length, entry: 0, locals: context.locals.length, given: context.locals.length };
+    this.countCopies(block.given, context.at);
     this.blocks.push(block);
     this.queue.push({ program, context: { ...context, block } });
     return block;
+  }
+
+  /** Counts variables that are copied for a branch, a spawn or a kind. A small game could ask for gigabytes of them. */
+  countCopies(count: number, at: Place): void {
+    if ((this.copies += count) <= MOST_COPIES) return;
+    at.fail(`the game's branches, spawns and kinds need more than ${MOST_COPIES} copies of variables`);
   }
 
   addSite(root: string, at: Place, params?: Params): number {

@@ -32,10 +32,12 @@ function compileKindPrograms(kind: KindRules, compiler: Compiler): void {
   });
 }
 
-function setFirstValues(kinds: readonly KindRules[], { selfVariables }: Code): void {
+function setFirstValues(kinds: readonly KindRules[], compiler: Compiler): void {
+  const { selfVariables } = compiler;
   const zeros = new Float64Array(selfVariables.names.length);
   for (const kind of kinds) {
     const state = kind.at.entries('state', kind.definition.state);
+    if (state.length > 0) compiler.countCopies(zeros.length, kind.at);
     kind.variables = state.length === 0 ? zeros : zeros.slice();
     for (const [name, value] of state)
       kind.variables[selfVariables.indexOf(name)] = kind.at.number(`state.${name}`, value);
@@ -111,7 +113,7 @@ export class Rules {
       this.player = new PlayerRules(game.player, compiler, at.enter('player', game.player));
     this.stages = at.list('stages', game.stages ?? []).map((stage, i) => compileStage(stage, i, game, compiler, at));
     this.code = compiler.finish();
-    setFirstValues(this.kinds, this.code);
+    setFirstValues(this.kinds, compiler);
     this.grazeRadius = this.player?.grazeRadius ?? 0;
     this.hasBosses = this.kinds.some(({ phases }) => phases.length > 0);
   }

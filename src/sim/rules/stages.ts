@@ -75,6 +75,7 @@ function compileSpawn(command: Omit<StageCommand, 'tick'>, name: string, compile
   const params = at.object('params', command.params ?? {});
   if (params.tag !== undefined) compiler.tagsGiven.add(compiler.tags.add(String(params.tag)));
   const placement = placementOf(command, compiler, at);
+  compiler.countCopies(placement.args.length, at);
   placement.origin = compiler.addSite('spawn', at, params);
   placement.run = compiler.optionalRoot(name, command.run, at);
   return placement;
