@@ -92,7 +92,6 @@ function makersIn(path: NodePath, depth = 0): Maker[] {
     LogicalExpression: ['right'],
     SequenceExpression: ['expressions'],
     AwaitExpression: ['argument'],
-    YieldExpression: ['argument'],
   };
   return childrenOf(path, ...(parts[path.node.type] ?? [])).flatMap((part) => makersIn(part, depth));
 }

@@ -90,15 +90,15 @@ const isKept = (source: string): boolean =>
 
 /** Words an error of the module's own, at the innermost line of the author's that its message or stack names. */
 function moduleError(error: unknown, path: string): HanteiError {
-  if (error instanceof HanteiError && error.source !== undefined) return error;
+  const isEngines = (file: string): boolean => file.startsWith(resolve(PACKAGE_ROOT, 'dist'));
+  if (error instanceof HanteiError && error.source !== undefined && !isEngines(error.source)) return error;
   const { message, stack = '' } = error instanceof Error ? error : { message: String(error) };
   const places = [...stack.matchAll(/(?:^ +(?:at (?:async )?)?|\()(?:file:\/\/)?((?:\/|\w:[\\/]).*?):(\d+):\d+\)?$/gm)];
-  const own = places.find(
-    ([, file]) => !file.includes('node_modules') && !file.startsWith(resolve(PACKAGE_ROOT, 'dist')),
-  );
+  const own = places.find(([, file]) => !file.includes('node_modules') && !isEngines(file));
   const importer = (error as { requireStack?: string[] } | null)?.requireStack?.[0] ?? path;
   const source = own === undefined ? shown(importer) : `${shown(own[1])}:${own[2]}`;
-  return new HanteiError(message.split('\n')[0].trim(), source, { cause: error });
+  const reason = error instanceof HanteiError ? error.reason : message;
+  return new HanteiError(reason.split('\n')[0].trim(), source, { cause: error });
 }
 
 /** A game file's short forms, and what a module writes for them. They would otherwise be passed over in silence. */

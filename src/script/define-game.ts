@@ -95,6 +95,8 @@ function gatheredHooks(hooks: Hooks | undefined, catalogue: Catalogue, source?: 
 function gather(spec: GameSpec, catalogue: Catalogue, at: Place): Game {
   const { source } = at;
   if (!Array.isArray(spec.field)) throw new HanteiError('a game needs a `field`: [width, height]', source);
+  if (Array.isArray(spec.kinds) && spec.kinds.length > 0)
+    at.warn('"kinds" is a list, so its kinds are named 0, 1 and so on; write kinds: { orb, drone }');
   for (const [name, kind] of Object.entries(spec.kinds ?? {}))
     catalogue.kinds.add(name, at.object(`kind ${quote(name)}`, kind));
   for (const [name, pattern] of Object.entries(spec.patterns ?? {})) {

@@ -1,4 +1,5 @@
 /** Values that a pattern reads from the running game. */
+import { HanteiError } from '../sim/errors.ts';
 import type { Reading } from '../sim/program.ts';
 import { isInHook } from '../sim/rules/hooks.ts';
 import { warn } from '../sim/warnings.ts';
@@ -101,6 +102,7 @@ export function byRank(low: Amount, high: Amount): Value {
 
 /** One amount for each of the game's difficulties, from the easiest. The last also serves for any harder ones. */
 export function byDifficulty(...amounts: [Amount, ...Amount[]]): Value {
+  if (amounts.length === 0) throw new HanteiError('byDifficulty() needs at least one amount', caller());
   return new Value((lowering) =>
     choose(
       'difficulty',

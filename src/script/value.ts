@@ -152,6 +152,7 @@ export class Value {
 
   /** The choice at this index, going round the list: `index.pick(1, -1)` alternates, and `test.pick(no, yes)` chooses. */
   pick(...choices: [Amount, ...Amount[]]): Value {
+    if (choices.length === 0) throw new HanteiError('pick() needs at least one choice', caller());
     return new Value((lowering) => {
       const index = lowering.drawnOnce(this.floor().mod(choices.length));
       return choose(

@@ -6,7 +6,20 @@ import { hookPlace } from './hooks.ts';
 import type { KindRules } from './kind.ts';
 import { checkParams } from './params.ts';
 
-const STEP_OPTIONS = 'attached distance offset at x y absolute stack speedStep ways arc run'.split(' ');
+const STEP_OPTIONS = [
+  'attached',
+  'distance',
+  'offset',
+  'at',
+  'x',
+  'y',
+  'absolute',
+  'stack',
+  'speedStep',
+  'ways',
+  'arc',
+  'run',
+];
 
 /** The options that each game has been told of. A hook may fire thousands of times a tick. */
 const told = /* @__PURE__ */ new WeakMap<Code, WeakMap<object, Set<string>>>();

@@ -84,7 +84,10 @@ export function hookNamed<T extends Hook>(
 
 /** Warns of what can be seen before a hook is called. */
 export function checkHooks(hooks: Hooks | undefined, at: Place): void {
-  for (const group of [hooks?.actions, hooks?.hitTests, hooks?.commands]) {
+  const groups = [hooks?.actions, hooks?.hitTests, hooks?.commands];
+  if ([hooks, ...groups].some((part) => part && (typeof part !== 'object' || Array.isArray(part))))
+    at.warn('"hooks" holds functions by group and name, as in hooks: { actions: { dive(self) {} } }');
+  for (const group of groups) {
     for (const [name, hook] of Object.entries<Hook>(group ?? {})) {
       if (typeof hook !== 'function') continue;
       if (!sources.has(hook)) noteHookSource(hook, at.sourceOf(at.spot(name, group)));

@@ -50,6 +50,9 @@ function checkCompany(part: string, fields: Fields, at: Place): void {
     }
     if (fields.absolute === true && aimsFromElsewhere(fields))
       at.warn('"aim" aims from the firer, not from "at"; leave the direction out to aim from "at"');
+  } else if (part === 'game') {
+    for (const key of ['id', 'title', 'version'].filter((name) => /object|function/.test(typeof (fields[name] ?? ''))))
+      at.warn(`"${key}" should be text, not ${quote(fields[key])}`, at.spot(key, fields));
   } else if (part === 'change' || part === 'move') {
     alone('ease', 'over');
     alone('via', 'over');
