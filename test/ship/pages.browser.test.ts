@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { goTo, ready, replayed } from '../studio/desk.ts';
 import { launchBrowser, openPage } from '../support/browser.ts';
 import { sandbox } from '../support/cli.ts';
 import { startPlay } from '../support/play.ts';
@@ -72,9 +73,13 @@ test('a project with ?, #, % and spaces in the names of its folders and files bu
 test('the studio shows a save in such a project', async () => {
   const box = sandbox(AWKWARD);
   const { page, errors } = await newPage();
-  expect(await scoreAt(page, (await serve(box.dir, FOLDER, '--studio')).url)).toBe(1111);
-  box.write(`${FOLDER}/what?/f#.ts`, 'export const thousand = 2000;');
-  await page.waitForFunction('hantei.world.score === 2111');
+  const score = () => page.evaluate(() => hantei.deck.take.world.score);
+  await page.goto((await serve(box.dir, FOLDER, '--studio')).url);
+  await ready(page);
+  await goTo(page, 5);
+  expect(await score()).toBe(1111);
+  await replayed(page, () => box.write(`${FOLDER}/what?/f#.ts`, 'export const thousand = 2000;'));
+  expect(await score()).toBe(2111);
   expect(errors).toEqual([]);
 });
 
