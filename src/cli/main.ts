@@ -46,7 +46,10 @@ function report(error: unknown): void {
   process.exitCode = 2;
   if (process.env.HANTEI_DEBUG) console.error(error);
   else if (error instanceof HanteiError) printError(error.message);
-  else printError(`unexpected ${String(error)}\n(set the environment variable HANTEI_DEBUG to 1 to see where it came from)`);
+  else
+    printError(
+      `unexpected ${String(error)}\n(set the environment variable HANTEI_DEBUG to 1 to see where it came from)`,
+    );
 }
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { EnvironmentModuleNode, ViteDevServer } from 'vite';
-import { assetsOf } from '../../look/assets.ts';
+import { lookFiles } from '../look-files.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import type { GameSource } from './game-source.ts';
 import { vitePath } from './vite-paths.ts';
@@ -46,7 +46,7 @@ export function mayServe(pathname: string, sources: readonly GameSource[], vite:
   }
   const isOwn = ({ type, folder, game }: GameSource): boolean =>
     isWithin(folder, file) &&
-    (type !== 'data' || assetsOf(game.look ?? {}).some((asset) => resolve(folder, asset) === file));
+    (type !== 'data' || lookFiles(game.look ?? {}, folder).some((asset) => resolve(folder, asset) === file));
   const modules = (): Iterable<EnvironmentModuleNode> =>
     vite.environments.client.moduleGraph.getModulesByFile(vitePath(file)) ?? [];
   return (
