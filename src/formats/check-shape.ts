@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { HanteiError, nearestName, quote, unknownName } from '../sim/errors.ts';
 import type { Document, Path } from './document.ts';
 import { isRecord } from './json.ts';
+import { COLOUR_HINT } from './syntax/builder.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -48,7 +49,9 @@ function expectation(issue: Issue): string {
       if (issue.minimum === 0 && issue.inclusive) return 'not be negative';
       return `be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
     case 'too_big':
-      return issue.origin === 'array' ? `have ${issue.maximum} items` : `be at most ${issue.maximum}`;
+      return issue.origin === 'array'
+        ? `have ${issue.maximum} items${issue.maximum > 3 ? ' at most' : ''}`
+        : `be at most ${issue.maximum}`;
     case 'invalid_union':
       return [...new Set(issue.errors.map(([first]) => expectation(first)))].join(' or ');
     case 'invalid_value':
@@ -90,7 +93,10 @@ function fault(issue: Issue, document: Document): HanteiError {
       )}`,
     );
   }
-  return fail(`${nameOf(path)} must ${expectation(issue)}, but is ${value === null ? 'empty' : quote(value)}`);
+  const expected = expectation(issue);
+  const mayBeColour = value === null && /text|colou?r/i.test(nameOf(path) + expected);
+  const hint = mayBeColour && !/\.(jsonc?|[cm]?[jt]s)(:\d+)?$/i.test(document.where(path)) ? `; ${COLOUR_HINT}` : '';
+  return fail(`${nameOf(path)} must ${expected}, but is ${value === null ? 'empty' : quote(value)}${hint}`);
 }
 
 /** Throws unless the value at `path` fits the schema. */

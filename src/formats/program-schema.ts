@@ -1,10 +1,13 @@
 /** The steps of a pattern as a game file writes them. Each has the name of the builder that does the same. */
 import { z } from 'zod';
 import { EASES, PROPERTIES } from '../sim/program.ts';
+import { LARGEST } from '../sim/rules/place.ts';
 import { LOCAL_NAME } from './expression-names.ts';
 
 const amount = z
-  .union([z.number(), z.string()], { error: 'expected a number or an expression' })
+  .union([z.number().meta({ minimum: -LARGEST, maximum: LARGEST }), z.string()], {
+    error: 'expected a number or an expression',
+  })
   .meta({ id: 'Amount', description: 'A number, or an expression such as "aim + random(-5, 5)".' });
 const place = z.tuple([amount, amount], { error: 'expected [x, y]' });
 const name = z.string().min(1);

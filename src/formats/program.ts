@@ -16,6 +16,8 @@ type Path = readonly PropertyKey[];
 type Where = (path: Path) => string | undefined;
 type OpenLocals = Locals & { readonly names: Set<string> };
 
+/** No more would compile, and reading them first would take most of a minute. */
+const MAX_STEPS = 1_000_000;
 const SCHEMAS = stepSchemas(z.unknown());
 const STEP_NAMES = Object.keys(SCHEMAS) as StepName[];
 
@@ -26,6 +28,7 @@ class ProgramReader {
   private readonly where: Where;
   private generated = 0;
   private depth = 0;
+  private listed = 0;
 
   constructor(where: Where) {
     this.where = where;
@@ -33,6 +36,8 @@ class ProgramReader {
 
   program(value: unknown, path: Path, locals: OpenLocals): Program {
     if (++this.depth > MAX_NESTING) this.fail(`steps are nested more than ${MAX_NESTING} deep`, path);
+    if (Array.isArray(value) && (this.listed += value.length) > MAX_STEPS)
+      this.fail(`the pattern has more than ${MAX_STEPS} steps`, path);
     const steps = Array.isArray(value)
       ? value.flatMap((item, i) =>
           Array.isArray(item) ? this.inner(item, [...path, i], locals) : this.step(item, [...path, i], locals),

@@ -2,14 +2,18 @@ import type { Definition, NumericCommand, StageCommand } from './definition.ts';
 import { quote } from './errors.ts';
 import { between, COUNT, Place } from './rules/place.ts';
 
-function expand([count, code, arg]: NumericCommand, codes: Definition['codes'], at: Place): StageCommand {
-  const meanings = new Map(Object.entries({ 1: { kind: 'enemy1' }, ...codes }));
+/** Spells out a numeric command. */
+export function expand([count, code, arg]: NumericCommand, codes: Definition['codes'], at: Place): StageCommand {
+  const key = String(at.number('the code', code));
+  const own = Object.hasOwn(codes ?? {}, key) ? codes?.[key] : key === '1' ? { kind: 'enemy1' } : undefined;
   const meaning: { command?: string; kind?: string } =
-    meanings.get(String(at.number('the code', code))) ??
-    at.fail(`unknown code ${quote(code)}; known: ${[...meanings.keys()].join(', ')}`);
+    own ?? at.fail(`unknown code ${quote(code)}; known: ${Object.keys({ 1: true, ...codes }).join(', ')}`);
   const { command = 'spawn', kind } = at.object(`the meaning of code ${code}`, meaning);
   // Tools that keep the argument in a signed word write its upper half as negative.
   const bits = at.number('the argument', arg, between(-0x80000000, 0xffffffff)) >>> 0;
+  // A plain literal takes a fraction of the memory of one with spreads, which counts in a large table.
+  if (command === 'spawn' && kind !== undefined)
+    return { tick: count, command, kind, x: bits >>> 16, y: bits & 0xffff };
   return {
     tick: count,
     command,

@@ -3,6 +3,7 @@ import { EMITTER, lowerArena } from '../../script/arena.ts';
 import type { Game } from '../../script/game.ts';
 import type { KindSpec } from '../../script/kinds.ts';
 import type { Program } from '../../sim/program.ts';
+import { lint } from './lint.ts';
 import { Lowerer } from './lower.ts';
 import { RAMPS_END } from './ramps.ts';
 import { Survey } from './survey.ts';
@@ -48,6 +49,7 @@ export function readBulletML(bytes: Uint8Array, fileName: string): Game {
   const { root, horizontal } = readTree(bytes, fileName);
   const { source } = root;
   const survey = new Survey(root);
+  lint(root, survey);
   const { names, kinds } = nameBullets(survey.bullets);
   const lowerer = new Lowerer(survey, horizontal, (bullet) => names.get(bullet) as string);
   const top = lowerer.top(source);

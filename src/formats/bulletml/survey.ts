@@ -69,6 +69,11 @@ export class Survey {
       : this.labels[reference.name.slice(0, -3) as Labelled].get(reference.label);
   }
 
+  /** The last element of this name and label. */
+  labelled(name: ElementName, label: string): Element | undefined {
+    return Object.hasOwn(this.labels, name) ? this.labels[name as Labelled].get(label) : undefined;
+  }
+
   /** Why a reference leads nowhere. */
   missing({ name, label }: Element): string {
     const what = name.slice(0, -3) as Labelled;

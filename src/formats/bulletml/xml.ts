@@ -1,8 +1,9 @@
 /** Reads a BulletML file into a tree of elements that know their lines. */
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { MAX_NESTING } from '../../script/formulas.ts';
-import { HanteiError, quote, unknownName } from '../../sim/errors.ts';
+import { HanteiError, nearestName, quote, unknownName } from '../../sim/errors.ts';
 import type { Expression } from '../../sim/program.ts';
+import { warn } from '../../sim/warnings.ts';
 import { parseExpression, type Dialect } from '../expression.ts';
 import { checkFileSize, decodeAs, decodeText } from '../text.ts';
 
@@ -23,6 +24,7 @@ const OTHERS = [
 ] as const;
 const NAMES = [...VALUES, ...OTHERS, 'bulletRef', 'actionRef', 'fireRef'] as const;
 const TYPED: readonly string[] = ['direction', 'speed', 'horizontal', 'vertical'];
+const ORIENTATIONS = ['none', 'vertical', 'horizontal'];
 const TYPES = ['aim', 'absolute', 'relative', 'sequence'] as const;
 
 export type ElementName = (typeof NAMES)[number];
@@ -115,6 +117,34 @@ const isOneOf = <Name extends string>(names: readonly Name[], name: string): nam
 const textOf = (node: XmlElement): string =>
   node.children.map((child) => (child instanceof XmlText ? child.text : '')).join(' ');
 
+/** A stray `label` does no harm, and the root often carries the names and notes of other tools. */
+function checkAttributes({ name, attributes }: XmlElement, source: string): void {
+  const { type } = attributes as Partial<typeof attributes>;
+  if (name === 'bulletml') {
+    if (type !== undefined && !ORIENTATIONS.includes(type))
+      warn(`<bulletml> has an ${unknownName('type', type, ORIENTATIONS)}`, source);
+    return;
+  }
+  const known = TYPED.includes(name) ? 'type' : /^(action|bullet|fire)/.test(name) ? 'label' : undefined;
+  for (const key of Object.keys(attributes)) {
+    if (key === known || key === 'label' || /^xmlns$|:/.test(key)) continue;
+    const isMeant = known !== undefined && !(known in attributes);
+    const hint =
+      isMeant && (nearestName(key, [known]) || /^(name|id|ref)$/.test(key))
+        ? `did you mean "${known}"?`
+        : 'take it out';
+    warn(`the attribute ${quote(key)} has no effect on <${name}>; ${hint}`, source);
+  }
+  if (type === 'aim' && known === 'type' && name !== 'direction')
+    warn(`<${name}> has no type "aim", so it is read as "absolute"`, source);
+}
+
+function checkText(node: XmlElement, source: string): void {
+  const text = textOf(node).trim().replace(/\s+/g, ' ');
+  if (text !== '')
+    warn(`the text ${quote(text)} has no effect in <${node.name}>; put it in an element or a comment`, source);
+}
+
 function convert(root: XmlElement, fileName: string, lines: readonly number[]): Element {
   let [elements, operationsInAll] = [0, 0];
   const visit = (node: XmlElement): Element => {
@@ -123,6 +153,8 @@ function convert(root: XmlElement, fileName: string, lines: readonly number[]): 
     if (!isOneOf(NAMES, name)) throw new HanteiError(unknownName('element', name, NAMES), source);
     const type = TYPED.includes(name) ? (attributes.type as string | undefined) : undefined;
     if (type !== undefined && !isOneOf(TYPES, type)) throw new HanteiError(unknownName('type', type, TYPES), source);
+    checkAttributes(node, source);
+    if (!isOneOf(VALUES, name)) checkText(node, source);
     const text = isOneOf(VALUES, name) ? textOf(node) : '';
     const value = /\S/.test(text) ? parseExpression(text, bulletMLDialect, source) : 0;
     const operations = typeof value === 'number' ? 0 : (text.match(/[-+*/]/g)?.length ?? 0);

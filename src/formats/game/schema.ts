@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { ANCHORS } from '../../geometry/rect.ts';
 import type { Faction } from '../../sim/definition.ts';
+import { COUNT, LARGEST } from '../../sim/rules/place.ts';
 
 /** The factions' numbers, which a file may give for their names. */
 export const FACTION_NUMBERS = new Map<unknown, Faction>([
@@ -11,10 +12,13 @@ export const FACTION_NUMBERS = new Map<unknown, Faction>([
   [-2, 'enemy-shot'],
 ]);
 
-const number = z.number();
-const amount = z.number().nonnegative();
-const positive = z.number().positive();
-const count = z.int().nonnegative();
+// These ranges are those of the rules. A test compares the two for every field.
+const number = z.number().min(-LARGEST).max(LARGEST);
+const amount = z.number().nonnegative().max(LARGEST);
+const positive = z.number().positive().max(LARGEST);
+const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+const count = between(0, COUNT.max);
+const side = z.number().min(1).max(1e6);
 const flag = z.boolean();
 const name = z.string();
 const pair = z.tuple([number, number]);
@@ -22,7 +26,7 @@ const size = z.tuple([amount, amount]);
 const variables = z.record(name, number);
 const faction = z.literal([...FACTION_NUMBERS.values(), 1, 2, -1, -2]);
 const kindName = z.union([name, z.int()]);
-const param = z.union([number, name, flag]);
+const param = z.union([z.number(), name, flag]);
 
 /** Parts that have readers of their own, which also check them. The ids let the JSON Schema fill them in. */
 const program = z.unknown().meta({ id: 'Program' });
@@ -45,23 +49,23 @@ const shape = z
 
 const phase = fields(
   { name, life: positive, run: program },
-  { timeout: count, bonus: number, shield: count, cancelScore: number, onEnd: program },
+  { timeout: between(1, COUNT.max), bonus: number, shield: count, cancelScore: number, onEnd: program },
 );
 
 export const kindSchema = fields(
   {},
   {
     faction: faction.describe('player (1), player-shot (2), enemy (-1) or enemy-shot (-2).'),
-    item: fields({}, { power: number, life: number, bombs: number }).describe(
+    item: fields({}, { power: amount, life: amount, bombs: amount }).describe(
       'Makes it an item, which has no faction.',
     ),
     size: size.describe("The sprite's width and height."),
     anchor: z.enum(Object.keys(ANCHORS)).describe("The sprite's point that stands at the object's position."),
-    hit: z.union([shape, z.array(shape)]).describe("Hit shapes; by default the sprite's rectangle."),
+    hit: z.union([shape, z.array(shape).max(256)]).describe("Hit shapes; by default the sprite's rectangle."),
     laser: fields({ length: amount, width: amount }, { warning: count, duration: count }),
-    trail: fields({ ticks: count, width: amount }).describe('Makes it a curved laser.'),
+    trail: fields({ ticks: between(1, 1024), width: amount }).describe('Makes it a curved laser.'),
     turns: flag.describe("The sprite and hit shapes point along the object's direction."),
-    life: amount.describe('1 by default.'),
+    life: positive.describe('1 by default.'),
     damage: amount.describe('1 by default.'),
     score: number.describe('Given when its life runs out.'),
     hurtBy: z.array(faction).describe('The factions that can hurt it.'),
@@ -94,11 +98,11 @@ const player = fields(
     mercy,
     weapons: z.array(fields({ run: program }, { power: amount, focused: program })),
     maxPower: amount,
-    graze: fields({ radius: amount }, { score: number, run: program }),
+    graze: fields({ radius: positive }, { score: number, run: program }),
     bomb: fields({ count, run: program }, { grace: count, mercy: count }),
     respawn: fields({ delay: count }, { powerLoss: amount }),
-    extraLives: z.array(number).describe('Scores at which the ship gains a life.'),
-    attract: fields({ radius: amount }, { speed: amount, line: number }),
+    extraLives: z.array(positive).describe('Scores at which the ship gains a life.'),
+    attract: fields({ radius: amount }, { speed: positive, line: number }),
   },
 );
 
@@ -110,24 +114,43 @@ const spawnFields = {
   vy: number.describe('Pixels a tick, downward.'),
   direction: number,
   speed: number,
-  life: amount,
+  life: number,
   params: z.record(name, param),
   run: program,
 };
 
-const command = fields({ tick: count }, { command: name.describe('spawn by default.'), ...spawnFields }).catchall(
-  param,
-);
+/** What only a spawn needs. A game's own command may mean anything by these names, so the reader leaves them to the rules. */
+const SPAWN_RANGES = { life: { type: 'number', exclusiveMinimum: 0 }, mirror: { enum: [true, false, 1, 0] } };
+const SPAWN_NEEDS = {
+  required: ['kind', 'x', 'y'],
+  properties: { ...SPAWN_RANGES, params: { properties: SPAWN_RANGES } },
+};
+
+const command = fields({ tick: count }, { command: name.describe('spawn by default.'), ...spawnFields })
+  .catchall(param)
+  .meta({ if: { properties: { command: { const: 'spawn' } } }, then: SPAWN_NEEDS });
 // JSON has no hexadecimal numbers.
-const argument = z.union([z.int(), z.string().regex(/^0[xX][0-9a-fA-F]{1,8}$/, 'such as "0x01a00000"')]);
-const numericCommand = z.tuple([count, count, argument]).describe('Count, code and argument.');
+const argument = z.union([
+  between(-(2 ** 31), 2 ** 32 - 1),
+  z.string().regex(/^0[xX][0-9a-fA-F]{1,8}$/, 'such as "0x01a00000"'),
+]);
+const numericCommand = z.tuple([count, z.int().nonnegative(), argument]).describe('Count, code and argument.');
 
 /** A stage's commands, as a game file or a file of their own holds them. */
 export const commandsSchema = z.array(z.union([command, numericCommand])).meta({ id: 'Commands' });
 
 const stage = fields(
   { commands: commandsSchema },
-  { name, placed: z.array(fields({}, spawnFields).catchall(param)), bonus: number, rest: count },
+  {
+    name,
+    placed: z.array(
+      fields({}, spawnFields)
+        .catchall(param)
+        .meta({ allOf: [SPAWN_NEEDS] }),
+    ),
+    bonus: number,
+    rest: count,
+  },
 );
 
 const localised = z.union([z.string(), fields({ en: z.string() }, { ja: z.string() })]);
@@ -139,9 +162,13 @@ const shell = fields(
     demo: fields(
       {},
       {
-        seed: count,
+        // Only a page starts the demo, so the reader lets these pass and editors mark them.
+        seed: z
+          .int()
+          .nonnegative()
+          .meta({ maximum: 2 ** 32 - 1 }),
         difficulty: name,
-        rank: amount,
+        rank: z.number().nonnegative().meta({ maximum: 1 }),
         stage: count,
         singleStage: flag,
         phase: name,
@@ -155,17 +182,17 @@ const shell = fields(
 
 export const gameSchema = fields(
   {
-    field: z.tuple([positive, positive]).describe('Width and height, in pixels.'),
+    field: z.tuple([side, side]).describe('Width and height, in pixels.'),
     kinds: z.record(name, kindSchema).describe('What all objects of one sort share, by name.'),
   },
   {
     $schema: z.string(),
     id: name.describe("Names the game in replays and in the browser's storage."),
-    version: z.union([z.string(), number]),
+    version: z.union([z.string(), z.number()]),
     title: z.string(),
     edges: z.enum(['touch', 'overlap']).describe('Whether shapes that only touch are in contact.'),
-    tickRate: positive,
-    margin: amount.describe('How far beyond the field an object is removed.'),
+    tickRate: between(1, 1000),
+    margin: z.number().min(0).max(1e6).describe('How far beyond the field an object is removed.'),
     flyIn: count.describe('Ticks that an object spawned beyond the margin has to come inside it.'),
     holdFire: fields({}, { outside: flag, within: amount }),
     player: player.nullable(),
@@ -176,9 +203,12 @@ export const gameSchema = fields(
     codes: z
       .record(name, fields({}, { command: name, kind: name }))
       .describe('What the codes of numeric commands mean.'),
-    difficulties: z.array(fields({ name }, { rank: amount.max(1) })),
+    difficulties: z.array(fields({ name }, { rank: z.number().min(0).max(1) })),
     state: variables.describe("The game's own variables, with their first values."),
-    limits: fields({}, { bullets: count, work: count, depth: count, memory: positive }),
+    limits: fields(
+      {},
+      { bullets: between(1, 40e6), work: between(1, 1e9), depth: between(1, 10e6), memory: between(1, 4096) },
+    ),
     look,
     shell: z.union([flag, shell]).describe('A title screen, menus and high scores.'),
   },

@@ -1,6 +1,6 @@
-import { stageCommands } from '../../sim/commands.ts';
+import { expand } from '../../sim/commands.ts';
 import type { Definition, NumericCommand, Params, StageCommand } from '../../sim/definition.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { Place } from '../../sim/rules/place.ts';
 
 /** A command as a file gives it. Only a game knows what a numeric one means. */
 export type Entry =
@@ -10,11 +10,9 @@ export type Entry =
 export function toCommand(entry: Entry, codes: Definition['codes']): StageCommand {
   if (!('numeric' in entry)) return entry;
   const { numeric, source, params } = entry;
-  try {
-    const [command] = stageCommands([numeric], codes);
-    return { ...command, params: { ...params, ...command.params }, source };
-  } catch (error) {
-    // The simulation can only number a command that has no label.
-    throw error instanceof HanteiError ? new HanteiError(error.reason.replace('stage command 1: ', ''), source) : error;
-  }
+  const { tick, command, kind, x, y, params: own } = expand(numeric, codes, new Place('', source));
+  const all = own === undefined ? (params ?? {}) : { ...params, ...own };
+  return kind === undefined
+    ? { tick, command, x, y, params: all, source }
+    : { tick, command, kind, x, y, params: all, source };
 }

@@ -33,6 +33,16 @@ const isComment = ({ cells }: Row): boolean => COMMENT.test(cells.find((cell) =>
 const uncommented = ({ cells }: Row): string[] =>
   cells.map((cell, i) => (i === 0 ? cell.replace(COMMENT, '').trim() : cell));
 
+/** Where blanks part the cells, they also part a name from the comment's mark, and from its unit. */
+function headings(row: Row, delimiter: string | undefined): string[] {
+  const cells = uncommented(row);
+  if (delimiter !== ' ') return cells;
+  const names: string[] = [];
+  for (const cell of cells[0] === '' ? cells.slice(1) : cells)
+    names.push(names.length > 0 && /^[([].*[)\]]$/.test(cell) ? `${names.pop()} ${cell}` : cell);
+  return names;
+}
+
 /** Three numbers need no header: they can only be (count, code, arg). */
 function isTriple({ cells }: Row): boolean {
   return cells.length >= 3 && cells.every((cell, i) => (i < 3 ? isNumber(cell) : cell === '' || COMMENT.test(cell)));
@@ -45,8 +55,7 @@ function isTriple({ cells }: Row): boolean {
 function headerOf(row: Row, delimiter: string | undefined, fileName: string): Columns | undefined {
   // Most rows are commands, which this tells at little cost.
   if (row.cells.slice(0, 3).some((cell) => isNumber(cell))) return undefined;
-  const cells = uncommented(row);
-  if (delimiter === ' ' && cells[0] === '') cells.shift();
+  const cells = headings(row, delimiter);
   if (!isHeader(cells)) return undefined;
   const source = `${fileName}:${row.line}`;
   if (!isComment(row) && !cells.some((cell) => isNumber(cell))) return readColumns(cells, source);
@@ -168,7 +177,7 @@ export function* dataRows(table: Table): Generator<DataRow> {
     const comment = isComment(row);
     const header = comment && !commentsMayBeHeaders ? undefined : headerOf(row, delimiter, fileName);
     if (header !== undefined) {
-      checkHeader(delimiter === ' ' && uncommented(row)[0] === '' ? cells.slice(1) : cells, header);
+      checkHeader(headings(row, delimiter), header);
       // Japanese sheets often gloss their header in a second comment.
       const gloss = comment && columns !== undefined && /[^ -~]/.test(cells[header.roles.tick ?? -1] ?? '');
       if (!gloss) columns = header;

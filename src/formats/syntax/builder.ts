@@ -5,11 +5,16 @@ const MAX_DEPTH = 256;
 /** Bounds the memory that a file of tiny values can take. */
 const MAX_VALUES = 4_000_000;
 
+export const COLOUR_HINT = 'in YAML a # starts a comment, so put a colour in quotes: "#ff0000"';
+
 export type Container = unknown[] | Record<string, unknown>;
+
+type Lines = Record<PropertyKey, number>;
 
 /** Puts values together, noting the line of each. */
 export class Builder {
-  private readonly lines = new Map<unknown, Record<PropertyKey, number>>();
+  /** One number if all of a container's values are on that line, which saves most of a large file's memory. */
+  private readonly lines = new Map<unknown, number | Lines>();
   private readonly fileName: string;
   private count = 0;
 
@@ -20,14 +25,14 @@ export class Builder {
   /** Adds to a list, or under `key` to a map. */
   add(container: Container, key: string, value: unknown, line: number): void {
     if (++this.count > MAX_VALUES) this.fail(`the file holds more than ${MAX_VALUES} values`, line);
-    let lines = this.lines.get(container);
-    if (lines === undefined) this.lines.set(container, (lines = Object.create(null) as Record<PropertyKey, number>));
     if (Array.isArray(container)) {
-      lines[container.push(value) - 1] = line;
+      this.note(container, container.length, line);
+      container.push(value);
       return;
     }
-    if (key in lines) this.fail(`the key ${quote(key)} is already used on line ${lines[key]}`, line);
-    lines[key] = line;
+    if (Object.hasOwn(container, key))
+      this.fail(`the key ${quote(key)} is already used on line ${this.lineOf(container, key)}`, line);
+    this.note(container, key, line);
     // Assigning to `__proto__` would change the prototype.
     if (key === '__proto__') Object.defineProperty(container, key, { value, enumerable: true });
     else container[key] = value;
@@ -45,12 +50,27 @@ export class Builder {
     const where = (path: Path): string => {
       let [inner, line] = [value, firstLine];
       for (const key of path) {
-        const found = this.lines.get(inner)?.[key];
-        if (typeof found !== 'number') break;
+        const found = this.lineOf(inner, key);
+        if (found === undefined) break;
         [inner, line] = [(inner as Record<PropertyKey, unknown>)[key], found];
       }
       return `${this.fileName}:${line}`;
     };
     return { value, where };
+  }
+
+  private note(container: Container, key: string | number, line: number): void {
+    const known = this.lines.get(container) ?? line;
+    if (known === line) return void this.lines.set(container, line);
+    const lines = typeof known === 'number' ? (Object.create(null) as Lines) : known;
+    if (typeof known === 'number') for (const earlier of Object.keys(container)) lines[earlier] = known;
+    lines[key] = line;
+    this.lines.set(container, lines);
+  }
+
+  private lineOf(container: unknown, key: PropertyKey): number | undefined {
+    const lines = this.lines.get(container);
+    if (typeof lines !== 'number') return lines?.[key];
+    return Object.hasOwn(container as Container, key) ? lines : undefined;
   }
 }

@@ -12,25 +12,36 @@ import {
   type ParsedNode,
 } from 'yaml';
 import { quote } from '../../sim/errors.ts';
+import { warn } from '../../sim/warnings.ts';
 import type { Document } from '../document.ts';
 import { isRecord } from '../json.ts';
-import { Builder } from './builder.ts';
+import { Builder, COLOUR_HINT } from './builder.ts';
 
 /** Values that a YAML file's aliases may stand for in all. */
 const MAX_ALIASED = 1_000_000;
 /** The parser keeps some 250 bytes for each word, mark and run of blanks. */
 const MAX_TOKENS = 3_000_000;
 
+/** A comment that was probably meant as a value, if it stands where one is due. */
+const COLOUR = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*([,\]}#]|$)/i;
+
 /** Parses token by token, so as to stop a file that is too deep or too long before it has filled the memory. */
-function parse(text: string, lineCounter: LineCounter, builder: Builder): ParsedNode | null {
+function parse(text: string, lineCounter: LineCounter, builder: Builder, fileName: string): ParsedNode | null {
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const parser = new Parser(lineCounter.addNewLine);
   const tokens: CST.Token[] = [];
   let count = 0;
+  let previous = '';
+  /** The line of the first unquoted colour that took a bracket or a comma with it. */
+  let swallowing: number | undefined;
   lineCounter.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     const line = lineCounter.lineStarts.length;
     tokens.push(...parser.next(lexeme));
+    // Alone after a key, it leaves an empty value, whose error gives the hint.
+    if (COLOUR.test(lexeme) && (previous === ':' ? /[,\]}]/.test(lexeme) : /^[,[]$/.test(previous)))
+      swallowing ??= line;
+    if (!/^[ \t]+$/.test(lexeme)) previous = lexeme;
     // The stack also holds the document, and the value that is being read.
     builder.checkDepth(parser.stack.length - 3, line);
     if (++count > MAX_TOKENS)
@@ -42,12 +53,15 @@ function parse(text: string, lineCounter: LineCounter, builder: Builder): Parsed
   let contents: ParsedNode | null = null;
   for (const document of new Composer({ uniqueKeys: false, merge: false, schema: 'core' }).compose(tokens, true)) {
     const [error] = document.errors;
+    if (error !== undefined && swallowing !== undefined && swallowing <= lineAt(error.pos[0]))
+      builder.fail(`not valid YAML: ${COLOUR_HINT}`, swallowing);
     if (error !== undefined) builder.fail(`not valid YAML: ${error.message.slice(0, 200)}`, lineAt(error.pos[0]));
     if (document.contents === null || (isScalar(document.contents) && document.contents.value === null)) continue;
     if (contents !== null)
       builder.fail('a second YAML document starts here; a file holds one', lineAt(document.range[0]));
     contents = document.contents;
   }
+  if (swallowing !== undefined) warn(COLOUR_HINT, `${fileName}:${swallowing}`);
   return contents;
 }
 
@@ -63,7 +77,7 @@ export function readYaml(text: string, fileName: string): Document {
   const builder = new Builder(fileName);
   const lineCounter = new LineCounter();
   const lineOf = (node: Node | null): number => lineCounter.linePos(node?.range?.[0] ?? 0).line;
-  const contents = parse(text.replace(/\r(?!\n)/g, '\n'), lineCounter, builder);
+  const contents = parse(text.replace(/\r(?!\n)/g, '\n'), lineCounter, builder, fileName);
 
   const anchors = new Map<string, Measured>();
   let aliased = 0;
