@@ -51,8 +51,8 @@ describe('a BulletML file', () => {
     expect(run(xml).births).toHaveLength(1);
   });
 
-  it('does nothing without a top action', () => {
-    expect(run(file(action('main', fire())), 5).births).toEqual([]);
+  it('is refused without a top action', () => {
+    expect(() => run(file(action('main', fire())), 5)).toThrow('no action has a label that starts with "top"');
   });
 
   it('may nest 256 deep, and no deeper', () => {

@@ -118,7 +118,7 @@ describe('a game file', () => {
     ['"field"', '"feild"', 'g.json:2: the file has no "field"; did you mean it for "feild"?'],
     ['"field": [512, 512],', '', 'g.json:1: the file has no "field"'],
     ['[512, 512]', '[512]', 'g.json:2: field must have 2 items'],
-    ['[512, 512]', '[0, 512]', 'g.json:2: field[0] must be more than 0, but is 0'],
+    ['[512, 512]', '[0, 512]', 'g.json:2: field[0] must be at least 1, but is 0'],
     ['[100, 4]', '[100, -4]', 'g.json:6: kinds.wall.size[1] must not be negative, but is -4'],
     ['"enemy"', '"enmy"', 'g.json:6: kinds.wall: unknown faction "enmy"; did you mean "enemy"?'],
     ['"center"', '"centre"', 'g.json:6: kinds.wall: unknown anchor "centre"; did you mean "center"?'],

@@ -32,11 +32,14 @@ const GAME = {
   ...{ tickRate: 1, margin: 1, flyIn: 1, holdFire: { within: 1 }, state: { n: 1 }, version: 1 },
   limits: { bullets: 1, work: 1, depth: 1, memory: 1 },
   difficulties: [{ name: 'easy', rank: 1 }],
+  codes: { 1: { kind: 'a' } },
   patterns: { p: { params: { n: 1 }, run } },
   kinds: {
     ship: { faction: 'player', size: [1, 1], life: 1, damage: 1, score: 1, direction: 1, speed: 1, state: { m: 1 } },
     a: { faction: 'enemy', hit: SHAPES, vx: 0, vy: 0 },
     gem: { item: { power: 1, life: 1, bombs: 1 }, hit: box },
+    ball: { faction: 'enemy', hit: SHAPES[1] },
+    rod: { faction: 'enemy', hit: SHAPES[2] },
     beam: { faction: 'enemy-shot', laser: { length: 1, width: 1, warning: 1, duration: 1 } },
     snake: { faction: 'enemy-shot', trail: { ticks: 1, width: 1 } },
     boss: {

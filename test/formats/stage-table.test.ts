@@ -51,6 +51,7 @@ describe('a stage table means the same', () => {
     ['with cells beyond its header', PLAIN.replace('416,0', '416,0,-1,-1')],
     ['with decimal commas and a thousands dot', 'tick;kind;x;y\n10;fairy;12,5;-16\n1.000;wisp;416,0;0'],
     ['with a row of units', PLAIN.replace('\n', '\nticks,,px,px\n')],
+    ['with a row of dashes', PLAIN.replace('\n', '\n-,,---,-\n')],
     ['with a thousands comma', PLAIN.replace('1000', '"1,000"')],
     ['with quoted decimal commas', PLAIN.replace('12.5', '"12,5"')],
     ['with numbers as people type them', 'tick,kind,x,y\n１０,fairy,+1.25e1,−16\n1\u00a0000,wisp,0x1A0,0.00 # top'],

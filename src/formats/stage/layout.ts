@@ -106,7 +106,7 @@ export function tableScore(rows: readonly Row[], name: string): number {
 
 const isUnitRow = ({ cells }: Row, { roles }: Columns): boolean => PIXELS.test(cells[roles.x ?? -1] ?? '');
 
-/** Whether a row is a comment, a row of units, or a lone caption such as `Wave 2`. */
+/** Whether a row is a comment, a row of units or dashes, or a lone caption such as `Wave 2`. */
 function isRemark(row: Row, columns: Columns, doubts: Doubts): boolean {
   const { cells } = row;
   const { roles, params } = columns;
@@ -119,6 +119,7 @@ function isRemark(row: Row, columns: Columns, doubts: Doubts): boolean {
     // A first column of notes or colours may well hold `#1` or `#ff0000`.
     return !(inParam && /^#\w/.test(cells[first]) && isNumber(cells[roles.tick ?? -1]));
   }
+  if (cells.every((cell) => /^[-–—=:]*$/.test(cell))) return true;
   if (isUnitRow(row, columns)) return !/\d|^[([]?(m?s|sec)/i.test(cells[roles.tick ?? -1] ?? '');
   if (!alone || !(inParam || (first === 0 && first !== roles.kind && !/^[-+]?\d/.test(cells[0])))) return false;
   doubts.caption(row, first, columns);
