@@ -10,6 +10,9 @@ const MAY_IMPORT = {
   studio: ['geometry', 'sim', 'look', 'script', 'formats', 'analysis', 'web'],
 };
 
+// The layers of src/sim. Each imports only those before it, and the files at the top of src/sim import any.
+const SIM_LAYERS = ['base', 'definition', 'compile', 'store', 'kernel', 'objects', 'contacts', 'patterns', 'play'];
+
 module.exports = {
   forbidden: [
     ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -17,6 +20,12 @@ module.exports = {
       severity: 'error',
       from: { path: `^src/${folder}/` },
       to: { path: '^(src|games)/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+    })),
+    ...SIM_LAYERS.map((layer, index) => ({
+      name: `sim-${layer}-imports`,
+      severity: 'error',
+      from: { path: `^src/sim/${layer}/` },
+      to: { path: '^src/sim/', pathNot: `^src/sim/(${SIM_LAYERS.slice(0, index + 1).join('|')})/` },
     })),
     {
       name: 'games-use-the-public-exports',

@@ -1,7 +1,7 @@
 // Moves a table, as `Kernel.advance` does.
-import { At, Cell, Column, Whole, Why } from '../src/sim/kernel/cells.ts';
+import { At, Cell, Column, Int, Listed } from '../src/sim/kernel/cells.ts';
 import { Flag } from '../src/sim/store/layout.ts';
-import { append, both, cellPair, columnOf, pairAt, setWhole, storePair } from './memory.ts';
+import { append, both, cellPair, columnOf, pairAt, setInt, storePair } from './memory.ts';
 import { findContacts } from './contacts.ts';
 import { wrapAround } from './wrap.ts';
 
@@ -97,15 +97,15 @@ function sift(table: usize, end: usize): void {
     const slot = load<i32>(at);
     const place = pairAt(xs + slot * 8, ys + slot * 8);
     const hit = inside(place, hitFrom, hitTo);
-    const zone = inside(place, zoneFrom, zoneTo) & ~(<u32>load<u8>(flags + slot) / <u32>Flag.Grazed);
+    const zone = inside(place, zoneFrom, zoneTo) & ~(<u32>load<u16>(flags + slot * 2) / <u32>Flag.Grazed);
     const edge = inside(place, safeFrom, safeTo) ^ 1;
-    store<i32>(nears * 4, slot * 4 + zone * Why.InDoubt + edge * Why.AtEdge, At.Near);
+    store<i32>(nears * 4, slot * 4 + zone * Listed.InDoubt + edge * Listed.AtEdge, At.Near);
     store<i32>(atEdges * 4, slot, At.AtEdge);
     nears += hit | zone;
     atEdges += edge & ~(hit | zone);
   }
-  setWhole(Whole.Near, nears);
-  setWhole(Whole.AtEdge, atEdges);
+  setInt(Int.Near, nears);
+  setInt(Int.AtEdge, atEdges);
 }
 
 /** `from` is a multiple of 4. */

@@ -2,8 +2,9 @@
 // and gets all its contacts from `ContactFinder`.
 //
 // Which pairs meet can't be predicted, so the work is cut into short loops that seldom branch.
-import { Contact, Mover } from '../src/sim/contacts/rows.ts';
-import { At, Batch, Cell, Column, KindCell, Trait, Whole, Why } from '../src/sim/kernel/cells.ts';
+import { Contact, Mover } from '../src/sim/store/rows.ts';
+import { At, Batch, Cell, Column, KindCell, Trait, Int, Listed } from '../src/sim/kernel/cells.ts';
+import { Ref } from '../src/sim/store/layout.ts';
 import {
   append,
   both,
@@ -11,15 +12,15 @@ import {
   cellPair,
   columnOf,
   doubleAt,
-  getWhole,
+  getInt,
   holds,
   kindAt,
   kindOf,
   pairAt,
-  setWhole,
+  setInt,
   traitsAt,
   traitsOf,
-  wholeAt,
+  intAt,
 } from './memory.ts';
 
 const ROW = Mover.Size * 8;
@@ -47,18 +48,23 @@ function indexShips(rows: usize, ships: i32, bins: i32, scale: v128): void {
 }
 
 function doubt(entry: usize): void {
-  store<i32>(entry, load<i32>(entry, At.Near) | Why.InDoubt, At.Near);
+  store<i32>(entry, load<i32>(entry, At.Near) | Listed.InDoubt, At.Near);
 }
 
 /** Lists the pairs whose bins agree, and returns the end of the list. */
 function listPairs(table: usize, tick: i32, ships: i32, scale: v128): usize {
   let next: usize = At.Pairs;
-  for (let at = 0, end = getWhole(Whole.Near) * 4; at < end; at += 4) {
+  for (let at = 0, end = getInt(Int.Near) * 4; at < end; at += 4) {
     const entry = load<i32>(at, At.Near);
     const slot = entry >> 2;
     const traits = traitsOf(table, slot, tick);
     const full = <i32>(next + ships * 4 > <usize>(At.Pairs + Batch.Pairs * 4));
-    if ((entry & Why.InDoubt) | (~traits & Trait.Plain) | (traits & ((entry & Why.AtEdge) * Trait.Bounces)) | full) {
+    if (
+      (entry & Listed.InDoubt) |
+      (~traits & Trait.Plain) |
+      (traits & ((entry & Listed.AtEdge) * Trait.Bounces)) |
+      full
+    ) {
       doubt(at);
       continue;
     }
@@ -96,8 +102,8 @@ function testPairs(table: usize, end: usize, rows: usize, group: i32): usize {
     const slot = load<i32>(pair / PAIR, At.Near) >> 2;
     const row = rows + (pair % PAIR) * ROW;
     const kind = kindOf(table, slot);
-    const ship = kindAt(wholeAt(row, Mover.Kind));
-    const hurts = (traitsAt(kind) >> getWhole(Whole.Rivals)) | (traitsAt(ship) >> (group + 1));
+    const ship = kindAt(intAt(row, Mover.Kind));
+    const hurts = (traitsAt(kind) >> getInt(Int.Rivals)) | (traitsAt(ship) >> (group + 1));
     if (!(hurts & 1)) continue;
     const place = pairAt(columnOf(table, Column.X) + slot * 8, columnOf(table, Column.Y) + slot * 8);
     const velocity = pairAt(columnOf(table, Column.Vx) + slot * 8, columnOf(table, Column.Vy) + slot * 8);
@@ -129,11 +135,11 @@ function testPairs(table: usize, end: usize, rows: usize, group: i32): usize {
 }
 
 function addContacts(table: usize, length: usize, rows: usize, group: i32): void {
-  let found: usize = getWhole(Whole.Found);
+  let found: usize = getInt(Int.Found);
   for (let at: usize = 0; at < length; at += 4) {
     const pair = load<u32>(at, At.Pairs);
     const entry = load<i32>(pair / PAIR, At.Near);
-    if (entry & Why.InDoubt) continue;
+    if (entry & Listed.InDoubt) continue;
     const row = rows + (pair % PAIR) * ROW;
     const id = load<f64>(columnOf(table, Column.Id) + (entry >> 2) * 8);
     const shipId = doubleAt(row, Mover.Id);
@@ -141,39 +147,39 @@ function addContacts(table: usize, length: usize, rows: usize, group: i32): void
     store<f64>(cellOf(found, Contact.Time), load<f64>(at * 2, At.Times));
     store<f64>(cellOf(found + swap, Contact.FirstId), id);
     store<f64>(cellOf(found - swap, Contact.SecondId), shipId);
-    store<f64>(cellOf(found + swap, Contact.First), (entry & -4) + group);
-    store<f64>(cellOf(found - swap, Contact.Second), doubleAt(row, Mover.Slot) * 4);
+    store<f64>(cellOf(found + swap, Contact.First), ((entry >> 2) << Ref.GroupBits) + group);
+    store<f64>(cellOf(found - swap, Contact.Second), doubleAt(row, Mover.Slot) * (Ref.GroupMask + 1));
     found += Contact.Size * 8;
   }
-  setWhole(Whole.Found, <i32>found);
+  setInt(Int.Found, <i32>found);
 }
 
 /** Leaves only those in doubt in the near list. The others may still be at the edge. */
 function unlist(): void {
   let nears = 0;
-  let atEdges = getWhole(Whole.AtEdge);
-  for (let at = 0, end = getWhole(Whole.Near) * 4; at < end; at += 4) {
+  let atEdges = getInt(Int.AtEdge);
+  for (let at = 0, end = getInt(Int.Near) * 4; at < end; at += 4) {
     const entry = load<i32>(at, At.Near);
     store<i32>(nears * 4, entry, At.Near);
     store<i32>(atEdges * 4, entry >> 2, At.AtEdge);
-    nears += <i32>((entry & Why.InDoubt) !== 0);
-    atEdges += <i32>((entry & 3) === Why.AtEdge);
+    nears += <i32>((entry & Listed.InDoubt) !== 0);
+    atEdges += <i32>((entry & 3) === Listed.AtEdge);
   }
-  setWhole(Whole.Near, nears);
-  setWhole(Whole.AtEdge, atEdges);
+  setInt(Int.Near, nears);
+  setInt(Int.AtEdge, atEdges);
 }
 
 export function findContacts(table: usize, tick: i32, group: i32): void {
-  const rows: usize = getWhole(Whole.Rows);
-  const ships = getWhole(Whole.Ships);
-  if (ships === 0 || getWhole(Whole.Near) === 0) return;
+  const rows: usize = getInt(Int.Rows);
+  const ships = getInt(Int.Ships);
+  if (ships === 0 || getInt(Int.Near) === 0) return;
   const bins = ships > 1 ? 64 : 1;
   const scale = f64x2.div(f64x2.splat(bins - 0.5), f64x2.sub(cellPair(Cell.Hit + 2), cellPair(Cell.Hit)));
-  if (getWhole(Whole.Indexed) === 0) indexShips(rows, ships, bins, scale);
-  setWhole(Whole.Indexed, 1);
+  if (getInt(Int.Indexed) === 0) indexShips(rows, ships, bins, scale);
+  setInt(Int.Indexed, 1);
   const end = listPairs(table, tick, ships, scale);
   const length = testPairs(table, end, rows, group);
-  if (length * Contact.Size * 2 > <usize>(getWhole(Whole.FoundLimit) - getWhole(Whole.Found))) return;
+  if (length * Contact.Size * 2 > <usize>(getInt(Int.FoundLimit) - getInt(Int.Found))) return;
   addContacts(table, length, rows, group);
   unlist();
 }

@@ -1,3 +1,3 @@
-// The kernel, in AssemblyScript. src/sim/kernel/twin.ts says what each function does, and does it in JavaScript.
+// The kernel, in AssemblyScript. src/sim/kernel/kernel.ts says what each function does, and does it in JavaScript.
 export { advance } from './advance.ts';
 export { nextTurn } from './turns.ts';

@@ -1,5 +1,5 @@
 // Reading and writing the kernel's memory, which src/sim/kernel/simd.ts fills.
-import { At, Column, KindCell, Whole } from '../src/sim/kernel/cells.ts';
+import { At, Column, KindCell, Int } from '../src/sim/kernel/cells.ts';
 import { Extra, Flag } from '../src/sim/store/layout.ts';
 
 /** A cell and the next. */
@@ -7,12 +7,12 @@ export function cellPair(cell: i32): v128 {
   return v128.load(cell * 8);
 }
 
-export function getWhole(which: i32): i32 {
-  return load<i32>(At.Wholes + which * 4);
+export function getInt(which: i32): i32 {
+  return load<i32>(At.Ints + which * 4);
 }
 
-export function setWhole(which: i32, value: i32): void {
-  store<i32>(At.Wholes + which * 4, value);
+export function setInt(which: i32, value: i32): void {
+  store<i32>(At.Ints + which * 4, value);
 }
 
 /** The address of a kind's cells. */
@@ -59,7 +59,7 @@ export function traitsAt(kind: usize): i32 {
 }
 
 /** A cell that holds a whole number. Adding 1.5 × 2^52 leaves it in the low bits, without a conversion's range checks. */
-export function wholeAt(block: usize, cell: i32): i32 {
+export function intAt(block: usize, cell: i32): i32 {
   return <i32>reinterpret<i64>(doubleAt(block, cell) + 6755399441055744.0);
 }
 
@@ -85,8 +85,8 @@ export function both(comparison: v128): i32 {
 
 /** The traits of the slot's kind, or none if the object is spent, mirrored or tracked. */
 export function traitsOf(table: usize, slot: i32, tick: i32): i32 {
-  if (load<u8>(columnOf(table, Column.Flags) + slot) & (Flag.Spent | Flag.Mirrored)) return 0;
+  if (load<u16>(columnOf(table, Column.Flags) + slot * 2) & (Flag.Spent | Flag.Mirrored)) return 0;
   const extra = load<i32>(columnOf(table, Column.Extra) + slot * 4);
-  if (extra !== 0 && wholeAt(cellOf(getWhole(Whole.Heap), extra), Extra.Tracked) === tick + 1) return 0;
+  if (extra !== 0 && intAt(cellOf(getInt(Int.Heap), extra), Extra.Tracked) === tick + 1) return 0;
   return traitsAt(kindOf(table, slot));
 }

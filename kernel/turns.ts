@@ -1,18 +1,19 @@
 // Finds the next turn, as `Kernel.nextTurn` does, and takes the commonest turns on the way.
-import { At, Cell, Column, Trait, Whole } from '../src/sim/kernel/cells.ts';
-import { Block, Change, Extra, Flag, Prop, Task, TaskType, Time, Work } from '../src/sim/store/layout.ts';
+import { Time } from '../src/sim/definition/time.ts';
+import { At, Cell, Column, Int, Trait } from '../src/sim/kernel/cells.ts';
+import { Change, Extra, Flag, Prop, Task, TaskType, WakeBlock, Work } from '../src/sim/store/layout.ts';
 import {
   cellOf,
   columnOf,
   doubleAt,
-  getWhole,
+  getInt,
   holds,
   kindOf,
   pairAt,
-  setWhole,
+  setInt,
   storePair,
   traitsAt,
-  wholeAt,
+  intAt,
 } from './memory.ts';
 
 /** The tail of the cosine's (0) or the sine's (8) Taylor series. */
@@ -34,7 +35,7 @@ function setHeadings(first: usize, second: usize): void {
   const q = f64x2.mul(r, r);
   const sin = f64x2.add(r, f64x2.mul(f64x2.mul(r, q), series(q, 8)));
   const cos = f64x2.add(f64x2.splat(1), f64x2.mul(q, series(q, 0)));
-  // The low bits hold the whole number, as in `wholeAt`.
+  // The low bits hold the whole number, as in `intAt`.
   const whole = f64x2.add(quarters, f64x2.splat(6755399441055744.0));
   const zero = f64x2.splat(0);
   const odd = i64x2.eq(v128.and(whole, i64x2.splat(1)), i64x2.splat(1));
@@ -56,7 +57,7 @@ function applyChanges(table: usize, slot: i32, extra: usize, now: f64, heap: usi
   let changed = 0;
   // The head of the list is the first cell of the Extra block, as the link is the first cell of a task.
   for (let task = extra; !holds(task, Task.Next, 0); work++) {
-    task = cellOf(heap, wholeAt(task, Task.Next));
+    task = cellOf(heap, intAt(task, Task.Next));
     if (!holds(task, Task.Type, TaskType.Change)) {
       if (!holds(task, Task.Type, TaskType.Thread)) return 0;
       if (doubleAt(task, Task.Wake) <= now) return 0;
@@ -99,17 +100,17 @@ function updateVelocities(table: usize, gliders: usize, turners: usize): void {
 
 /** The two lists of `advance` hold the gliders' offsets and Extra blocks meanwhile, and the blocks of those that turn. */
 export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
-  const heap: usize = getWhole(Whole.Heap);
+  const heap: usize = getInt(Int.Heap);
   const now = <f64>tick;
   let least = Time.Never;
   let work = 0;
   v128.store(Cell.StepX * 8, f64x2(0, 0));
   while (slot < slots) {
-    const block = slot >> Block.Shift;
+    const block = slot >> WakeBlock.Shift;
     const blockWake = columnOf(table, Column.BlockWake) + block * 4;
-    const end = min(slots, (block + 1) << Block.Shift);
+    const end = min(slots, (block + 1) << WakeBlock.Shift);
     let earliest = load<i32>(blockWake);
-    if (slot === block << Block.Shift) {
+    if (slot === block << WakeBlock.Shift) {
       if (earliest > tick) slot = end;
       else earliest = Time.Never;
     }
@@ -118,7 +119,7 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
     for (; slot < end; slot++) {
       const wake = load<i32>(columnOf(table, Column.Wake) + slot * 4);
       if (wake <= tick) {
-        if (load<u8>(columnOf(table, Column.Flags) + slot) & (Flag.Spent | Flag.Restless | Flag.Entering)) break;
+        if (load<u16>(columnOf(table, Column.Flags) + slot * 2) & (Flag.Spent | Flag.EveryTick | Flag.Entering)) break;
         if (!(traitsAt(kindOf(table, slot)) & Trait.Glides)) break;
         const extra = cellOf(heap, load<i32>(columnOf(table, Column.Extra) + slot * 4));
         if (extra === heap) break;
@@ -143,7 +144,7 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
     least = min(least, earliest);
     if (slot < end) break;
   }
-  setWhole(Whole.Wake, least);
+  setInt(Int.Wake, least);
   store<f64>(Cell.Work * 8, work);
   return slot;
 }

@@ -1,9 +1,9 @@
-import { At, Cell, Column, Trait, Whole } from '../src/sim/kernel/cells.ts';
-import { cellPair, columnOf, getWhole, pairAt, setWhole, storePair, traitsOf } from './memory.ts';
+import { At, Cell, Column, Trait, Int } from '../src/sim/kernel/cells.ts';
+import { cellPair, columnOf, getInt, pairAt, setInt, storePair, traitsOf } from './memory.ts';
 
 /** Does what `wrap` would for the untracked objects in the list of those at the edge, and takes them off it. */
 export function wrapAround(table: usize, tick: i32): void {
-  const count = getWhole(Whole.AtEdge);
+  const count = getInt(Int.AtEdge);
   const field = cellPair(Cell.Width);
   let kept = 0;
   for (let i = 0; i < count; i++) {
@@ -17,5 +17,5 @@ export function wrapAround(table: usize, tick: i32): void {
       store<i32>(kept++ * 4, slot, At.AtEdge);
     }
   }
-  setWhole(Whole.AtEdge, kept);
+  setInt(Int.AtEdge, kept);
 }

@@ -3,11 +3,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const ENTRY = 'kernel/index.ts';
-const SHARED = ['src/sim/kernel/cells.ts', 'src/sim/store/layout.ts', 'src/sim/contacts/rows.ts'];
+const SHARED = [
+  'src/sim/kernel/cells.ts',
+  'src/sim/store/layout.ts',
+  'src/sim/store/rows.ts',
+  'src/sim/definition/time.ts',
+];
 const TARGET = 'src/sim/kernel/binary.generated.ts';
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noExportMemory', '--noAssert'];
-/** Hexadecimal digits that are common in minified code, so that gzip has short codes for them. */
-const DIGITS = 'etnris.oa,()=lch';
 
 /** TypeScript's tools can't parse AssemblyScript's decorator, and AssemblyScript adds `.ts` to an import by itself. */
 function forCompiler(source, exported) {
@@ -21,7 +24,7 @@ export async function buildKernel() {
   const exported = readFileSync(ENTRY, 'utf8').match(/(?<=export \{ )\w+/g);
   const sources = new Map(paths.map((path) => [path, forCompiler(readFileSync(path, 'utf8'), exported)]));
   const digest = createHash('sha256')
-    .update([...sources.values(), ...FLAGS, DIGITS].join())
+    .update([...sources.values(), ...FLAGS].join())
     .digest('hex');
   const header = `// Built from ${ENTRY} (${digest}).\n`;
   if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').startsWith(header)) return;
@@ -33,6 +36,5 @@ export async function buildKernel() {
     writeFile: (_name, contents) => void (binary = contents),
   });
   if (error) throw new Error(stderr.toString());
-  const text = [...binary].map((byte) => DIGITS[byte >> 4] + DIGITS[byte & 15]).join('');
-  writeFileSync(TARGET, `${header}export const DIGITS = '${DIGITS}';\nexport const KERNEL: string = '${text}';\n`);
+  writeFileSync(TARGET, `${header}export const KERNEL: readonly number[] = [${binary.join()}];\n`);
 }

@@ -1,10 +1,29 @@
 /** The engine without a screen: geometry, the simulation, and the builders that describe a game. */
 export { Rect, type Anchor } from './geometry/rect.ts';
-export type * from './sim/definition.ts';
-export { HanteiError } from './sim/errors.ts';
-export type { Events, EventType, GameEvent } from './sim/events.ts';
-export { Button, stick, type ButtonName, type Input } from './sim/input.ts';
-export type * from './sim/views.ts';
+export type {
+  Difficulty,
+  Faction,
+  Item,
+  Kind,
+  Laser,
+  Limits,
+  NumericCommand,
+  Pair,
+  Params,
+  Phase,
+  Player,
+  Shape,
+  Stage,
+  StageCommand,
+  Trail,
+  Weapon,
+  WorldOptions,
+} from './sim/definition/game.ts';
+export type { Definition, Hooks } from './sim/hooks.ts';
+export { HanteiError } from './sim/base/errors.ts';
+export type { Events, EventType, GameEvent } from './sim/definition/events.ts';
+export { Button, stick, type ButtonName, type Input } from './sim/definition/input.ts';
+export type * from './sim/definition/views.ts';
 export type * from './look/art.ts';
 export type * from './look/audio.ts';
 export type * from './look/effects.ts';
@@ -27,9 +46,9 @@ export type {
   Scope,
   Sourced,
   Step,
-} from './sim/program.ts';
-export { Random } from './sim/random.ts';
+} from './sim/definition/program.ts';
+export { Random } from './sim/base/random.ts';
 export { validate } from './sim/validate.ts';
-export { onWarning, type Warning } from './sim/warnings.ts';
-export type { Snapshot } from './sim/snapshot.ts';
+export { onWarning, type Warning } from './sim/base/warnings.ts';
+export type { Snapshot } from './sim/store/snapshot.ts';
 export { World } from './sim/world.ts';

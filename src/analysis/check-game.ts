@@ -1,6 +1,7 @@
 /** `hantei check` as a function, on one thread. */
-import type { Definition, WorldOptions } from '../sim/definition.ts';
-import { COUNT, Place, POSITIVE } from '../sim/rules/place.ts';
+import { COUNT, Validator, POSITIVE } from '../sim/compile/validator.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
+import type { Definition } from '../sim/hooks.ts';
 import { rate, type DifficultyRating } from './bots/rating.ts';
 import { agenda, Checker, tasksFor, type CheckTask } from './checker.ts';
 import { Course } from './course.ts';
@@ -50,7 +51,7 @@ function counter(): Claim {
  */
 export function checkGame(game: Definition, options: CheckOptions = {}): CheckResult {
   const { ticks, budget = 30, safeSpots = false, bots = 0, trace, onProgress, ...start } = options;
-  const at = new Place('options');
+  const at = new Validator('options');
   const deadline = Date.now() + at.number('budget', budget, POSITIVE) * 1000;
   const pending = tasksFor(safeSpots, at.number('bots', bots, COUNT));
   const course = new Course(game, start, ticks);

@@ -1,11 +1,13 @@
 /** What is to be dodged: a game, the way it starts, and when it is over. */
 import { Rect } from '../geometry/rect.ts';
-import type { Definition, WorldOptions } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
-import type { KindRules } from '../sim/rules/kind.ts';
-import type { PlayerRules } from '../sim/rules/player.ts';
-import type { StageRules } from '../sim/rules/stages.ts';
-import type { Sim } from '../sim/sim.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import type { KindRules } from '../sim/compile/kind.ts';
+import type { PlayerRules } from '../sim/compile/player.ts';
+import type { StageRules } from '../sim/compile/stages.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
+import { tickRateOf } from '../sim/definition/tick-rate.ts';
+import type { Definition } from '../sim/hooks.ts';
+import type { Sim } from '../sim/play/sim.ts';
 import { World } from '../sim/world.ts';
 
 /** A stage that has not ended this long after its last command is taken to be endless. */
@@ -23,7 +25,7 @@ export function bossesOf({ placed, commands }: StageRules): KindRules[] {
 
 /** Generously more ticks than the stages need, if they end at all. */
 function expectedLength({ plan, rules }: Sim): number {
-  const rate = rules.definition.tickRate ?? 60;
+  const rate = tickRateOf(rules.definition);
   let ticks = 0;
   for (const stage of plan.stages.slice(plan.firstStage, plan.lastStage + 1)) {
     const { commands, rest } = stage;
@@ -39,8 +41,8 @@ function expectedLength({ plan, rules }: Sim): number {
 
 /** A hit counts from the moment of contact, although a bomb could still undo it. */
 export function wasHit(world: World): boolean {
-  const { player } = world.sim;
-  return player.hits !== 0 || player.struckUntil !== 0 || player.alive === 0;
+  const [player] = world.sim.players;
+  return player.hits !== 0 || player.struckUntil !== 0 || !player.hasShip;
 }
 
 export class Course {

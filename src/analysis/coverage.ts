@@ -1,10 +1,10 @@
 /** What a route never met. A route with no hit says nothing about that, so it must not pass for one that did. */
-import type { Definition } from '../sim/definition.ts';
-import { quote } from '../sim/errors.ts';
-import type { KindRules } from '../sim/rules/kind.ts';
-import { labelOfKind } from '../sim/rules/labels.ts';
+import { quote } from '../sim/base/errors.ts';
+import { warn } from '../sim/base/warnings.ts';
+import type { KindRules } from '../sim/compile/kind.ts';
+import { labelOfKind } from '../sim/compile/labels.ts';
+import type { Definition } from '../sim/hooks.ts';
 import { isSpent } from '../sim/store/table.ts';
-import { warn } from '../sim/warnings.ts';
 import type { World } from '../sim/world.ts';
 import { bossesOf, type Course } from './course.ts';
 

@@ -2,6 +2,7 @@
 import type { World } from '../sim/world.ts';
 import type { Course } from './course.ts';
 import { Lookout, watch, type Hazard } from './hazards/lookout.ts';
+import { shipOf } from './route/steering.ts';
 import { isPause, type Work } from './work.ts';
 
 const FINEST_CELL = 4;
@@ -79,7 +80,8 @@ export function startTrace(course: Course, inputs: Int32Array, visit?: (world: W
     for (const input of inputs) {
       if (world.tick % stride !== 0) world.step(input);
       else watch(world, input, () => lookout.forEachHazard((hazard) => cover(map, hazard, mark)));
-      path.set([world.sim.ships.x[0], world.sim.ships.y[0]], world.tick * 2 - 2);
+      const { x, y } = shipOf(world.sim);
+      path.set([x, y], world.tick * 2 - 2);
       visit?.(world);
       if (isPause(world.tick)) yield;
     }

@@ -1,7 +1,8 @@
 /** Finds game state that snapshots miss, which would put rewinding, searching and replays out of step. */
-import type { Definition, WorldOptions } from '../sim/definition.ts';
-import type { Input } from '../sim/input.ts';
-import { Random } from '../sim/random.ts';
+import { Random } from '../sim/base/random.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
+import type { Input } from '../sim/definition/input.ts';
+import type { Definition } from '../sim/hooks.ts';
 import { World } from '../sim/world.ts';
 import { HookLog, type HookCall } from './hook-log.ts';
 

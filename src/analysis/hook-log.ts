@@ -1,7 +1,7 @@
 /** Watches what a game's hooks do, so that two runs can be compared call by call. */
-import type { Definition } from '../sim/definition.ts';
+import { Hasher } from '../sim/base/hasher.ts';
 import type { Entity } from '../sim/entity.ts';
-import { Hasher } from '../sim/hasher.ts';
+import type { Definition } from '../sim/hooks.ts';
 import type { World } from '../sim/world.ts';
 
 export interface HookCall {

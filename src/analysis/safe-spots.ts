@@ -1,9 +1,9 @@
 /** Finds the places where a ship that stands there from the first tick, pressing nothing, is never hit. */
-import { Mover } from '../sim/contacts/rows.ts';
+import { Mover } from '../sim/store/rows.ts';
 import { NarrowPhase, Probe } from '../sim/contacts/narrow.ts';
-import type { Pair } from '../sim/definition.ts';
-import { Side } from '../sim/rules/kind.ts';
-import type { Snapshot } from '../sim/snapshot.ts';
+import type { Pair } from '../sim/definition/game.ts';
+import { Side } from '../sim/compile/kind.ts';
+import type { Snapshot } from '../sim/store/snapshot.ts';
 import { wasHit, type Course } from './course.ts';
 import { forEachMover, harms } from './hazards/lookout.ts';
 import { Scout } from './hazards/scout.ts';
@@ -105,7 +105,7 @@ export class SpotSearch {
    */
   private *runTogether(scout: Scout): Work<Snapshot | undefined> {
     const { world } = scout;
-    const narrow = new NarrowPhase(world.sim, world.sim.contacts.bends);
+    const narrow = new NarrowPhase(world.sim);
     let snapshot = world.snapshot();
     while (!this.course.isOver(world)) {
       const struck: number[] = [];
@@ -120,12 +120,13 @@ export class SpotSearch {
   }
 
   private strike({ world: { sim } }: Scout, narrow: NarrowPhase, struck: number[]): void {
-    if (!sim.contacts.shipPresent) return;
+    const [shipRow] = sim.movers.shipRows;
+    if (shipRow < 0) return;
     const { xs, ys, open } = this;
-    const ship = sim.contacts.movers[Side.Player].cells.slice(0, Mover.Size);
+    const ship = sim.movers.bySide[Side.Player].cells.slice(shipRow, shipRow + Mover.Size);
     const [left, right] = [Mover.Left, Mover.Right].map((side) => ship[side] - ship[Mover.X1]);
     const [top, bottom] = [Mover.Top, Mover.Bottom].map((side) => ship[side] - ship[Mover.Y1]);
-    const { fuel } = sim;
+    const { workLeft } = sim;
     forEachMover(sim, (kind, cells, row) => {
       if (!harms(kind, this.course.player.kind)) return;
       const firstColumn = firstFrom(xs, cells[row + Mover.Left] - right);
@@ -136,7 +137,7 @@ export class SpotSearch {
           ship[Mover.Y0] = ship[Mover.Y1] = ys[j];
           if (narrow.meet(ship, 0, cells, row, Probe.None)) struck.push(j * xs.length + i);
           // These tests are not the game's work, and must not count against its limit.
-          sim.fuel = fuel;
+          sim.workLeft = workLeft;
         }
       }
     });

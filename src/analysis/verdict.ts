@@ -1,7 +1,7 @@
 /** Turns the state of a search into what may be claimed. */
-import type { Pair } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
-import type { Input } from '../sim/input.ts';
+import type { Pair } from '../sim/definition/game.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import type { Input } from '../sim/definition/input.ts';
 import type { World } from '../sim/world.ts';
 import { wasHit, type Course } from './course.ts';
 import { CoverageWatch, type Coverage } from './coverage.ts';

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize } from '../formats/text.ts';
-import { HanteiError, nearestName, quote } from '../sim/errors.ts';
+import { HanteiError, nearestName, quote } from '../sim/base/errors.ts';
 
 /** Runs `action`, and words a failure of the file system for the user. */
 export function onFile<Result>(verb: string, path: string, action: () => Result): Result {

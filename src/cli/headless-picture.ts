@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Canvas } from '@napi-rs/canvas';
 import { sizedSprites } from '../look/assets.ts';
 import type { Game } from '../script/game.ts';
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 import type { World } from '../sim/world.ts';
 import { CanvasRenderer } from '../web/picture/canvas.ts';
 import { Frame } from '../web/picture/frame.ts';

@@ -1,8 +1,8 @@
 /** Names a hook that does not return. A thread of its own watches, since the one that runs the hook can do nothing. */
 import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
-import { HanteiError, quote } from '../sim/errors.ts';
-import { observeHooks, type HookObserver } from '../sim/hook-observer.ts';
+import { HanteiError, quote } from '../sim/base/errors.ts';
+import { observeHooks, type HookObserver } from '../sim/hook-calls.ts';
 import { printable } from './output.ts';
 
 /** The cells that the two threads share. */

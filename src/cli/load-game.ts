@@ -3,7 +3,7 @@ import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decodeText } from '../formats/text.ts';
 import type { Game } from '../script/game.ts';
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 import { nearbyFile, readFile, statOf } from './files.ts';
 import { PACKAGE_ROOT } from './package.ts';
 

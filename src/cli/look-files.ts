@@ -6,8 +6,8 @@ import { assetsOf, spritesOf } from '../look/assets.ts';
 import { atlasOf, parseAtlas, relatedPacks, type AtlasFile } from '../look/atlas.ts';
 import type { Look } from '../look/look.ts';
 import { imagesOf } from '../look/sheet.ts';
-import { HanteiError } from '../sim/errors.ts';
-import { collectWarnings } from '../sim/warnings.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { collectWarnings } from '../sim/base/warnings.ts';
 import { readFile } from './files.ts';
 
 /** Where a file that a look names lies. A module's imports are `file:` addresses. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The `hantei` command. Exit status: 0 done; 1 a check failed; 2 bad input or usage. */
 import { Command, CommanderError } from 'commander';
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 import { watchHooks } from './hook-watch.ts';
 import { flushOutput, printable, reserveOutput, printError } from './output.ts';
 import { PACKAGE_VERSION } from './package.ts';

@@ -1,7 +1,8 @@
 /** Parsers for options' values, and the options that several commands share. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Definition, WorldOptions } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
+import type { Definition } from '../sim/hooks.ts';
 
 type Parser<Value> = (text: string) => Value;
 

@@ -1,7 +1,7 @@
 /** Where each value stands in an author's modules. The builders know only the line of each call, and plain objects none. */
 import { resolve } from 'node:path';
 import { isRecord } from '../formats/json.ts';
-import type { Spot } from '../sim/rules/place.ts';
+import type { Spot } from '../sim/compile/validator.ts';
 import { keyOf, type NodePath, type SyntaxNode } from './babel.ts';
 
 interface Property {

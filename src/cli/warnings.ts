@@ -1,7 +1,7 @@
 /** Warnings on standard error, and `--warnings-as-errors`. */
 import { Option } from 'commander';
-import { HanteiError } from '../sim/errors.ts';
-import { onWarning } from '../sim/warnings.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { onWarning } from '../sim/base/warnings.ts';
 import { printError } from './output.ts';
 
 let refused = 0;

@@ -1,6 +1,6 @@
 /** Checks a document against a zod schema, and words the first fault for its author. */
 import type { z } from 'zod';
-import { HanteiError, nearestName, quote, unknownName } from '../sim/errors.ts';
+import { HanteiError, nearestName, quote, unknownName } from '../sim/base/errors.ts';
 import type { Document, Path } from './document.ts';
 import { isRecord } from './json.ts';
 import { COLOUR_HINT } from './syntax/builder.ts';

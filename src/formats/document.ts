@@ -1,5 +1,5 @@
 /** JSON and YAML, read into plain values that remember their lines. */
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 import { readJson } from './syntax/json.ts';
 import { readYaml } from './syntax/yaml.ts';
 import { decodeText } from './text.ts';

@@ -1,6 +1,6 @@
 /** The expressions of game files, such as `aim + random(-5, 5)`. */
 import { between, choose, drawsRandom } from '../script/formulas.ts';
-import { quote, unknownName } from '../sim/errors.ts';
+import { quote, unknownName } from '../sim/base/errors.ts';
 import {
   OPERATORS,
   PROPERTIES,
@@ -9,7 +9,7 @@ import {
   type Operator,
   type Reading,
   type Scope,
-} from '../sim/program.ts';
+} from '../sim/definition/program.ts';
 import { folded, type Dialect, type Fail } from './expression.ts';
 
 const NAMES: readonly string[] = [...PROPERTIES, ...READINGS];

@@ -1,6 +1,6 @@
 /** Input files: lines of a tick and the buttons held from then on. */
-import { HanteiError, quote, unknownName } from '../sim/errors.ts';
-import { Button, type Input } from '../sim/input.ts';
+import { HanteiError, quote, unknownName } from '../sim/base/errors.ts';
+import { Button, type Input } from '../sim/definition/input.ts';
 import { checkFileSize, decodeText } from './text.ts';
 
 const BUTTONS = new Map<string, number>(Object.entries(Button));

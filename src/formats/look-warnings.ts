@@ -4,8 +4,8 @@ import { spritesOf } from '../look/assets.ts';
 import type { Plane } from '../look/effects.ts';
 import type { Look } from '../look/look.ts';
 import type { Game } from '../script/game.ts';
-import { nearestName, quote, unknownName } from '../sim/errors.ts';
-import { warn } from '../sim/warnings.ts';
+import { nearestName, quote, unknownName } from '../sim/base/errors.ts';
+import { warn } from '../sim/base/warnings.ts';
 import type { Document, Path } from './document.ts';
 
 type Where = Document['where'];

@@ -1,7 +1,7 @@
 /** What each step of a game file comes to as plain data. */
 import type { z } from 'zod';
 import { paced, shortWayTo, SPEED_STEP } from '../script/formulas.ts';
-import type { Ease, Expression, Program, Property, Scope, Sourced, Step } from '../sim/program.ts';
+import type { Ease, Expression, Program, Property, Scope, Sourced, Step } from '../sim/definition/program.ts';
 import type { stepSchemas } from './program-schema.ts';
 
 type Schemas = ReturnType<typeof stepSchemas>;

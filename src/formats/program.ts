@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { defined } from '../script/action.ts';
 import { MAX_NESTING } from '../script/formulas.ts';
-import { HanteiError, nearestName, quote, unknownName } from '../sim/errors.ts';
-import type { Expression, Program, Step } from '../sim/program.ts';
+import { HanteiError, nearestName, quote, unknownName } from '../sim/base/errors.ts';
+import type { Expression, Program, Step } from '../sim/definition/program.ts';
 import { gameDialect, variableNamed, type Locals } from './expression-names.ts';
 import { parseExpression } from './expression.ts';
 import { isRecord } from './json.ts';

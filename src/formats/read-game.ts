@@ -1,5 +1,5 @@
 import type { Game } from '../script/game.ts';
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 import { readBulletML } from './bulletml/index.ts';
 import { readDocument } from './document.ts';
 import { fileType } from './file-type.ts';

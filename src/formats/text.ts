@@ -1,5 +1,5 @@
 /** Turns the bytes of a text file into text, whichever way it was saved. */
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 
 declare const TextDecoder: new (
   label: string,

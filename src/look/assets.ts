@@ -1,4 +1,4 @@
-import type { Definition } from '../sim/definition.ts';
+import type { Definition } from '../sim/hooks.ts';
 import type { Sprite } from './art.ts';
 import type { Music, SoundEffect } from './audio.ts';
 import type { Look, Setting } from './look.ts';

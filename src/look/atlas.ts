@@ -1,5 +1,5 @@
 /** Reads the JSON atlases of Aseprite, TexturePacker and the tools that copy their layout. */
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 
 export interface Point {
   readonly x: number;

@@ -1,5 +1,5 @@
 /** What the names of an atlas's frames tell: their numbers, their series, and Aseprite's split layers. */
-import { warn } from '../sim/warnings.ts';
+import { warn } from '../sim/base/warnings.ts';
 import { byNumber, type Atlas, type SheetFrame } from './atlas.ts';
 
 /** One picture of an animation. */

@@ -1,4 +1,4 @@
-import type { EventType } from '../sim/events.ts';
+import type { EventType } from '../sim/definition/events.ts';
 import type { Appearance, Color, Sprite } from './art.ts';
 import type { Music, SoundEffect } from './audio.ts';
 import type { Effect, Scenery } from './effects.ts';

@@ -1,5 +1,5 @@
 /** Reads the text notation of a voice. */
-import { HanteiError, quote } from '../sim/errors.ts';
+import { HanteiError, quote } from '../sim/base/errors.ts';
 import type { Voice } from './audio.ts';
 
 /** A note, a chord or a stroke on some drums. Times are steps. */

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../sim/events.ts';
-import type { KindInfo } from '../sim/views.ts';
+import type { GameEvent } from '../sim/definition/events.ts';
+import type { KindInfo } from '../sim/definition/views.ts';
 
 type Table<T> = Readonly<Record<string, T | undefined>>;
 

@@ -1,5 +1,5 @@
 /** Gives an SVG file a size in pixels. Without one, browsers and Node each guess their own. */
-import { warn } from '../sim/warnings.ts';
+import { warn } from '../sim/base/warnings.ts';
 
 export interface Svg {
   readonly width: number;

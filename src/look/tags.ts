@@ -2,8 +2,8 @@
  * Finds the frames of an Aseprite tag. Its `from` and `to` count the frames of the sprite, which are those of the
  * export only if that holds one sprite, left out no empty frame, and was not split by tags.
  */
-import { HanteiError } from '../sim/errors.ts';
-import { warn } from '../sim/warnings.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { warn } from '../sim/base/warnings.ts';
 import type { Atlas, Tag } from './atlas.ts';
 import { groupBy, isAsepriteName, numberOf, seriesOf, wordPattern, type Still } from './frame-names.ts';
 

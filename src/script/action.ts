@@ -1,4 +1,4 @@
-import type { Step } from '../sim/program.ts';
+import type { Step } from '../sim/definition/program.ts';
 import { handOver, type Call } from './builder-call.ts';
 import type { Lowering } from './lowering.ts';
 

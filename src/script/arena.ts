@@ -1,5 +1,5 @@
-import { isStep } from '../sim/rules/hooks.ts';
-import { warn } from '../sim/warnings.ts';
+import { isStep } from '../sim/compile/hook-checks.ts';
+import { warn } from '../sim/base/warnings.ts';
 import type { Script } from './action.ts';
 import { checkArguments } from './builder-call.ts';
 import { checked, lowerGame, type GameSpec } from './define-game.ts';

@@ -1,5 +1,5 @@
-import type { Pattern, Program, Step } from '../sim/program.ts';
-import { unknownName } from '../sim/errors.ts';
+import type { Pattern, Program, Step } from '../sim/definition/program.ts';
+import { unknownName } from '../sim/base/errors.ts';
 import { action, defined, type Action } from './action.ts';
 import { called } from './builder-call.ts';
 import type { PatternSpec } from './calls.ts';

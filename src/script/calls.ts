@@ -1,7 +1,7 @@
 /** Patterns and hooks: scripts and functions that the data refers to by name. */
 import type { Entity } from '../sim/entity.ts';
-import { HanteiError } from '../sim/errors.ts';
-import { noteHookSource } from '../sim/rules/hooks.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { noteHookSource } from '../sim/compile/hook-checks.ts';
 import type { World } from '../sim/world.ts';
 import { action, HOOK, PATTERN, type Action, type Script } from './action.ts';
 import { called, checkArguments } from './builder-call.ts';

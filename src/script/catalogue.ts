@@ -1,8 +1,8 @@
 import type { Appearance } from '../look/art.ts';
-import type { Kind, Phase } from '../sim/definition.ts';
-import { HanteiError, quote } from '../sim/errors.ts';
-import type { Pattern, Program } from '../sim/program.ts';
-import { Place } from '../sim/rules/place.ts';
+import type { Kind, Phase } from '../sim/definition/game.ts';
+import { HanteiError, quote } from '../sim/base/errors.ts';
+import type { Pattern, Program } from '../sim/definition/program.ts';
+import { Validator } from '../sim/compile/validator.ts';
 import { applied, defined, hasMark, HOOK, type Script } from './action.ts';
 import type { HookCall, HookFunction, PatternSpec } from './calls.ts';
 import type { KindRef, KindSpec, PhaseSpec } from './kinds.ts';
@@ -24,7 +24,7 @@ class Names<Spec extends { readonly name?: string; readonly source?: string }> {
   }
 
   add(name: string, spec: Spec): string {
-    if (typeof name !== 'number') new Place('', spec.source).text(`the name of a ${this.what}`, name);
+    if (typeof name !== 'number') new Validator('', spec.source).text(`the name of a ${this.what}`, name);
     const rival = this.specs.get(name);
     if (rival !== undefined) {
       const place = rival.source === undefined ? '' : ` (the other is at ${rival.source})`;
@@ -88,7 +88,7 @@ export class Catalogue {
     return script === undefined ? undefined : this.program(script, source);
   }
 
-  requiredProgram(name: string, script: Script | undefined, at: Place): Program {
+  requiredProgram(name: string, script: Script | undefined, at: Validator): Program {
     return this.program(script ?? at.reject(name, script, 'a step or a list of steps'), at.source);
   }
 
@@ -104,7 +104,7 @@ export class Catalogue {
   }
 
   private kind(name: string, { name: _name, look, behaviour, ...spec }: KindSpec): Kind {
-    const at = new Place('', this.source).enterNamed('kind', name, spec);
+    const at = new Validator('', this.source).enterNamed('kind', name, spec);
     const phases = spec.phases === undefined || spec.phases === null ? undefined : at.list('phases', spec.phases);
     if (look !== undefined) this.looks.set(name, look);
     return defined({
@@ -127,7 +127,7 @@ export class Catalogue {
     );
   }
 
-  private phase(name: string, spec: PhaseSpec, at: Place): Phase {
+  private phase(name: string, spec: PhaseSpec, at: Validator): Phase {
     const run = this.requiredProgram('run', spec.run, at);
     return defined({ ...spec, name: spec.name ?? name, run, onEnd: this.optionalProgram(spec.onEnd, at.source) });
   }

@@ -1,8 +1,9 @@
-import type { Hooks, Kind, Player, Stage, Weapon } from '../sim/definition.ts';
-import { HanteiError, quote } from '../sim/errors.ts';
-import { lintGame } from '../sim/rules/lint.ts';
-import { Place } from '../sim/rules/place.ts';
-import { warn } from '../sim/warnings.ts';
+import { HanteiError, quote } from '../sim/base/errors.ts';
+import { warn } from '../sim/base/warnings.ts';
+import { lintGame } from '../sim/compile/lint.ts';
+import { Validator } from '../sim/compile/validator.ts';
+import type { Kind, Player, Stage, Weapon } from '../sim/definition/game.ts';
+import type { Hooks } from '../sim/hooks.ts';
 import { defined, hasMark, PATTERN, type Script } from './action.ts';
 import { checkArguments, collectCalls, warnOfUnused, type Call } from './builder-call.ts';
 import type { PatternCall, PatternSpec } from './calls.ts';
@@ -47,10 +48,10 @@ export interface GameSpec extends Omit<Game, 'player' | 'kinds' | 'patterns' | '
 }
 
 /** A list that may be left out. */
-const listAt = <Item>(at: Place, name: string, list: readonly Item[] | undefined): readonly Item[] | undefined =>
+const listAt = <Item>(at: Validator, name: string, list: readonly Item[] | undefined): readonly Item[] | undefined =>
   list === undefined || list === null ? undefined : at.list(name, list);
 
-function lowerPlayer({ kind, weapons, graze, bomb, ...rest }: PlayerSpec, catalogue: Catalogue, at: Place): Player {
+function lowerPlayer({ kind, weapons, graze, bomb, ...rest }: PlayerSpec, catalogue: Catalogue, at: Validator): Player {
   const { source } = at;
   return defined({
     ...rest,
@@ -67,7 +68,7 @@ function lowerPlayer({ kind, weapons, graze, bomb, ...rest }: PlayerSpec, catalo
   });
 }
 
-function lowerStage(spec: StageSpec, catalogue: Catalogue, width: number, at: Place): Stage {
+function lowerStage(spec: StageSpec, catalogue: Catalogue, width: number, at: Validator): Stage {
   const placed = listAt(at, 'placed', spec.placed)?.map((spawn) =>
     lowerSpawn(at.object('each of placed', spawn), catalogue, at.source),
   );
@@ -92,7 +93,7 @@ function gatheredHooks(hooks: Hooks | undefined, catalogue: Catalogue, source?: 
   return { ...hooks, actions: Object.fromEntries(catalogue.hooks) };
 }
 
-function gather(spec: GameSpec, catalogue: Catalogue, at: Place): Game {
+function gather(spec: GameSpec, catalogue: Catalogue, at: Validator): Game {
   const { source } = at;
   if (!Array.isArray(spec.field)) throw new HanteiError('a game needs a `field`: [width, height]', source);
   if (Array.isArray(spec.kinds) && spec.kinds.length > 0)
@@ -124,7 +125,7 @@ function gather(spec: GameSpec, catalogue: Catalogue, at: Place): Game {
 }
 
 export function lowerGame(spec: GameSpec, source: string | undefined): Game {
-  const at = new Place('', source).enter('', spec);
+  const at = new Validator('', source).enter('', spec);
   const catalogue = new Catalogue(at.source);
   const calls: Call[] = [];
   const game = collectCalls(calls, () => gather(spec, catalogue, at));

@@ -1,6 +1,6 @@
 /** Builders that make objects. */
-import { aimsFromElsewhere } from '../sim/rules/lint.ts';
-import { warn } from '../sim/warnings.ts';
+import { aimsFromElsewhere } from '../sim/compile/lint.ts';
+import { warn } from '../sim/base/warnings.ts';
 import { action, type Action } from './action.ts';
 import { called, type Call } from './builder-call.ts';
 import { periodic, type CountedScript } from './flow.ts';

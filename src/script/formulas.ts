@@ -1,5 +1,5 @@
 /** Pieces of plain data that the builders and the game-file reader both make. */
-import type { Expression, Program, Sourced } from '../sim/program.ts';
+import type { Expression, Program, Sourced } from '../sim/definition/program.ts';
 
 /** How deep the steps of one program may nest, in any notation. */
 export const MAX_NESTING = 256;

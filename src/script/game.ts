@@ -1,6 +1,7 @@
 import type { Localised, Look, Setting } from '../look/look.ts';
-import type { Definition, WorldOptions } from '../sim/definition.ts';
-import type { KEYS, Keys } from '../sim/rules/keys.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
+import type { KEYS, Keys } from '../sim/definition/keys.ts';
+import type { Definition } from '../sim/hooks.ts';
 
 /** The menus around a game: title, difficulty, pause, results, high scores, replays, practice and options. */
 export interface Shell {

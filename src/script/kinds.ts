@@ -1,8 +1,8 @@
 /** Builders for kinds, their hit shapes, and boss phases. */
 import type { Appearance } from '../look/art.ts';
-import type { Faction, Item, Kind, Pair, Phase, Shape } from '../sim/definition.ts';
-import { Place } from '../sim/rules/place.ts';
-import { warn } from '../sim/warnings.ts';
+import type { Faction, Item, Kind, Pair, Phase, Shape } from '../sim/definition/game.ts';
+import { Validator } from '../sim/compile/validator.ts';
+import { warn } from '../sim/base/warnings.ts';
 import type { Script } from './action.ts';
 import { checkArguments } from './builder-call.ts';
 import type { HookCall } from './calls.ts';
@@ -42,7 +42,7 @@ export type KindRef = KindSpec | string;
 type Sideless = Omit<KindSpec, 'faction' | 'item'>;
 
 function ofFaction(faction: Faction, spec: Sideless, source?: string): KindSpec {
-  const given: KindSpec = new Place('', source).object('a kind', spec ?? {});
+  const given: KindSpec = new Validator('', source).object('a kind', spec ?? {});
   // One that has a source is another builder's kind, and is meant to change sides.
   if (given.source === undefined && (given.faction ?? faction) !== faction)
     warn(`"faction" has no effect: this builder makes a kind of the faction "${faction}"`, source);

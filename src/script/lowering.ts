@@ -1,6 +1,6 @@
-import { HanteiError, isBuilt, quote, unknownName } from '../sim/errors.ts';
-import type { Expression, Program, Step } from '../sim/program.ts';
-import { isStep } from '../sim/rules/hooks.ts';
+import { HanteiError, isBuilt, quote, unknownName } from '../sim/base/errors.ts';
+import type { Expression, Program, Step } from '../sim/definition/program.ts';
+import { isStep } from '../sim/compile/hook-checks.ts';
 import { applied, defined, hasMark, LOWER, type Action, type Script } from './action.ts';
 import type { Catalogue } from './catalogue.ts';
 import { drawsRandom, MAX_NESTING } from './formulas.ts';

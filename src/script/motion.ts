@@ -1,6 +1,6 @@
 /** Builders that change how an object moves. Only `moveTo` and `moveBy` wait for the change to end. */
-import { HanteiError } from '../sim/errors.ts';
-import type { Ease, Property } from '../sim/program.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import type { Ease, Property } from '../sim/definition/program.ts';
 import { action, type Action } from './action.ts';
 import { called, type Call } from './builder-call.ts';
 import { shortWayTo } from './formulas.ts';

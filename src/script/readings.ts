@@ -1,8 +1,9 @@
 /** Values that a pattern reads from the running game. */
-import { HanteiError } from '../sim/errors.ts';
-import type { Reading } from '../sim/program.ts';
-import { isInHook } from '../sim/rules/hooks.ts';
-import { warn } from '../sim/warnings.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { warn } from '../sim/base/warnings.ts';
+import { isInHook } from '../sim/compile/hook-checks.ts';
+import type { Reading } from '../sim/definition/program.ts';
+import { DEFAULT_TICK_RATE } from '../sim/definition/time.ts';
 import { checkArguments } from './builder-call.ts';
 import { between, choose } from './formulas.ts';
 import { caller } from './source.ts';
@@ -116,16 +117,16 @@ let sixtieth: { readonly source: string | undefined } | undefined;
 
 /** `seconds` is called before its game is known, so it can't know that game's rate. */
 export function checkSeconds(tickRate: number | undefined): void {
-  if (sixtieth !== undefined && typeof tickRate === 'number' && tickRate !== 60)
+  if (sixtieth !== undefined && typeof tickRate === 'number' && tickRate !== DEFAULT_TICK_RATE)
     warn(
-      `seconds() counts 60 ticks a second, but the game has ${tickRate}; write seconds(n, ${tickRate})`,
+      `seconds() counts ${DEFAULT_TICK_RATE} ticks a second, but the game has ${tickRate}; write seconds(n, ${tickRate})`,
       sixtieth.source,
     );
   sixtieth = undefined;
 }
 
 /** That many seconds as a whole number of ticks. */
-export function seconds(count: number, tickRate = 60): number {
+export function seconds(count: number, tickRate: number = DEFAULT_TICK_RATE): number {
   checkArguments(seconds, arguments, 2);
   if (arguments[1] === undefined && sixtieth === undefined && !isInHook()) sixtieth = { source: caller() };
   return Math.round(count * tickRate);

@@ -1,9 +1,9 @@
 /** Builders for stages, waves and formations. Their numbers are all fixed when the game is built. */
 import { cosDeg, sinDeg } from '../geometry/trig.ts';
-import type { Pair, Params, Stage } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
-import { Place } from '../sim/rules/place.ts';
-import { warn } from '../sim/warnings.ts';
+import type { Pair, Params, Stage } from '../sim/definition/game.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { Validator } from '../sim/compile/validator.ts';
+import { warn } from '../sim/base/warnings.ts';
 import { applied, defined, type Script } from './action.ts';
 import { adoptCalls, called, checkArguments, collectCalls, handOver, type Call } from './builder-call.ts';
 import type { KindRef } from './kinds.ts';
@@ -67,7 +67,7 @@ function indexes(count: number, source: string | undefined): number[] {
 
 function spawning(kind: KindRef, [x, y]: Pair, options: SpawnOptions, source: string | undefined): CommandSpec {
   const { run, state, ...start } = options;
-  const params: Params = defined({ ...new Place('', source).object('state', state ?? {}), ...start });
+  const params: Params = defined({ ...new Validator('', source).object('state', state ?? {}), ...start });
   return { tick: 0, kind, x, y, params: Object.keys(params).length > 0 ? params : undefined, run, source };
 }
 
@@ -95,7 +95,7 @@ export function formation(kind: KindRef, x: number, y: number, options: Formatio
   const { source } = call;
   checkOptions(options, ['shape', 'count', 'spacing', ...SPAWN_OPTIONS], source);
   const { shape, count, spacing, run, ...start } = options;
-  const at = new Place('', source);
+  const at = new Validator('', source);
   at.choice('shape', shape, Object.keys(SHAPES));
   for (const [name, value] of Object.entries({ x, y, spacing })) if (typeof value !== 'string') at.number(name, value);
   const heading = start.direction ?? (typeof kind === 'object' ? kind?.direction : undefined) ?? 180;

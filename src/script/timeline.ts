@@ -1,7 +1,7 @@
-import type { NumericCommand, StageCommand } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
-import { SURPLUS_NUMBERS } from '../sim/rules/lint.ts';
-import { warn } from '../sim/warnings.ts';
+import type { NumericCommand, StageCommand } from '../sim/definition/game.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { SURPLUS_NUMBERS } from '../sim/compile/lint.ts';
+import { warn } from '../sim/base/warnings.ts';
 import { defined, hasMark, LOWER, type Script } from './action.ts';
 import type { Call } from './builder-call.ts';
 import type { Catalogue } from './catalogue.ts';

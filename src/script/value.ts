@@ -1,5 +1,5 @@
-import { HanteiError, quote, unknownName } from '../sim/errors.ts';
-import type { Expression, Operator, Scope } from '../sim/program.ts';
+import { HanteiError, quote, unknownName } from '../sim/base/errors.ts';
+import type { Expression, Operator, Scope } from '../sim/definition/program.ts';
 import { action, type Action } from './action.ts';
 import { called, checkArguments, type Call } from './builder-call.ts';
 import { choose } from './formulas.ts';

@@ -1,35 +1,45 @@
 import { Rect } from '../geometry/rect.ts';
 import { Sweep, type PlacedShape } from '../geometry/sweep.ts';
 import { directionOf } from '../geometry/trig.ts';
-import { agrees } from './contacts/resolve.ts';
-import type { Faction, Params } from './definition.ts';
-import { isHarmless, measureHitBox } from './hit-shapes.ts';
-import { setProperty, setVelocity, teleport, track } from './motion.ts';
-import { kill, retire, variablesOf } from './objects.ts';
-import { place } from './parts/timeline.ts';
-import { readProperty } from './patterns/changes.ts';
-import { checkFireOptions } from './rules/fire-options.ts';
-import { hookPlace } from './rules/hooks.ts';
-import { Side, type KindRules } from './rules/kind.ts';
-import { Place } from './rules/place.ts';
-import { Placement } from './rules/placement.ts';
-import type { Sim } from './sim.ts';
+import { checkFireOptions } from './compile/fire-options.ts';
+import { hookPlace } from './compile/hook-checks.ts';
+import { Side, type KindRules } from './compile/kind.ts';
+import { Validator } from './compile/validator.ts';
+import { Placement } from './compile/placement.ts';
+import type { Faction, Params } from './definition/game.ts';
+import { ensureVariables } from './objects/blocks.ts';
+import { Amount, Point, Sighting } from './objects/carriers.ts';
+import { isHarmless, measureHitBox, ShapeList } from './objects/hit-shapes.ts';
+import { readProperty, setProperty, setVelocity, teleport, track } from './objects/motion.ts';
+import { kill, remove } from './objects/remove.ts';
+import { place } from './objects/spawn.ts';
+import { holdsFire, sightTarget } from './objects/targets.ts';
+import type { Sim } from './play/sim.ts';
 import { Extra, Flag, Prop } from './store/layout.ts';
 import { isSpent, type Table } from './store/table.ts';
-import { holdsFire, locate } from './targets.ts';
 import { settleBetweenTicks } from './tick.ts';
 
-const CALLER = /* @__PURE__ */ new Place('');
+const CALLER = /* @__PURE__ */ new Validator('');
+
+const amount = /* @__PURE__ */ new Amount();
+const point = /* @__PURE__ */ new Point();
+const sighting = /* @__PURE__ */ new Sighting();
+const shapes = /* @__PURE__ */ new ShapeList();
+
+const directionToTarget = ({ x, y, targetX, targetY }: Sighting): number => directionOf(targetX - x, targetY - y);
 
 /**
  * A handle to one object of a world. It is safe to keep: once the object is gone `alive` is false, its numbers read as
- * NaN from the end of that tick, and changes to it do nothing.
+ * NaN from the end of that tick, and changes to it do nothing. After a `restore` it is alive only where that same
+ * object is: an object that gets its id but is made at another time or place, or in another way, is not it.
  */
 export class Entity {
   /** Counts up from 1 in spawn order, and is never used again in a run. */
   readonly id: number;
   readonly #sim: Sim;
   readonly #table: Table;
+  readonly #stamp: number;
+  /** Where it was last found. */
   #hint: number;
   #kind: KindRules;
 
@@ -38,6 +48,7 @@ export class Entity {
     this.id = table.id[slot];
     this.#sim = sim;
     this.#table = table;
+    this.#stamp = table.stamp[slot];
     this.#hint = slot;
     this.#kind = sim.kinds[table.kind[slot]];
   }
@@ -47,7 +58,8 @@ export class Entity {
     const table = this.#table;
     if (this.#hint < 0 || this.#hint >= table.slots || table.id[this.#hint] !== this.id)
       this.#hint = table.find(this.id);
-    return this.#hint < 0 || Number.isNaN(table.x[this.#hint]) ? -1 : this.#hint;
+    const slot = this.#hint;
+    return slot < 0 || Number.isNaN(table.x[slot]) || table.stamp[slot] !== this.#stamp ? -1 : slot;
   }
 
   get #rules(): KindRules {
@@ -62,15 +74,15 @@ export class Entity {
 
   #write(property: Prop, name: string, value: number): void {
     if (this.#slot < 0) return;
-    this.#sim.amount = CALLER.number(name, value);
-    setProperty(this.#sim, this.#table, this.#slot, property);
+    amount.value = CALLER.number(name, value);
+    setProperty(this.#sim, this.#table, this.#slot, property, amount);
   }
 
   #setVelocity(vx: number, vy: number): void {
     if (this.#slot < 0) return;
-    this.#sim.heading.x = CALLER.number('vx', vx);
-    this.#sim.heading.y = CALLER.number('vy', vy);
-    setVelocity(this.#sim, this.#table, this.#slot);
+    point.x = CALLER.number('vx', vx);
+    point.y = CALLER.number('vy', vy);
+    setVelocity(this.#sim, this.#table, this.#slot, point);
   }
 
   /** It is in the world and has life left. */
@@ -139,8 +151,8 @@ export class Entity {
   /** Degrees that its sprite and hit shapes are turned by, on top of its direction if its kind `turns`. */
   get rotation(): number {
     if (this.#slot < 0) return NaN;
-    readProperty(this.#sim, this.#table, this.#slot, Prop.Rotation);
-    return this.#sim.amount;
+    readProperty(this.#sim, this.#table, this.#slot, Prop.Rotation, amount);
+    return amount.value;
   }
   set rotation(value: number) {
     this.#write(Prop.Rotation, 'rotation', value);
@@ -194,7 +206,7 @@ export class Entity {
   set(name: string, value: number): void {
     const index = this.#variable(name);
     if (this.#slot < 0) return;
-    const block = variablesOf(this.#sim, this.#table, this.#slot);
+    const block = ensureVariables(this.#sim, this.#table, this.#slot);
     this.#sim.heap.cells[block + index] = CALLER.number(name, value);
   }
 
@@ -203,7 +215,7 @@ export class Entity {
     if (arguments.length > 2) hookPlace().warn('moveTo(x, y) of an object moves it at once, and takes no options');
     const slot = this.#slot;
     if (slot < 0) return;
-    if (!this.#sim.behaving) return this.teleport(x, y);
+    if (!this.#sim.beforeMove) return this.teleport(x, y);
     track(this.#sim, this.#table, slot);
     this.#table.x[slot] = CALLER.number('x', x);
     this.#table.y[slot] = CALLER.number('y', y);
@@ -212,9 +224,9 @@ export class Entity {
   /** Puts it somewhere without touching anything on the way. */
   teleport(x: number, y: number): void {
     if (this.#slot < 0) return;
-    this.#sim.birth.x = CALLER.number('x', x);
-    this.#sim.birth.y = CALLER.number('y', y);
-    teleport(this.#sim, this.#table, this.#slot);
+    point.x = CALLER.number('x', x);
+    point.y = CALLER.number('y', y);
+    teleport(this.#sim, this.#table, this.#slot, point);
   }
 
   /** Takes all its life, so that it is destroyed and scored. A boss goes on to its next phase. */
@@ -225,16 +237,15 @@ export class Entity {
 
   /** Removes it, unscored and with no event. */
   vanish(): void {
-    if (this.#slot >= 0) retire(this.#sim, this.#table, this.#slot);
+    if (this.#slot >= 0) remove(this.#sim, this.#table, this.#slot);
     settleBetweenTicks(this.#sim);
   }
 
   /** The direction from its centre to its target: the player, or for the player's side the nearest enemy. */
   aim(): number {
     if (this.#slot < 0) return NaN;
-    const { sight } = this.#sim;
-    locate(this.#sim, this.#table, this.#slot);
-    return directionOf(sight.targetX - sight.x, sight.targetY - sight.y);
+    sightTarget(this.#sim, this.#table, this.#slot, sighting);
+    return directionToTarget(sighting);
   }
 
   /**
@@ -246,9 +257,10 @@ export class Entity {
     const shot = CALLER.lookup('kind', kind, sim.rules.code.kinds);
     checkFireOptions(shot, params, sim.rules.code);
     if (this.#slot < 0) return null;
-    const aim = this.aim();
-    const { x, y } = Object.assign(sim.birth, { x: sim.sight.x, y: sim.sight.y });
-    if (holdsFire(sim, this.#rules, shot)) return null;
+    sightTarget(sim, this.#table, this.#slot, sighting);
+    const { x, y } = sighting;
+    const aim = directionToTarget(sighting);
+    if (holdsFire(sim, this.#rules, shot, sighting)) return null;
     const forward = shot.side === Side.PlayerShot ? (shot.definition.direction ?? this.direction) : shot.direction;
     const direction = shot.side === Side.EnemyShot && !this.#rules.friendly ? aim : forward;
     const placement = new Placement(
@@ -274,14 +286,16 @@ export class Entity {
 
   /** The rectangle around its hit shapes on the field. */
   hitRect(): Rect {
-    return this.#slot < 0 ? new Rect(NaN, NaN, NaN, NaN) : measureHitBox(this.#sim, this.#table, this.#slot).clone();
+    return this.#slot < 0
+      ? new Rect(NaN, NaN, NaN, NaN)
+      : measureHitBox(this.#sim, this.#table, this.#slot, new Rect());
   }
 
   /** The shapes that really hit, as they lie now. A laser that is still a warning has none. */
   hitShapes(): PlacedShape[] {
     const [sim, table, slot] = [this.#sim, this.#table, this.#slot];
     if (slot < 0 || !this.#rules.outline.solid || isHarmless(sim, table, slot)) return [];
-    const { items, length } = sim.shapes.pose(sim, table, slot).place(sim, table, slot);
+    const { items, length } = shapes.pose(sim, table, slot).place(sim, table, slot);
     return items.slice(0, length).map((shape) => ({ ...shape }));
   }
 
@@ -299,8 +313,11 @@ export class Entity {
     };
     if (!this.hitShapes().some((a) => theirs.some((b) => meet(a, b)))) return false;
     // A hit test may itself ask whether the two hit, and then means their shapes.
-    if (sim.askingHitTest) return true;
+    if (sim.inHitTest) return true;
     const [mine, yours] = [this.#slot, other.#slot];
-    return agrees(sim, this.#table, mine, other.#table, yours) && agrees(sim, other.#table, yours, this.#table, mine);
+    return (
+      sim.hooks.hitTest(this.#table, mine, other.#table, yours) &&
+      sim.hooks.hitTest(other.#table, yours, this.#table, mine)
+    );
   }
 }

@@ -1,21 +1,23 @@
 /** The read-only views of views.ts, over a world's data. */
-import { isHarmless, trailOf } from './hit-shapes.ts';
-import { canWinBonus } from './parts/bonus.ts';
-import { phaseAge, phaseOf } from './parts/deaths.ts';
-import { weaponIndex } from './parts/player.ts';
-import type { Sim } from './sim.ts';
-import { Extra, Flag } from './store/layout.ts';
-import { isSpent, type Table } from './store/table.ts';
 import { shortestTurn } from '../geometry/trig.ts';
-import type { BossStatus, Layer, PlayerStatus, Pose, StageStatus } from './views.ts';
+import type { BossStatus, Layer, PlayerStatus, Pose, StageStatus } from './definition/views.ts';
+import { isHarmless, ShapeList, trailOf } from './objects/hit-shapes.ts';
+import { canWinBonus, phaseAge, phaseOf } from './objects/phases.ts';
+import { weaponIndex } from './play/players.ts';
+import { Extra, Flag } from './store/layout.ts';
+import type { PlayerState } from './store/state.ts';
+import type { Store } from './store/store.ts';
+import { isSpent, type Table } from './store/table.ts';
+
+const posed = /* @__PURE__ */ new ShapeList();
 
 // prettier-ignore
 export class LayerReader implements Layer {
-  readonly #sim: Sim;
+  readonly #store: Store;
   readonly #table: Table;
 
-  constructor(sim: Sim, table: Table) {
-    this.#sim = sim;
+  constructor(store: Store, table: Table) {
+    this.#store = store;
     this.#table = table;
   }
 
@@ -33,24 +35,24 @@ export class LayerReader implements Layer {
   get extra(): Int32Array { return this.#table.extra; }
 
   pose(slot: number, moment: number, out: Pose): Pose {
-    const sim = this.#sim;
+    const store = this.#store;
     const table = this.#table;
-    const cells = sim.heap.cells;
+    const cells = store.heap.cells;
     const extra = table.extra[slot];
-    const { x, y, angle } = sim.shapes.pose(sim, table, slot);
-    const tracked = extra !== 0 && cells[extra + Extra.Tracked] === sim.run.tick;
-    const back = table.born[slot] < sim.birthTick ? 1 - moment : 0;
+    const { x, y, angle } = posed.pose(store, table, slot);
+    const tracked = extra !== 0 && cells[extra + Extra.Tracked] === store.run.tick;
+    const back = table.born[slot] < store.birthTick ? 1 - moment : 0;
     out.x = x - back * (tracked ? x - cells[extra + Extra.StartX] : table.vx[slot]);
     out.y = y - back * (tracked ? y - cells[extra + Extra.StartY] : table.vy[slot]);
     out.angle = tracked ? angle - back * shortestTurn(angle - cells[extra + Extra.StartAngle]) : angle;
     out.mirrored = (table.flags[slot] & Flag.Mirrored) !== 0;
-    out.harmless = isHarmless(sim, table, slot);
+    out.harmless = isHarmless(store, table, slot);
     return out;
   }
 
   trail(slot: number, out: Float32Array | Float64Array): number {
-    const cells = this.#sim.heap.cells;
-    const trail = trailOf(this.#sim, this.#table, slot);
+    const cells = this.#store.heap.cells;
+    const trail = trailOf(this.#store, this.#table, slot);
     const points = trail === 0 ? 0 : Math.min(cells[trail] + 1, out.length >> 1);
     out[0] = this.#table.x[slot];
     out[1] = this.#table.y[slot];
@@ -60,11 +62,11 @@ export class LayerReader implements Layer {
 }
 
 // prettier-ignore
-export function readPlayer(sim: Sim): PlayerStatus {
-  const { player, run } = sim;
+export function readPlayer(store: Store, player: PlayerState): PlayerStatus {
+  const { run } = store;
   return {
     get power() { return player.power; },
-    get weapon() { return Math.max(0, weaponIndex(sim)); },
+    get weapon() { return Math.max(0, weaponIndex(store, player)); },
     get bombs() { return player.bombs; },
     get grazes() { return player.grazes; },
     get hits() { return player.hits; },
@@ -76,7 +78,7 @@ export function readPlayer(sim: Sim): PlayerStatus {
 }
 
 // prettier-ignore
-export function readStage({ stage }: Sim): StageStatus {
+export function readStage({ stage }: Store): StageStatus {
   return {
     get index() { return stage.index; },
     get tick() { return stage.tick; },
@@ -87,20 +89,20 @@ export function readStage({ stage }: Sim): StageStatus {
 export type BossDraft = { -readonly [Key in keyof BossStatus]: BossStatus[Key] };
 
 /** Describes the oldest live boss, in `reuse` if that is given. */
-export function readBoss(sim: Sim, reuse: BossDraft | undefined): BossDraft | undefined {
-  const { ships } = sim;
-  for (let slot = 0; sim.rules.hasBosses && slot < ships.slots; slot++) {
-    const phase = isSpent(ships, slot) ? undefined : phaseOf(sim, ships, slot);
+export function readBoss(store: Store, reuse: BossDraft | undefined): BossDraft | undefined {
+  const { ships } = store;
+  for (let slot = 0; store.rules.hasBosses && slot < ships.slots; slot++) {
+    const phase = isSpent(ships, slot) ? undefined : phaseOf(store, ships, slot);
     if (phase === undefined) continue;
-    const kind = sim.kinds[ships.kind[slot]];
+    const kind = store.kinds[ships.kind[slot]];
     const boss = reuse ?? { id: 0, kind, phase: phase.definition, phaseIndex: 0, phaseTick: 0, life: 0, bonus: false };
     boss.id = ships.id[slot];
     boss.kind = kind;
     boss.phase = phase.definition;
     boss.phaseIndex = kind.phases.indexOf(phase);
-    boss.phaseTick = phaseAge(sim, ships, slot);
+    boss.phaseTick = phaseAge(store, ships, slot);
     boss.life = ships.life[slot];
-    boss.bonus = canWinBonus(sim, ships, slot);
+    boss.bonus = canWinBonus(store, ships, slot);
     return boss;
   }
   return undefined;

@@ -1,52 +1,60 @@
-import { resolveContacts } from './contacts/resolve.ts';
-import { removeLeavers } from './edges.ts';
-import type { Input } from './input.ts';
-import { moveAll } from './movement.ts';
-import { emptyRetired } from './objects.ts';
-import { resolveDeaths, timeOutPhases } from './parts/deaths.ts';
-import { attractItems } from './parts/items.ts';
-import { awardExtraLives, steer } from './parts/player.ts';
-import { advanceStage, runDue } from './parts/timeline.ts';
-import { runBehaviours } from './patterns/runner.ts';
-import type { Sim } from './sim.ts';
+/** The start of a run, and the order of a tick. */
+import type { WorldOptions } from './definition/game.ts';
+import { moveAll } from './objects/movement.ts';
+import { emptyRemoved, removeLeavers } from './objects/remove.ts';
+import { runTurns } from './patterns/runner.ts';
+import { resolveContacts } from './play/collisions.ts';
+import { resolveDeaths, timeOutPhases } from './play/deaths.ts';
+import { attractItems } from './play/items.ts';
+import { awardExtraLives, findShips, launchShip, steerShips } from './play/players.ts';
+import type { Sim } from './play/sim.ts';
+import { advanceStage, openStage, runStageCommands } from './play/stages.ts';
 
-function prepareTables({ tables }: Sim): void {
-  for (let group = 0; group < tables.length; group++) {
-    const table = tables[group];
+export function begin(sim: Sim, options: WorldOptions): void {
+  const { rules, plan } = sim;
+  sim.run.rank = plan.rank;
+  sim.run.difficulty = plan.difficulty;
+  for (const player of sim.players) {
+    player.invincible = options.invincible ? 1 : 0;
+    if (rules.player !== undefined) launchShip(sim, rules.player, player, options.power ?? 0);
+    else [player.lastX, player.lastY] = options.target ?? [rules.width / 2, (rules.height * 7) / 8];
+  }
+  openStage(sim, plan.firstStage);
+  sim.events.length = 0;
+}
+
+function prepareTables(sim: Sim): void {
+  for (let group = 0; group < sim.tables.length; group++) {
+    const table = sim.tables[group];
     if (table.slots !== table.count) table.compact();
     table.moving = table.slots;
     table.tracked.length = table.leaving.length = 0;
   }
-}
-
-function runAllBehaviours(sim: Sim): void {
-  for (let group = 0; group < sim.tables.length; group++) {
-    if (sim.tables[group].envelope.wake <= sim.run.tick) runBehaviours(sim, sim.tables[group]);
-  }
+  findShips(sim);
+  sim.kernel.prepare(sim);
 }
 
 function removeFinished(sim: Sim): void {
   for (let group = 0; group < sim.tables.length; group++) {
     const table = sim.tables[group];
     if (table.leaving.length > 0) removeLeavers(sim, table);
-    if (table.retired.length > 0) emptyRetired(sim, table);
+    if (table.removed.length > 0) emptyRemoved(sim, table);
   }
 }
 
-/** One tick, in the order of the rules. */
-export function tick(sim: Sim, input: Input): void {
+/** One tick, in the order of the rules. Each player's `input` is set already. */
+export function tick(sim: Sim): void {
   sim.events.length = 0;
-  sim.fuel = sim.rules.limits.work;
+  sim.workLeft = sim.rules.limits.work;
   sim.birthTick = sim.run.tick;
   prepareTables(sim);
-  sim.kernel.prepare(sim);
 
-  sim.behaving = true;
-  steer(sim, input);
-  runDue(sim);
-  runAllBehaviours(sim);
+  sim.beforeMove = true;
+  steerShips(sim);
+  runStageCommands(sim);
+  runTurns(sim.cursor, sim.kernel);
   attractItems(sim);
-  moveAll(sim);
+  moveAll(sim, sim.kernel, sim.observer !== undefined);
   sim.observer?.();
   resolveContacts(sim);
   timeOutPhases(sim);
@@ -56,9 +64,9 @@ export function tick(sim: Sim, input: Input): void {
   awardExtraLives(sim);
   sim.events.trim();
 
-  if (sim.fuel < 0) sim.exhausted('are there a great many busy objects?');
-  sim.work += sim.rules.limits.work - sim.fuel;
-  sim.fuel = sim.rules.limits.work;
+  if (sim.workLeft < 0) sim.failOnWork('are there a great many busy objects?');
+  sim.workDone += sim.rules.limits.work - sim.workLeft;
+  sim.workLeft = sim.rules.limits.work;
   sim.run.tick++;
 }
 
@@ -71,6 +79,6 @@ export function settleBetweenTicks(sim: Sim): void {
     removeFinished(sim);
   } finally {
     sim.busy = false;
-    sim.fuel = sim.rules.limits.work;
+    sim.workLeft = sim.rules.limits.work;
   }
 }

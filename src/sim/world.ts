@@ -1,30 +1,29 @@
-import type { Definition, Faction, Params, WorldOptions } from './definition.ts';
+import { HanteiError, unknownName } from './base/errors.ts';
+import { hookPlace } from './compile/hook-checks.ts';
+import { FACTIONS, Group } from './compile/kind.ts';
+import { checkParams } from './compile/params.ts';
+import { FRACTION, LARGEST, NOT_NEGATIVE, Validator } from './compile/validator.ts';
+import { Placement } from './compile/placement.ts';
+import { rulesOf } from './compile/rules.ts';
+import type { Events } from './definition/events.ts';
+import type { Faction, Params, WorldOptions } from './definition/game.ts';
+import type { Input } from './definition/input.ts';
+import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './definition/views.ts';
 import { Entity } from './entity.ts';
-import { HanteiError, unknownName } from './errors.ts';
-import type { Events } from './events.ts';
-import { located } from './faults.ts';
-import { hashParts, hashWhole } from './hash.ts';
-import type { Input } from './input.ts';
-import { SimdKernel } from './kernel/simd.ts';
-import { findObject } from './objects.ts';
-import { cancelShots } from './parts/cancel.ts';
-import { Plan } from './parts/plan.ts';
-import { launchShip } from './parts/player.ts';
-import { openStage, place } from './parts/timeline.ts';
+import { WorldHooks } from './hook-calls.ts';
+import type { Definition } from './hooks.ts';
+import { Cancel, cancelShots } from './objects/cancel.ts';
+import { place } from './objects/spawn.ts';
+import { Sim } from './play/sim.ts';
 import { LayerReader, readBoss, readPlayer, readStage, type BossDraft } from './readers.ts';
-import { hookPlace } from './rules/hooks.ts';
-import { FACTIONS, Group } from './rules/kind.ts';
-import { checkParams } from './rules/params.ts';
-import { FRACTION, LARGEST, NOT_NEGATIVE, Place } from './rules/place.ts';
-import { Placement } from './rules/placement.ts';
-import { rulesOf } from './rules/rules.ts';
-import { Sim } from './sim.ts';
-import { Snapshots, type Snapshot } from './snapshot.ts';
+import { located } from './store/faults.ts';
+import { hashParts, hashWhole } from './store/hash.ts';
+import { Snapshots, type Snapshot } from './store/snapshot.ts';
+import { slotOf } from './store/store.ts';
 import { isSpent } from './store/table.ts';
-import { settleBetweenTicks, tick } from './tick.ts';
-import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './views.ts';
+import { begin, settleBetweenTicks, tick } from './tick.ts';
 
-const CALLER = /* @__PURE__ */ new Place('');
+const CALLER = /* @__PURE__ */ new Validator('');
 const CANCEL_KEYS = ['x', 'y', 'radius', 'score'];
 /** In the order of Ending. */
 export const OUTCOMES: readonly Outcome[] = ['playing', 'cleared', 'over'];
@@ -57,8 +56,7 @@ export class World {
   /** Throws a `HanteiError` if the definition or an option is faulty. */
   constructor(definition: Definition, options: WorldOptions = {}) {
     const rules = rulesOf(definition);
-    const plan = new Plan(rules, options);
-    const sim: Sim = new Sim(rules, plan, options, this, (table, slot) => new Entity(sim, table, slot));
+    const sim = new Sim(rules, options, new WorldHooks(this));
     const [ships, playerShots, enemyShots, items] = sim.tables.map((table) => new LayerReader(sim, table));
     this.sim = sim;
     this.definition = definition;
@@ -66,16 +64,9 @@ export class World {
     this.kinds = rules.kinds;
     this.layers = { ships, playerShots, enemyShots, items };
     this.events = sim.events;
-    this.status = readPlayer(sim);
+    this.status = readPlayer(sim, sim.players[0]);
     this.stage = readStage(sim);
-
-    sim.run.rank = plan.rank;
-    sim.run.difficulty = plan.difficulty;
-    this.invincible = options.invincible ?? false;
-    if (rules.player !== undefined) launchShip(sim, rules.player, options.power ?? 0);
-    else [sim.player.lastX, sim.player.lastY] = options.target ?? [rules.width / 2, (rules.height * 7) / 8];
-    openStage(sim, plan.firstStage);
-    sim.events.length = 0;
+    begin(sim, options);
   }
 
   /** Runs one tick. If a hook throws or a limit is passed it throws a `HanteiError`, and does so again until a `restore`. */
@@ -85,7 +76,8 @@ export class World {
     this.#checkBetweenTicks('step');
     sim.busy = true;
     try {
-      tick(sim, input | 0);
+      sim.players[0].input = input | 0;
+      tick(sim);
     } catch (error) {
       this.#failure = { error: located(sim, error, sim.rules.definition.source) };
       throw this.#failure.error;
@@ -117,10 +109,10 @@ export class World {
 
   /** While it is true the ship trades nothing. */
   get invincible(): boolean {
-    return this.sim.player.invincible !== 0;
+    return this.sim.players[0].invincible !== 0;
   }
   set invincible(value: boolean) {
-    this.sim.player.invincible = value ? 1 : 0;
+    for (const player of this.sim.players) player.invincible = value ? 1 : 0;
   }
 
   /** Whether the run is decided. Ticks go on either way. */
@@ -138,14 +130,16 @@ export class World {
     return this.sim.run.fired;
   }
 
-  /** Which kernel moves the bullets. */
+  /** Which kernel moves the bullets now. It turns to `js` if WebAssembly can't get the memory that the world needs. */
   get kernel(): 'simd' | 'js' {
-    return this.sim.kernel instanceof SimdKernel ? 'simd' : 'js';
+    return this.sim.kernel.name;
   }
 
   /** The ship, unless the game has none or it is destroyed. */
   get player(): Entity | null {
-    return this.sim.player.alive === 0 ? null : (this.#ship ??= new Entity(this.sim, this.sim.ships, 0));
+    const { sim } = this;
+    const { hasShip, slot } = sim.players[0];
+    return hasShip ? (this.#ship ??= new Entity(sim, sim.ships, slot)) : null;
   }
 
   /** The oldest live boss. */
@@ -181,8 +175,8 @@ export class World {
 
   /** The object with this id, unless it is gone. A hook can keep an id in a `state` variable. */
   find(id: number): Entity | null {
-    const table = findObject(this.sim, id);
-    return table === undefined ? null : new Entity(this.sim, table, this.sim.foundSlot);
+    const ref = this.sim.find(id);
+    return ref < 0 ? null : new Entity(this.sim, this.sim.tableOf(ref), slotOf(ref));
   }
 
   /** The object in a slot of one of this world's layers. */
@@ -223,11 +217,12 @@ export class World {
     const { sim } = this;
     for (const key in area)
       if (!CANCEL_KEYS.includes(key)) hookPlace().warn(`cancelShots has an ${unknownName('option', key, CANCEL_KEYS)}`);
-    sim.birth.x = CALLER.number('x', area.x ?? 0);
-    sim.birth.y = CALLER.number('y', area.y ?? 0);
-    sim.amount = CALLER.number('radius', Math.min(LARGEST, area.radius ?? LARGEST), NOT_NEGATIVE);
-    sim.points = CALLER.number('score', area.score ?? 0);
-    const count = cancelShots(sim);
+    const cancel = new Cancel();
+    cancel.x = CALLER.number('x', area.x ?? 0);
+    cancel.y = CALLER.number('y', area.y ?? 0);
+    cancel.radius = CALLER.number('radius', Math.min(LARGEST, area.radius ?? LARGEST), NOT_NEGATIVE);
+    cancel.score = CALLER.number('score', area.score ?? 0);
+    const count = cancelShots(sim, cancel);
     settleBetweenTicks(sim);
     return count;
   }
@@ -236,14 +231,16 @@ export class World {
   snapshot(reuse?: Snapshot): Snapshot {
     if (this.#failure !== undefined) throw this.#failure.error;
     this.#checkBetweenTicks('snapshot');
-    return (this.#snapshots ??= new Snapshots(this.sim)).take(reuse);
+    return (this.#snapshots ??= new Snapshots(this.sim, this.options)).take(reuse);
   }
 
   /** Goes back, or forward, to a snapshot from any world of the same game. */
   restore(snapshot: Snapshot): void {
     this.#checkBetweenTicks('restore');
-    (this.#snapshots ??= new Snapshots(this.sim)).restore(snapshot);
+    (this.#snapshots ??= new Snapshots(this.sim, this.options)).restore(snapshot);
     this.#failure = undefined;
+    // The snapshot may be of an edited game, whose ship started elsewhere.
+    if (this.#ship?.alive === false) this.#ship = undefined;
   }
 
   /** A second world in the same state, which goes on by itself. */

@@ -1,5 +1,5 @@
 import type { Game } from '../script/game.ts';
-import type { WorldOptions } from '../sim/definition.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
 
 /** The names of a game's boss phases, once each. */
 export function phaseNames({ kinds }: Game): string[] {

@@ -1,6 +1,6 @@
-import type { WorldOptions } from '../sim/definition.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
 import type { Entity } from '../sim/entity.ts';
-import type { Input } from '../sim/input.ts';
+import type { Input } from '../sim/definition/input.ts';
 import type { Deck } from './deck.ts';
 import { Dodge } from './dodge/dodge.ts';
 import type { Session } from './live/session.ts';

@@ -1,5 +1,6 @@
 import type { Game } from '../script/game.ts';
-import { HanteiError } from '../sim/errors.ts';
+import { HanteiError } from '../sim/base/errors.ts';
+import { tickRateOf } from '../sim/definition/tick-rate.ts';
 import type { World } from '../sim/world.ts';
 import { Hints } from './hud/hints.ts';
 import { Hud } from './hud/hud.ts';
@@ -256,8 +257,8 @@ export class Cabinet implements Parts {
   }
 
   private dress(): void {
-    const { field, look, tickRate = 60 } = this.game;
-    this.loop.tickRate = tickRate;
+    const { field, look } = this.game;
+    this.loop.tickRate = tickRateOf(this.game);
     this.screen.root.ariaLabel = this.words.title(this.game);
     this.screen.setField(field, look?.theme);
   }

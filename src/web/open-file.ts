@@ -1,6 +1,6 @@
 import type { Game } from '../script/game.ts';
-import type { WorldOptions } from '../sim/definition.ts';
-import { HanteiError } from '../sim/errors.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
+import { HanteiError } from '../sim/base/errors.ts';
 import { validate } from '../sim/validate.ts';
 import type { Cabinet } from './cabinet.ts';
 import { withReplays } from './replay/lazy.ts';

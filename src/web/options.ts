@@ -1,6 +1,6 @@
 import type { Replay } from '../formats/replay/replay.ts';
 import type { Game } from '../script/game.ts';
-import type { WorldOptions } from '../sim/definition.ts';
+import type { WorldOptions } from '../sim/definition/game.ts';
 import type { World } from '../sim/world.ts';
 import type { Bindings } from './input/bindings.ts';
 import type { Clock } from './loop/clock.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkGame, type CheckOptions } from '../../src/analysis/index.ts';
 import { bullet, circle, defineGame, enemy, moveTo, phase, ring, ship, spawn, vanish, wait } from '../../src/index.ts';
-import type { Definition } from '../../src/sim/definition.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
+import type { Definition } from '../../src/sim/hooks.ts';
 
 const player = { kind: ship({ size: [8, 8], hit: circle(2) }), x: 100, y: 180 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkDeterminism } from '../../src/analysis/determinism.ts';
-import type { Definition, Hooks } from '../../src/sim/definition.ts';
+import type { Definition, Hooks } from '../../src/sim/hooks.ts';
 
 function game(hooks: Hooks): Definition {
   return {

@@ -4,7 +4,7 @@ import { arena, HanteiError, validate } from 'hantei';
 import { bulletMLDialect } from '../../src/formats/bulletml/xml.ts';
 import { gameDialect } from '../../src/formats/expression-names.ts';
 import { parseExpression } from '../../src/formats/expression.ts';
-import type { Expression } from '../../src/sim/program.ts';
+import type { Expression } from '../../src/sim/definition/program.ts';
 import { watch } from '../support/shots.ts';
 
 const game = (text: string, ...locals: string[]) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readInputs } from '../../src/formats/input-file.ts';
-import { Button } from '../../src/sim/input.ts';
+import { Button } from '../../src/sim/definition/input.ts';
 import { bytes } from '../support/bytes.ts';
 
 const HELD = Button.right | Button.fire;

@@ -9,7 +9,7 @@ import { pack } from '../../src/formats/replay/file.ts';
 import { packInputs, unpackInputs } from '../../src/formats/replay/inputs.ts';
 import { Button, HanteiError, stick, type WorldOptions } from '../../src/index.ts';
 import type { Game } from '../../src/script/game.ts';
-import { Random } from '../../src/sim/random.ts';
+import { Random } from '../../src/sim/base/random.ts';
 import { World } from '../../src/sim/world.ts';
 import { bytes } from '../support/bytes.ts';
 

@@ -2,9 +2,9 @@ import { Ajv } from 'ajv';
 import { describe, expect, it, vi } from 'vitest';
 import { gameJsonSchema } from '../../src/formats/game/json-schema.ts';
 import { readGame } from '../../src/formats/read-game.ts';
-import { HanteiError } from '../../src/sim/errors.ts';
+import { HanteiError } from '../../src/sim/base/errors.ts';
 import { validate } from '../../src/sim/validate.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
 import { bytes } from '../support/bytes.ts';
 
 // The reader then only spells out short forms, and leaves the verdict to the rules.

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readStage, withStage } from '../../src/formats/stage/read-stage.ts';
 import type { Game } from '../../src/script/game.ts';
-import { HanteiError } from '../../src/sim/errors.ts';
+import { HanteiError } from '../../src/sim/base/errors.ts';
 import { World } from '../../src/sim/world.ts';
 import { bytes } from '../support/bytes.ts';
 

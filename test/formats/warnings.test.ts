@@ -3,7 +3,7 @@ import { dataValue } from '../../src/formats/data-module.ts';
 import { readGame, readStage } from '../../src/formats/index.ts';
 import { withStage } from '../../src/formats/stage/read-stage.ts';
 import { defineGame, enemy, spawn, World, type Game, type Stage } from '../../src/index.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
 import { bytes } from '../support/bytes.ts';
 
 const warningsOf = (work: () => unknown): string[] => collectWarnings(work).warnings.map(({ message }) => message);

@@ -2,8 +2,8 @@ import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { dataValue, isDataFile } from '../../src/formats/data-module.ts';
 import { readGame, readStage } from '../../src/formats/index.ts';
-import { HanteiError } from '../../src/sim/errors.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { HanteiError } from '../../src/sim/base/errors.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
 import { bytes } from '../support/bytes.ts';
 import { workbook, workbookParts, zipped, type Cell } from './workbooks.ts';
 

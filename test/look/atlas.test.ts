@@ -3,7 +3,7 @@ import type { Sprite } from '../../src/look/art.ts';
 import { atlasOf, parseAtlas } from '../../src/look/atlas.ts';
 import { atlasAnimation, imagesOf } from '../../src/look/sheet.ts';
 import { readSvg } from '../../src/look/svg.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
 
 /** A hash of frames in the written order. Each lies at the x of its place in the file. */
 function exported(names: string[], meta: object = {}) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import classic from '../../games/classic/index.ts';
 import { checkLook } from '../../src/formats/check-look.ts';
 import type { Look } from '../../src/look/look.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
 
 const check = (look: unknown) => () => checkLook({ ...classic, look: look as Look }, () => 'game.yaml:7');
 const figure = (one: object) => ({ kinds: { orb: { draw: [one] } } });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Reactions } from '../../src/look/reactions.ts';
-import type { GameEvent } from '../../src/sim/events.ts';
-import type { KindInfo } from '../../src/sim/views.ts';
+import type { GameEvent } from '../../src/sim/definition/events.ts';
+import type { KindInfo } from '../../src/sim/definition/views.ts';
 
 const kinds = [
   { name: 'fairy', faction: 'enemy' },

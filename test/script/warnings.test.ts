@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as h from 'hantei';
-import { kindLabel } from '../../src/sim/rules/labels.ts';
-import { collectWarnings } from '../../src/sim/warnings.ts';
+import { kindLabel } from '../../src/sim/compile/labels.ts';
+import { collectWarnings } from '../../src/sim/base/warnings.ts';
 
 const orb = h.bullet({ name: 'orb', hit: h.circle(3) });
 const ship = h.ship({ name: 'ship', size: [4, 4], life: 3 });

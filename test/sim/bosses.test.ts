@@ -60,7 +60,7 @@ describe('lasers', () => {
     expect(world.bullets).toBe(0);
   });
 
-  test('a laser that swings across the ship in one tick hits it', () => {
+  test('a laser that shapesTurn across the ship in one tick hits it', () => {
     const { world } = running([fire('beam', { speed: 0, direction: 150, run: [wait(5), change('direction', 210)] })], {
       kinds,
     });

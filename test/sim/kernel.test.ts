@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { Random, World } from 'hantei';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Cell, Whole } from '../../src/sim/kernel/cells.ts';
+import { Cell, Int } from '../../src/sim/kernel/cells.ts';
 import { change, fire, forever, gameOf, hits, only, play, wait, worldOf } from './setup.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -11,15 +11,16 @@ afterEach(() => vi.restoreAllMocks());
 function onBoth(game, ticks, fill = () => {}, input = 0) {
   const [simd, twin] = ['simd', 'js'].map((kernel) => {
     const world = new World(game, { kernel });
-    expect(world.kernel).toBe(kernel);
     fill(world);
     const events = [];
     const work = [];
     for (let tick = 0; tick < ticks; tick++) {
       world.step(input);
       for (const event of world.events) events.push(event);
-      work.push(world.sim.work);
+      work.push(world.sim.workDone);
     }
+    // After the run, or a kernel that fell back would be compared with itself.
+    expect(world.kernel).toBe(kernel);
     return { events, work, hashes: world.hashParts() };
   });
   expect(simd.hashes).toEqual(twin.hashes);
@@ -94,13 +95,13 @@ test('the kernel and its twin move every slot to the same bits, and both list al
       kernel.cells.set(near, Cell.Hit);
       kernel.cells.set(near, Cell.Near);
       kernel.cells.set(safe, Cell.Safe);
-      kernel.numbers[Whole.Rivals] = -1;
+      kernel.ints[Int.Rivals] = -1;
       rows.forEach((row, i) => ([table.x[i], table.y[i], table.vx[i], table.vy[i]] = row));
       table.kind.fill(table.kind[0]);
       kernel.advance(sim, table, 0, to);
       const found = [
-        ...kernel.near.slice(0, kernel.numbers[Whole.Near]).map((entry) => entry >> 2),
-        ...kernel.atEdge.slice(0, kernel.numbers[Whole.AtEdge]),
+        ...kernel.near.slice(0, kernel.ints[Int.Near]).map((entry) => entry >> 2),
+        ...kernel.atEdge.slice(0, kernel.ints[Int.AtEdge]),
       ];
       expect(moved.map((_, i) => [table.x[i], table.y[i]])).toEqual(moved);
       expect(found.sort((a, b) => a - b)).toEqual(wanted);
@@ -239,5 +240,6 @@ test('the run goes on unchanged if the engine refuses a larger memory', () => {
   });
   for (const world of [refused, twin]) play(world, 60);
   expect(memory).toHaveBeenCalledOnce();
+  expect(refused.kernel).toBe('js');
   expect(refused.hashParts()).toEqual(twin.hashParts());
 });

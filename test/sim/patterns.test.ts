@@ -238,9 +238,9 @@ describe('motion', () => {
     const [many, none] = [5000, 0].map((ways) => {
       const { world } = running([fire('orb', { ways, speed: 0, run: [wait(500), { op: 'vanish' }] })]);
       play(world, 2);
-      const before = world.sim.work;
+      const before = world.sim.workDone;
       play(world, 400);
-      return { world, work: world.sim.work - before };
+      return { world, work: world.sim.workDone - before };
     });
     expect([many.work, many.world.bullets]).toEqual([none.work, 5000]);
     play(many.world, 100);

@@ -1,6 +1,6 @@
 import { onWarning } from 'hantei';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { collectWarnings, warn } from '../../src/sim/warnings.ts';
+import { collectWarnings, warn } from '../../src/sim/base/warnings.ts';
 import { worldOf } from './setup.ts';
 
 function listen() {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import classic from '../../games/classic/index.ts';
 import { Recorder } from '../../src/formats/replay/recorder.ts';
-import { Button, stick, stickX, stickY } from '../../src/sim/input.ts';
+import { Button, stick, stickX, stickY } from '../../src/sim/definition/input.ts';
 import { World } from '../../src/sim/world.ts';
 import { DEFAULT_BINDINGS, withBindings } from '../../src/web/input/bindings.ts';
 import { Controls } from '../../src/web/input/controls.ts';

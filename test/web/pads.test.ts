@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Button, stick, stickX } from '../../src/sim/input.ts';
+import { Button, stick, stickX } from '../../src/sim/definition/input.ts';
 import { Controls } from '../../src/web/input/controls.ts';
 import { keyName } from '../../src/web/input/key-names.ts';
 

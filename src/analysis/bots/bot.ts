@@ -1,5 +1,6 @@
-import { Button, type Input } from '../../sim/input.ts';
-import { Random } from '../../sim/random.ts';
+import { Random } from '../../sim/base/random.ts';
+import { Button, type Input } from '../../sim/definition/input.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import type { Course } from '../course.ts';
 import { Lookout, type Hazard } from '../hazards/lookout.ts';
@@ -44,7 +45,7 @@ export class Bot {
     this.skill = skill;
     this.random = new Random(seed);
     this.lookout = new Lookout(world);
-    this.rate = course.game.tickRate ?? 60;
+    this.rate = tickRateOf(course.game);
     this.reaction = Math.round(skill.reaction * this.rate);
     this.hold = Math.max(1, Math.round(skill.hold * this.rate));
     this.moves = [...DIRECTIONS, ...(focusSpeed === speed ? [] : DIRECTIONS.map((keys) => keys | Button.focus))];

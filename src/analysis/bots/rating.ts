@@ -1,5 +1,6 @@
 /** Has bots play a game, and sums up how they fared. */
-import type { Input } from '../../sim/input.ts';
+import type { Input } from '../../sim/definition/input.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import type { Course } from '../course.ts';
 import { isPause, type Work } from '../work.ts';
@@ -78,18 +79,21 @@ export function startBotWorld(course: Course): World {
 export function* playBot(course: Course, index: number): Work<BotRun> {
   const skill = index % SKILLS.length;
   const world = startBotWorld(course);
-  const { ships, player } = world.sim;
+  const {
+    ships,
+    players: [player],
+  } = world.sim;
   const bot = new Bot(course, world, SKILLS[skill], index);
-  const apart = SAME_HIT * (course.game.tickRate ?? 60);
+  const apart = SAME_HIT * tickRateOf(course.game);
   const hits: BotRun['hits'][number][] = [];
   let outAt = Infinity;
   const inputs: Input[] = [];
-  while (!course.isOver(world) && player.alive !== 0) {
+  while (!course.isOver(world) && player.hasShip) {
     const { tick } = world;
     const before = player.hits;
     inputs.push(bot.step());
-    if (player.alive === 0 || ships.life[0] <= SPARE_LIFE) outAt = Math.min(outAt, tick);
-    const hit = player.hits > before || player.alive === 0;
+    if (!player.hasShip || ships.life[player.slot] <= SPARE_LIFE) outAt = Math.min(outAt, tick);
+    const hit = player.hits > before || !player.hasShip;
     if (hit && tick >= (hits.at(-1)?.tick ?? -Infinity) + apart) hits.push({ tick, during: sectionOf(world) });
     if (isPause(tick)) yield;
   }
@@ -134,5 +138,5 @@ export function rate(course: Course, runs: readonly BotRun[]): DifficultyRating 
     const unhit = curve((run) => run.hits.at(0)?.tick ?? Infinity);
     return [{ skill: name, runs: own.length, hits, unhit, alive: curve((run) => run.outAt) }];
   });
-  return { ticks, skills, hardest: hardestMoments(runs, MOMENT * (course.game.tickRate ?? 60)) };
+  return { ticks, skills, hardest: hardestMoments(runs, MOMENT * tickRateOf(course.game)) };
 }

@@ -1,12 +1,12 @@
 /** What a game's data says about the ways in which a player who is not hit, and does not bomb, can change the run. */
-import type { Definition } from '../../sim/definition.ts';
-import type { Program, Step } from '../../sim/program.ts';
-import { Side, type KindRules } from '../../sim/rules/kind.ts';
-import type { Placement } from '../../sim/rules/placement.ts';
-import type { Sim } from '../../sim/sim.ts';
+import { Side, type KindRules } from '../../sim/compile/kind.ts';
+import type { Placement } from '../../sim/compile/placement.ts';
+import type { GameWithHooks } from '../../sim/definition/hook-table.ts';
+import type { Program, Step } from '../../sim/definition/program.ts';
+import type { Sim } from '../../sim/play/sim.ts';
 
 export interface Influence {
-  /** Until something looks for the ship or can be rammed by it, every run is the same. */
+  /** Until something depends on the player or can be rammed by the ship, every run is the same. */
   readonly quiet: boolean;
   /** The sites of stage commands whose objects fly the same way in every run, whatever else happens. */
   readonly fixed: ReadonlySet<number>;
@@ -14,7 +14,6 @@ export interface Influence {
 
 /** Everything that the game's programs hold, wherever they stand. */
 class Census {
-  readonly words = new Set<string>();
   readonly ops = new Set<unknown>();
   readonly told = new Set<unknown>();
   /** The kinds that programs make or turn into. */
@@ -24,7 +23,6 @@ class Census {
     const seen = new Set<unknown>();
     while (roots.length > 0) {
       const value = roots.pop();
-      if (typeof value === 'string') this.words.add(value);
       if (typeof value !== 'object' || value === null || seen.has(value)) continue;
       seen.add(value);
       const { op, group, kind } = value as Record<string, unknown>;
@@ -46,7 +44,7 @@ function leavesSelfAlone(program: Program = []): boolean {
   });
 }
 
-export function hasHooks({ hooks = {} }: Definition): boolean {
+export function hasHooks({ hooks = {} }: GameWithHooks): boolean {
   return Object.values(hooks).some((group?: object) => Object.keys(group ?? {}).length > 0);
 }
 
@@ -104,7 +102,7 @@ export function influenceOf({ rules, plan }: Sim): Influence {
   for (const { placement } of commands.slice(0, held < 0 ? undefined : held))
     if (isFixed(placement)) fixed.add(placement.origin);
   return {
-    quiet: weapons.length === 0 && graze === undefined && !census.words.has('focus') && !census.words.has('power'),
+    quiet: weapons.length === 0 && graze === undefined,
     fixed,
   };
 }

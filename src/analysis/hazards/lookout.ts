@@ -1,10 +1,10 @@
 /** Sees what could hit the ship in a tick, from the same rows that the contact search reads. */
 import { shortestTurn } from '../../geometry/trig.ts';
-import { Mover } from '../../sim/contacts/rows.ts';
-import { isHarmless, ShapeList } from '../../sim/hit-shapes.ts';
-import type { Input } from '../../sim/input.ts';
-import { Group, Side, type KindRules } from '../../sim/rules/kind.ts';
-import type { Sim } from '../../sim/sim.ts';
+import { Group, Side, type KindRules } from '../../sim/compile/kind.ts';
+import type { Input } from '../../sim/definition/input.ts';
+import { isHarmless, ShapeList } from '../../sim/objects/hit-shapes.ts';
+import type { Sim } from '../../sim/play/sim.ts';
+import { Mover } from '../../sim/store/rows.ts';
 import { isSpent } from '../../sim/store/table.ts';
 import type { World } from '../../sim/world.ts';
 import { Body } from './body.ts';
@@ -49,16 +49,17 @@ export function watch(world: World, input: Input, look: () => void): void {
 
 /** While watching: calls `visit` for each solid object but the ship and items. */
 export function forEachMover(sim: Sim, visit: (kind: KindRules, cells: Float64Array, row: number) => void): void {
-  const { movers, shipPresent } = sim.contacts;
+  const { bySide, shipRows } = sim.movers;
   for (let side = Side.Player; side < Side.Item; side++) {
-    const { cells, end } = movers[side];
-    for (let row = side === Side.Player && shipPresent ? Mover.Size : 0; row < end; row += Mover.Size) {
-      visit(sim.kinds[cells[row + Mover.Kind] | 0], cells, row);
+    const { cells, end } = bySide[side];
+    for (let row = 0; row < end; row += Mover.Size) {
+      if (side !== Side.Player || !shipRows.includes(row)) visit(sim.kinds[cells[row + Mover.Kind] | 0], cells, row);
     }
   }
 }
 
 export class Lookout {
+  private readonly world: World;
   private readonly sim: Sim;
   private readonly ship = new ShapeList();
   private readonly shapes = new ShapeList();
@@ -67,13 +68,14 @@ export class Lookout {
   private shipKind: KindRules | undefined;
 
   constructor(world: World) {
+    this.world = world;
     this.sim = world.sim;
   }
 
   /** Runs a tick and returns its hazards. */
   step(input: Input): Hazard[] {
     let found: Hazard[] = [];
-    watch(this.sim.world, input, () => (found = this.hazards()));
+    watch(this.world, input, () => (found = this.hazards()));
     return found;
   }
 
@@ -87,7 +89,7 @@ export class Lookout {
   /** While watching: calls `visit` with every hazard on the field. */
   forEachHazard(visit: (hazard: Hazard) => void): void {
     const { sim } = this;
-    if (sim.player.alive === 0) return;
+    if (!sim.players[0].hasShip) return;
     const ship = this.placeShip();
     if (!ship.outline.solid) return;
     const { width, height } = sim.rules;
@@ -119,11 +121,12 @@ export class Lookout {
 
   private placeShip(): KindRules {
     const { sim, ship } = this;
-    const kind = sim.kinds[sim.ships.kind[0]];
+    const { slot } = sim.players[0];
+    const kind = sim.kindOf(sim.ships, slot);
     const { angle } = ship;
-    ship.pose(sim, sim.ships, 0);
+    ship.pose(sim, sim.ships, slot);
     ship.x = ship.y = 0;
-    ship.place(sim, sim.ships, 0);
+    ship.place(sim, sim.ships, slot);
     if (kind !== this.shipKind || angle !== ship.angle) this.bodies = [];
     return (this.shipKind = kind);
   }

@@ -1,5 +1,5 @@
-import type { Input } from '../../sim/input.ts';
-import { Side } from '../../sim/rules/kind.ts';
+import type { Input } from '../../sim/definition/input.ts';
+import { Side } from '../../sim/compile/kind.ts';
 import type { World } from '../../sim/world.ts';
 import type { Course } from '../course.ts';
 import { influenceOf } from './influence.ts';
@@ -39,8 +39,7 @@ export class Scout {
   step(input: Input, look?: () => void): void {
     const { world, hurt } = this;
     const { sim, events } = world;
-    // Whatever aims, homes, measures a distance or holds its fire writes this.
-    sim.sight.targetX = NaN;
+    sim.dependedOnPlayer = false;
     if (!this.independent && look === undefined) world.step(input);
     else {
       watch(world, input, () => {
@@ -49,7 +48,7 @@ export class Scout {
       });
     }
     // An item may run a pattern, which collecting it would end.
-    this.independent &&= Number.isNaN(sim.sight.targetX) && world.layers.items.slots === 0;
+    this.independent &&= !sim.dependedOnPlayer && world.layers.items.slots === 0;
     hurt.clear();
     for (let i = 0; i < events.length; i++) if (events.at(i).type === 'hit') hurt.add(events.at(i).id);
   }

@@ -1,6 +1,7 @@
 /** Proves that no inputs get the ship through, by showing that even too large a set of its places becomes empty. */
 import type { Course } from '../course.ts';
 import { Scout } from '../hazards/scout.ts';
+import { shipOf } from '../route/steering.ts';
 import { isPause, type Work } from '../work.ts';
 import { Reach, type Grain } from './reach.ts';
 
@@ -15,7 +16,8 @@ export function* prove(course: Course, { from, to }: Window, grain: Grain): Work
   const scout = new Scout(course);
   const { world } = scout;
   const reach = new Reach(course, grain);
-  if (from === 0) reach.narrowTo(world.sim.ships.x[0], world.sim.ships.y[0]);
+  const start = shipOf(world.sim);
+  if (from === 0) reach.narrowTo(start.x, start.y);
   while (world.tick < from && scout.useful) {
     scout.step(0);
     if (isPause(world.tick)) yield;

@@ -1,7 +1,7 @@
 /** Flies many real worlds at once, tick by tick, some where a guide likes best and the others as far apart as it allows. */
 import { cosDeg, sinDeg } from '../../geometry/trig.ts';
-import { Button, type Input } from '../../sim/input.ts';
-import type { Snapshot } from '../../sim/snapshot.ts';
+import { Button, type Input } from '../../sim/definition/input.ts';
+import type { Snapshot } from '../../sim/store/snapshot.ts';
 import type { World } from '../../sim/world.ts';
 import { wasHit, type Course } from '../course.ts';
 import type { Work } from '../work.ts';

@@ -1,5 +1,5 @@
 /** Plans ahead: works out, backwards from a later tick, where the ship must be at each tick to get that far. */
-import type { Input } from '../../sim/input.ts';
+import type { Input } from '../../sim/definition/input.ts';
 import type { Course } from '../course.ts';
 import type { Hazard } from '../hazards/lookout.ts';
 import { Scout } from '../hazards/scout.ts';

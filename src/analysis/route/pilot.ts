@@ -1,8 +1,8 @@
-import { Button, type Input } from '../../sim/input.ts';
-import type { Random } from '../../sim/random.ts';
-import type { Sim } from '../../sim/sim.ts';
+import type { Random } from '../../sim/base/random.ts';
+import { Button, type Input } from '../../sim/definition/input.ts';
+import type { Sim } from '../../sim/play/sim.ts';
 import type { Course } from '../course.ts';
-import { DIRECTIONS, firingPlace, PREFERENCES, press, tilt, type Point, type Preference } from './steering.ts';
+import { DIRECTIONS, firingPlace, PREFERENCES, press, shipOf, tilt, type Point, type Preference } from './steering.ts';
 
 /** What the ship does while nothing threatens it. */
 interface Style {
@@ -62,14 +62,16 @@ export class Pilot {
   }
 
   /** Draws a dodge that starts now, for a hit that comes in `ticks`. */
-  dodge({ ships, run }: Sim, ticks: number): void {
+  dodge(sim: Sim, ticks: number): void {
+    const { run } = sim;
+    const ship = shipOf(sim);
     const { random } = this;
     const { speed, player } = this.course;
     const legs: Leg[] = [];
     let until = run.tick;
     if (this.chance(0.35)) {
       const offset = (): number => (random.next() * 2 - 1) * speed * ticks;
-      const move = { x: this.within(ships.x[0] + offset(), 'x'), y: this.within(ships.y[0] + offset(), 'y') };
+      const move = { x: this.within(ship.x + offset(), 'x'), y: this.within(ship.y + offset(), 'y') };
       legs.push({ until: (until += ticks), move });
     } else {
       do {
@@ -85,15 +87,16 @@ export class Pilot {
 
   input(sim: Sim): Input {
     const { course, legs, style } = this;
-    const { ships, run } = sim;
+    const { run } = sim;
+    const ship = shipOf(sim);
     while (legs.length > 0 && legs[legs.length - 1].until <= run.tick) legs.pop();
     const move = legs.at(-1)?.move;
     if (typeof move === 'number') return move | (move === 0 ? style.held : this.trigger);
-    if (move !== undefined) return tilt(course, move.x - ships.x[0], move.y - ships.y[0]) | this.trigger;
-    if (style.orbit !== 0) return this.orbit(ships.x[0], ships.y[0]) | this.trigger;
+    if (move !== undefined) return tilt(course, move.x - ship.x, move.y - ship.y) | this.trigger;
+    if (style.orbit !== 0) return this.orbit(ship.x, ship.y) | this.trigger;
     const prey = style.hunts && firingPlace(course, sim, style.hunts, style.lag);
     const goal = prey ?? (style.homing ? course.player : undefined);
-    return style.held | (goal ? press(goal.x - ships.x[0], goal.y - ships.y[0], course.speed * 0.6) : 0);
+    return style.held | (goal ? press(goal.x - ship.x, goal.y - ship.y, course.speed * 0.6) : 0);
   }
 
   /** Along the rectangle that has the field's shape and passes through the ship. */

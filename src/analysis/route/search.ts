@@ -2,8 +2,8 @@
  * Looks for a route, and for a proof that there is none. It flies until it is hit, goes back a little and tries a random
  * dodge; when that stops helping it gives up some of the way; and when that does too, it proves and plans, ever finer.
  */
-import type { Input } from '../../sim/input.ts';
-import { Random } from '../../sim/random.ts';
+import type { Input } from '../../sim/definition/input.ts';
+import { Random } from '../../sim/base/random.ts';
 import { wasHit, type Course } from '../course.ts';
 import { prove } from '../reach/proof.ts';
 import { isPause, type Work } from '../work.ts';

@@ -1,7 +1,9 @@
 /** Inputs that take the ship somewhere, and where an input takes it. */
-import { Button, stick, STICK_STEPS, stickX, stickY, type Input } from '../../sim/input.ts';
-import { Side } from '../../sim/rules/kind.ts';
-import type { Sim } from '../../sim/sim.ts';
+import { Button, stick, type Input } from '../../sim/definition/input.ts';
+import { Point as Carrier } from '../../sim/objects/carriers.ts';
+import { isPrey } from '../../sim/objects/targets.ts';
+import { flightOf } from '../../sim/play/players.ts';
+import type { Sim } from '../../sim/play/sim.ts';
 import { isSpent } from '../../sim/store/table.ts';
 import type { Course } from '../course.ts';
 
@@ -14,14 +16,14 @@ const { left, right, up, down } = Button;
 export const STRAIGHT: readonly Input[] = [left, right, up, down];
 export const DIRECTIONS: readonly Input[] = [...STRAIGHT, left | up, right | up, left | down, right | down];
 
+const flight = /* @__PURE__ */ new Carrier();
+
 /** The ship's place after a tick, unless something other than the input moves it. */
 export function after({ player, area }: Course, { x, y }: Point, input: Input): Point {
-  const dx = (input & right ? 1 : 0) - (input & left ? 1 : 0) + stickX(input) / STICK_STEPS;
-  const dy = (input & down ? 1 : 0) - (input & up ? 1 : 0) + stickY(input) / STICK_STEPS;
-  const speed = (input & Button.focus ? player.focusSpeed : player.speed) / Math.max(1, Math.sqrt(dx * dx + dy * dy));
+  flightOf(player, input, flight);
   return {
-    x: Math.max(area.left, Math.min(area.right, x + dx * speed)),
-    y: Math.max(area.top, Math.min(area.bottom, y + dy * speed)),
+    x: Math.max(area.left, Math.min(area.right, x + flight.x)),
+    y: Math.max(area.top, Math.min(area.bottom, y + flight.y)),
   };
 }
 
@@ -36,7 +38,12 @@ export function press(dx: number, dy: number, near: number): Input {
   return (dx > near ? right : dx < -near ? left : 0) | (dy > near ? down : dy < -near ? up : 0);
 }
 
-export const shipOf = ({ ships }: Sim): Point => ({ x: ships.x[0], y: ships.y[0] });
+/** Where the ship is. Once it is gone, where it last was. */
+export function shipOf({ ships, players: [player], rules }: Sim): Point {
+  if (player.hasShip) return { x: ships.x[player.slot], y: ships.y[player.slot] };
+  const outline = rules.player?.kind.outline;
+  return { x: player.lastX - (outline?.centreX ?? 0), y: player.lastY - (outline?.centreY ?? 0) };
+}
 
 /** Which enemy to shoot at: the one that is nearest to the line of fire, has least life, or came first. */
 export const PREFERENCES = ['nearest', 'weakest', 'oldest'] as const;
@@ -51,22 +58,24 @@ export function firingPlace({ player }: Course, sim: Sim, preference: Preference
   const quarter = ((Math.round(player.kind.direction / 90) % 4) + 4) % 4;
   const sideways = quarter % 2 === 1;
   const own = player.kind.outline;
+  const ship = shipOf(sim);
   let best: Point | undefined;
   let least = Infinity;
-  for (let slot = 1; slot < ships.slots; slot++) {
-    const { side, outline, hurtBy, indestructible } = sim.kinds[ships.kind[slot]];
-    if (side !== Side.Enemy || !outline.solid || indestructible || !(hurtBy & (1 << Side.PlayerShot))) continue;
+  for (let slot = 0; slot < ships.slots; slot++) {
+    const kind = sim.kindOf(ships, slot);
+    if (!isPrey(kind)) continue;
+    const { outline } = kind;
     const x = ships.x[slot] + outline.shapeX - own.centreX;
     const y = ships.y[slot] + outline.shapeY - own.centreY;
     if (isSpent(ships, slot) || x < 0 || x > rules.width || y < 0 || y > rules.height) continue;
-    const offset = Math.abs(sideways ? y - ships.y[0] : x - ships.x[0]);
+    const offset = Math.abs(sideways ? y - ship.y : x - ship.x);
     const cost = preference === 'nearest' ? offset : preference === 'weakest' ? ships.life[slot] + offset / 1e6 : slot;
     if (cost >= least) continue;
     least = cost;
-    const flight = lag * Math.abs(sideways ? x - ships.x[0] : y - ships.y[0]);
+    const lead = lag * Math.abs(sideways ? x - ship.x : y - ship.y);
     const [along, home] = sideways ? [x, player.x] : [y, player.y];
     const back = quarter === 0 || quarter === 3 ? Math.max(home, along + STAND_OFF) : Math.min(home, along - STAND_OFF);
-    best = sideways ? { x: back, y: y + ships.vy[slot] * flight } : { x: x + ships.vx[slot] * flight, y: back };
+    best = sideways ? { x: back, y: y + ships.vy[slot] * lead } : { x: x + ships.vx[slot] * lead, y: back };
   }
   return best;
 }

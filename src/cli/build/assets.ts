@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { audioOf, sizedSprites, spritesOf } from '../../look/assets.ts';
 import { beside } from '../../look/atlas.ts';
 import type { Game } from '../../script/game.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { loadArt } from '../../web/picture/load-art.ts';
 import { artReader } from '../art-reader.ts';
 import { nearbyFile, onFile, statOf } from '../files.ts';

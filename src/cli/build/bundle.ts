@@ -7,7 +7,7 @@ import { dataExport, isDataFile, moduleText } from '../../formats/data-module.ts
 import { withoutSources } from '../../formats/replay/game-data.ts';
 import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { readFile } from '../files.ts';
 import { ASSET } from '../load-module.ts';
 import { PACKAGE_CODE } from '../serve/access.ts';

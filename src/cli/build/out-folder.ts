@@ -1,7 +1,7 @@
 /** The folder that a build is written to. A list in it says which files are the build's; no other is ever touched. */
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { isTaken, onFile, statOf } from '../files.ts';
 import type { Site } from './site.ts';
 

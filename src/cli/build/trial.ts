@@ -1,9 +1,9 @@
 /** Plays a game briefly before it is built, since some faults show only once a pattern or a hook runs. */
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
-import { HanteiError } from '../../sim/errors.ts';
-import { Button } from '../../sim/input.ts';
-import { warn } from '../../sim/warnings.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { Button } from '../../sim/definition/input.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { World } from '../../sim/world.ts';
 
 /** Three minutes at the usual rate, which reaches the boss of most stages. */
@@ -24,7 +24,7 @@ function play(game: Game, options: WorldOptions, work: number): { last: number; 
     while (world.outcome === 'playing' && world.tick < lastTick) {
       world.step(Button.fire);
       moved += layers.reduce((sum, layer) => sum + layer.slots, TICK_WORK);
-      const done = moved + INSTRUCTION_WORK * (world.sim.work + world.fired);
+      const done = moved + INSTRUCTION_WORK * (world.sim.workDone + world.fired);
       if (world.stage.index > stage)
         [stage, lastTick, lastWork] = [world.stage.index, world.tick + STAGE_TICKS, done + work];
       if (done > lastWork) break;

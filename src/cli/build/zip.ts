@@ -1,6 +1,6 @@
 /** A site as a zip for itch.io. */
 import { zipSync } from 'fflate';
-import { warn } from '../../sim/warnings.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { INLINED, type Site } from './site.ts';
 
 /** Fixed, so that the same game gives the same zip. */

@@ -1,8 +1,8 @@
 /** The threads of one check. All of the search is in them, so that the budget holds even if a hook never returns. */
 import { Worker } from 'node:worker_threads';
 import type { CheckTask } from '../../analysis/checker.ts';
-import { HanteiError } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { Signal, type Assignment, type Haul, type Order, type Reply, type WorkerData } from './messages.ts';
 import { RunningHook } from './running-hook.ts';
 

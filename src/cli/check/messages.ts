@@ -1,6 +1,7 @@
 /** What passes between the command and its workers. */
 import type { Findings, CheckTask } from '../../analysis/checker.ts';
-import type { Definition, WorldOptions } from '../../sim/definition.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import type { Definition } from '../../sim/hooks.ts';
 import type { HookName } from './running-hook.ts';
 
 /** The cells of the memory that all workers share. */

@@ -5,7 +5,8 @@ import type { Course } from '../../analysis/course.ts';
 import { caveatOf, caveatSentences } from '../../analysis/coverage.ts';
 import type { SafeSpots } from '../../analysis/safe-spots.ts';
 import type { Judgement } from '../../analysis/verdict.ts';
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 
 export interface Outcome {
   readonly course: Course;
@@ -31,7 +32,7 @@ const placeText = (place: Pair): string => `(${place.map((value) => Math.round(v
 
 /** As minutes and seconds. */
 export function clock({ game }: Course, ticks: number): string {
-  const seconds = Math.floor(ticks / (game.tickRate ?? 60));
+  const seconds = Math.floor(ticks / tickRateOf(game));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

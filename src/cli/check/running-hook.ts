@@ -1,7 +1,7 @@
 /** Which hook a worker is in. The command watches its workers itself, so that it names one that hangs once, and in time. */
-import { quote } from '../../sim/errors.ts';
-import { observeHooks } from '../../sim/hook-observer.ts';
-import { warn } from '../../sim/warnings.ts';
+import { quote } from '../../sim/base/errors.ts';
+import { observeHooks } from '../../sim/hook-calls.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { Shared } from '../hook-watch.ts';
 
 export interface HookName {

@@ -3,7 +3,7 @@ import type { Course } from '../../analysis/course.ts';
 import { mapMoment } from '../../analysis/danger-map.ts';
 import { Lookout, type Hazard } from '../../analysis/hazards/lookout.ts';
 import type { Judgement } from '../../analysis/verdict.ts';
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 
 /** The most cells across and down. A character is one cell wide and two high. */
 const SKETCH = [64, 48];

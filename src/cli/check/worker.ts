@@ -4,8 +4,8 @@ import { Checker } from '../../analysis/checker.ts';
 import { Course } from '../../analysis/course.ts';
 import { writeReplay } from '../../formats/replay/file.ts';
 import { Recorder } from '../../formats/replay/recorder.ts';
-import { HanteiError } from '../../sim/errors.ts';
-import { onWarning } from '../../sim/warnings.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { onWarning } from '../../sim/base/warnings.ts';
 import { Signal, type Order, type Reply, type WorkerData } from './messages.ts';
 import { publishRunningHook } from './running-hook.ts';
 

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { Course, MOST_TICKS } from '../../analysis/course.ts';
 import { hasHooks } from '../../analysis/hazards/influence.ts';
 import type { Game } from '../../script/game.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { usableCores } from '../check/cores.ts';
 import { examine } from '../check/examine.ts';
 import type { Assignment } from '../check/messages.ts';

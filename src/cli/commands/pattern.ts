@@ -1,7 +1,8 @@
 /** `hantei pattern`: runs patterns against a target that stands still, and reports or draws their shots. */
 import { basename, dirname, extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addWorldOptions, listOf, numberIn, point, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
@@ -79,7 +80,7 @@ async function runFile(file: string, plan: Plan): Promise<Result> {
     range,
     snapshots: {},
     cells: [],
-    film: gif === undefined ? undefined : new Film(game.tickRate ?? 60),
+    film: gif === undefined ? undefined : new Film(tickRateOf(game)),
   };
   const sampled = new Set(plan.json ? plan.at : []);
   let listed = 0;

@@ -4,8 +4,9 @@ import { readInputs } from '../../formats/input-file.ts';
 import { writeReplay } from '../../formats/replay/file.ts';
 import { REPLAY_LIMITS } from '../../formats/replay/limits.ts';
 import { Recorder } from '../../formats/replay/recorder.ts';
-import { HanteiError } from '../../sim/errors.ts';
-import type { GameEvent } from '../../sim/events.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import type { GameEvent } from '../../sim/definition/events.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import { World } from '../../sim/world.ts';
 import { checkWritable, readFile, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
@@ -40,7 +41,7 @@ function printSummary(world: World, counts: ReadonlyMap<string, number>, flags: 
     flags.ticks === undefined ? `still playing after ${CAP_MINUTES} minutes of game time` : 'still playing';
   const rows = [
     ['outcome', { playing: undecided, cleared: 'cleared', over: 'game over' }[outcome]],
-    ['ticks', `${world.tick} (${round(world.tick / (world.definition.tickRate ?? 60))} s)`],
+    ['ticks', `${world.tick} (${round(world.tick / tickRateOf(world.definition))} s)`],
     ['score', `${world.score}`],
     ['player', player === null ? 'none' : `at (${round(player.x)}, ${round(player.y)}) with life ${player.life}`],
     ['bullets', `${world.bullets} live of ${world.fired} fired`],
@@ -64,7 +65,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
 
   const events: object[] = [];
   const counts = new Map<string, number>();
-  const end = ticks ?? CAP_MINUTES * 60 * (world.definition.tickRate ?? 60);
+  const end = ticks ?? CAP_MINUTES * 60 * tickRateOf(world.definition);
   while (world.tick < end && (ticks !== undefined || world.outcome === 'playing')) {
     (recorder ?? world).step(inputAt?.(world.tick));
     for (let i = 0; i < world.events.length; i++) {

@@ -1,7 +1,7 @@
 /** `hantei stage`: shows a stage table as it is read. */
 import type { Command } from 'commander';
 import { readStage, withCommands } from '../../formats/stage/read-stage.ts';
-import type { StageCommand } from '../../sim/definition.ts';
+import type { StageCommand } from '../../sim/definition/game.ts';
 import { validate } from '../../sim/validate.ts';
 import { readFile } from '../files.ts';
 import { loadGame } from '../load-game.ts';

@@ -5,7 +5,7 @@ import { REPLAY_LIMITS } from '../../formats/replay/limits.ts';
 import { AFTERMATH_SECONDS, type Replay } from '../../formats/replay/replay.ts';
 import { verifyReplay, type Verification } from '../../formats/replay/verify.ts';
 import type { Game } from '../../script/game.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { readFile } from '../files.ts';
 import { withinSeconds } from '../hook-watch.ts';
 import { loadGame, SHIPPED_GAMES } from '../load-game.ts';

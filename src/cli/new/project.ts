@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { PACKAGE_ROOT, PACKAGE_VERSION } from '../package.ts';
 import { slug } from '../slug.ts';
 import { addFiles } from './add-files.ts';

@@ -1,10 +1,10 @@
 /** Sets a game up as a shooting range: an emitter, a target that nothing hurts, and a record of the shots. */
 import type { Game } from '../../script/game.ts';
-import { stageCommands } from '../../sim/commands.ts';
-import type { Kind, Pair, Stage, WorldOptions } from '../../sim/definition.ts';
+import { stageCommands } from '../../sim/compile/commands.ts';
+import type { Kind, Pair, Stage, WorldOptions } from '../../sim/definition/game.ts';
 import type { Entity } from '../../sim/entity.ts';
 import { EMITTER } from '../../script/arena.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { World } from '../../sim/world.ts';
 

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { onWarning, warn } from '../../sim/warnings.ts';
+import { onWarning, warn } from '../../sim/base/warnings.ts';
 import { openGame, type GameSource } from './game-source.ts';
 
 /** Node and a page may spell one file in two ways. */

@@ -1,7 +1,7 @@
 /** The server hands out only a game's own files. To a page, any other would seem to be missing. */
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { statOf } from '../files.ts';
 import { isWithin } from '../serve/access.ts';
 import type { GameSource } from '../serve/game-source.ts';

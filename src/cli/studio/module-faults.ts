@@ -1,7 +1,7 @@
 /** Why a page could not import a game. A browser says only that some module failed to load. */
 import { stripVTControlCharacters } from 'node:util';
 import type { DevEnvironment, EnvironmentModuleNode } from 'vite';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { shownPath } from '../serve/game-plugin.ts';
 
 /** What Vite and its plugins add to an error. */

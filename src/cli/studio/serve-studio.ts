@@ -1,7 +1,7 @@
 /** The server behind `hantei play --studio`. The page's side of it is src/studio/live. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Game } from '../../script/game.ts';
-import type { HanteiError } from '../../sim/errors.ts';
+import type { HanteiError } from '../../sim/base/errors.ts';
 import { SAVES_PATH, type Fault } from '../../studio/protocol.ts';
 import type { GameSource } from '../serve/game-source.ts';
 import { send, serveGames, type GameServer, type ServeOptions } from '../serve/server.ts';

@@ -1,8 +1,8 @@
 /** The module that the thread of `TrialLoad` runs. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
-import { onWarning, type Warning } from '../../sim/warnings.ts';
+import { onWarning, type Warning } from '../../sim/base/warnings.ts';
 import type { Fault, LoadReport } from '../../studio/protocol.ts';
 import { loadGame } from '../load-game.ts';
 

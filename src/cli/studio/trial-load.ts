@@ -1,6 +1,6 @@
 /** What loading a game finds, as `hantei run` would print it. */
 import { Worker } from 'node:worker_threads';
-import { warn } from '../../sim/warnings.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { splitSource, type Fault, type LoadReport } from '../../studio/protocol.ts';
 import { shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';

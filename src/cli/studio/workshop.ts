@@ -5,8 +5,8 @@ import { type DevEnvironment, type EnvironmentModuleNode, type Plugin } from 'vi
 import { checkLook } from '../../formats/check-look.ts';
 import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
-import { HanteiError } from '../../sim/errors.ts';
-import { collectWarnings } from '../../sim/warnings.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { collectWarnings } from '../../sim/base/warnings.ts';
 import { splitSource, type Excerpt, type Save } from '../../studio/protocol.ts';
 import { statOf } from '../files.ts';
 import { lookFiles } from '../look-files.ts';

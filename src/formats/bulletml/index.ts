@@ -2,7 +2,7 @@
 import { EMITTER, lowerArena } from '../../script/arena.ts';
 import type { Game } from '../../script/game.ts';
 import type { KindSpec } from '../../script/kinds.ts';
-import type { Program } from '../../sim/program.ts';
+import type { Program } from '../../sim/definition/program.ts';
 import { lint } from './lint.ts';
 import { Lowerer } from './lower.ts';
 import { RAMPS_END } from './ramps.ts';

@@ -1,5 +1,5 @@
 /** The direction and speed that a bullet starts with. */
-import type { Expression } from '../../sim/program.ts';
+import type { Expression } from '../../sim/definition/program.ts';
 import { childOf } from './survey.ts';
 import type { Params, Thread } from './thread.ts';
 import type { Element } from './xml.ts';

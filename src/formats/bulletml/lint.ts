@@ -1,6 +1,6 @@
 /** Names what a BulletML file holds and no runner reads. */
-import { HanteiError, quote } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError, quote } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { bulletOf, childOf, type Survey } from './survey.ts';
 import type { Element, ElementName } from './xml.ts';
 

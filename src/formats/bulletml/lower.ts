@@ -1,5 +1,5 @@
 /** Lowers BulletML's commands to the engine's own steps, keeping libBulletML's timing and defaults. */
-import type { Pattern, Program, Step } from '../../sim/program.ts';
+import type { Pattern, Program, Step } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
 import { launch } from './launch.ts';
 import { accel, changeDirection, changeSpeed } from './ramps.ts';

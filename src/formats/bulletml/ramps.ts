@@ -1,5 +1,5 @@
 /** `<changeDirection>`, `<changeSpeed>` and `<accel>`. */
-import type { Expression, Property } from '../../sim/program.ts';
+import type { Expression, Property } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
 import { childOf } from './survey.ts';
 import { CLOCK, plus, required, valueOf, type Params, type Thread } from './thread.ts';

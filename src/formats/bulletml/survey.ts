@@ -1,5 +1,5 @@
 /** What a BulletML file holds, and what each of its threads needs to keep track of. */
-import { HanteiError, quote, unknownName } from '../../sim/errors.ts';
+import { HanteiError, quote, unknownName } from '../../sim/base/errors.ts';
 import type { Element, ElementName } from './xml.ts';
 
 /** Elements visited in all. Labels within labels are read once for each, which a file could make take very long. */

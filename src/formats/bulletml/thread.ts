@@ -1,5 +1,5 @@
 /** The state of a BulletML thread while its commands are lowered: parameters, remembered values, and the clock. */
-import type { Expression, Operator, Step } from '../../sim/program.ts';
+import type { Expression, Operator, Step } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
 import { childOf, type Needs } from './survey.ts';
 import type { Element, ElementName } from './xml.ts';

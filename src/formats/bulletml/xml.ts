@@ -1,9 +1,9 @@
 /** Reads a BulletML file into a tree of elements that know their lines. */
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { MAX_NESTING } from '../../script/formulas.ts';
-import { HanteiError, nearestName, quote, unknownName } from '../../sim/errors.ts';
-import type { Expression } from '../../sim/program.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError, nearestName, quote, unknownName } from '../../sim/base/errors.ts';
+import type { Expression } from '../../sim/definition/program.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { parseExpression, type Dialect } from '../expression.ts';
 import { checkFileSize, decodeAs, decodeText } from '../text.ts';
 

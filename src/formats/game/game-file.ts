@@ -1,10 +1,10 @@
 /** Turns a JSON or YAML document into a game: it spells out the file's short forms, and labels each part with its line. */
 import { directionOf, hypot } from '../../geometry/trig.ts';
 import type { Game } from '../../script/game.ts';
-import type { StageCommand } from '../../sim/definition.ts';
-import { HanteiError, unknownName } from '../../sim/errors.ts';
-import type { Program } from '../../sim/program.ts';
-import { warn } from '../../sim/warnings.ts';
+import type { StageCommand } from '../../sim/definition/game.ts';
+import { HanteiError, unknownName } from '../../sim/base/errors.ts';
+import type { Program } from '../../sim/definition/program.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { checkLook } from '../check-look.ts';
 import { checkShape, valueAt } from '../check-shape.ts';
 import type { Document, Path } from '../document.ts';

@@ -1,8 +1,8 @@
 /** The shape of a game file. The reader and the JSON Schema both come from it; the simulation checks what it means. */
 import { z } from 'zod';
 import { ANCHORS } from '../../geometry/rect.ts';
-import type { Faction } from '../../sim/definition.ts';
-import { COUNT, LARGEST } from '../../sim/rules/place.ts';
+import type { Faction } from '../../sim/definition/game.ts';
+import { COUNT, LARGEST } from '../../sim/compile/validator.ts';
 
 /** The factions' numbers, which a file may give for their names. */
 export const FACTION_NUMBERS = new Map<unknown, Faction>([

@@ -1,7 +1,7 @@
 /** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
-import { HanteiError } from '../../sim/errors.ts';
-import { between, COUNT, Place } from '../../sim/rules/place.ts';
-import { RulesVersion } from '../../sim/versions.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { between, COUNT, Validator } from '../../sim/compile/validator.ts';
+import { RulesVersion } from '../../sim/definition/versions.ts';
 import { OUTCOMES } from '../../sim/world.ts';
 import { exactJson } from '../json.ts';
 import { gameData } from './game-data.ts';
@@ -63,7 +63,7 @@ function excessOf(json: Uint8Array): string | undefined {
   return containers + commas > REPLAY_LIMITS.values ? `has more than ${REPLAY_LIMITS.values} values` : undefined;
 }
 
-function parseHeader(json: Uint8Array, toText: ToText, at: Place): Header {
+function parseHeader(json: Uint8Array, toText: ToText, at: Validator): Header {
   const excess = excessOf(json);
   if (excess !== undefined) at.fail(`its data ${excess}`);
   let header: Header;
@@ -75,7 +75,7 @@ function parseHeader(json: Uint8Array, toText: ToText, at: Place): Header {
   return at.object('the header', header);
 }
 
-function readResult(result: RunResult, at: Place): RunResult {
+function readResult(result: RunResult, at: Validator): RunResult {
   const { ticks, hash, score, hits, outcome } = at.object('the result', result);
   at.choice('outcome', outcome, OUTCOMES);
   return {
@@ -87,7 +87,7 @@ function readResult(result: RunResult, at: Place): RunResult {
   };
 }
 
-function readCheckpoints(stored: Header['checkpoints'], ticks: number, at: Place): Checkpoint[] {
+function readCheckpoints(stored: Header['checkpoints'], ticks: number, at: Validator): Checkpoint[] {
   const count = Math.max(1, Math.ceil(ticks / CHECKPOINT_INTERVAL));
   if (at.list('checkpoints', stored).length !== count) at.fail(`it must have ${count} checkpoints`);
   return stored.map((parts, index) => {
@@ -100,7 +100,7 @@ function readCheckpoints(stored: Header['checkpoints'], ticks: number, at: Place
 export function decodeBody(body: Uint8Array | undefined, fileName: string, toText: ToText): Replay {
   if (body === undefined)
     throw new HanteiError('the replay is damaged: it does not unpack to the size that it states', fileName);
-  const at: Place = new Place('the replay is not valid', fileName);
+  const at: Validator = new Validator('the replay is not valid', fileName);
   const split = body.indexOf(0x0a);
   const header = parseHeader(body.subarray(0, Math.max(0, split)), toText, at);
   const { rules, options } = header;

@@ -1,5 +1,5 @@
 /** The outside of a replay file: signature, version, sizes and checksum. docs/replays.md has the layout. */
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { checkFileSize } from '../text.ts';
 import { REPLAY_LIMITS } from './limits.ts';
 

@@ -1,5 +1,5 @@
 /** The part of a game that a replay stores. */
-import type { Definition } from '../../sim/definition.ts';
+import type { Definition } from '../../sim/hooks.ts';
 import { isRecord } from '../json.ts';
 
 /** Fields whose keys are the author's own names, among which `source` is one like any other. */

@@ -1,9 +1,9 @@
 /** Playing a replay again, and noticing when the run is no longer the recorded one. */
 import type { Game } from '../../script/game.ts';
-import type { Limits, WorldOptions } from '../../sim/definition.ts';
-import { HanteiError, quote } from '../../sim/errors.ts';
-import { DEFAULT_LIMITS } from '../../sim/rules/rules.ts';
-import { collectWarnings } from '../../sim/warnings.ts';
+import type { Limits, WorldOptions } from '../../sim/definition/game.ts';
+import { HanteiError, quote } from '../../sim/base/errors.ts';
+import { DEFAULT_LIMITS } from '../../sim/compile/rules.ts';
+import { collectWarnings } from '../../sim/base/warnings.ts';
 import { World } from '../../sim/world.ts';
 import { checkpointOf } from './recorder.ts';
 import { CHECKPOINT_INTERVAL, type Replay } from './replay.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '../../script/game.ts';
-import { Hasher } from '../../sim/hasher.ts';
-import type { Input } from '../../sim/input.ts';
+import { Hasher } from '../../sim/base/hasher.ts';
+import type { Input } from '../../sim/definition/input.ts';
 import type { World } from '../../sim/world.ts';
 import { gameData } from './game-data.ts';
 import { CHECKPOINT_INTERVAL, type Checkpoint, type Replay, type RunResult } from './replay.ts';

@@ -1,5 +1,6 @@
-import type { Definition, WorldOptions } from '../../sim/definition.ts';
-import type { Outcome } from '../../sim/views.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import type { Outcome } from '../../sim/definition/views.ts';
+import type { Definition } from '../../sim/hooks.ts';
 
 /** Ticks between a replay's checkpoints. */
 export const CHECKPOINT_INTERVAL = 300;

@@ -1,6 +1,7 @@
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import { exactJson } from '../json.ts';
 import { gameData } from './game-data.ts';
@@ -59,7 +60,7 @@ function play(replay: Replay, world: World, options: VerifyOptions, afterTick: (
     world.step(replay.inputs[world.tick]);
     afterTick();
     moved += ships.slots + playerShots.slots + enemyShots.slots + items.slots;
-    if (moved + INSTRUCTION_WORK * (world.sim.work + world.fired) > maxWork) {
+    if (moved + INSTRUCTION_WORK * (world.sim.workDone + world.fired) > maxWork) {
       throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxWork} units of work`);
     }
     if (Date.now() >= deadline)
@@ -73,7 +74,7 @@ class FinalScore {
   private lastTick: number | undefined;
 
   follow({ outcome, tick, score, definition }: World): void {
-    if (outcome !== 'playing') this.lastTick ??= tick + AFTERMATH_SECONDS * (definition.tickRate ?? 60);
+    if (outcome !== 'playing') this.lastTick ??= tick + AFTERMATH_SECONDS * tickRateOf(definition);
     if (tick === this.lastTick) this.score = score;
   }
 }

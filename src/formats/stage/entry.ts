@@ -1,6 +1,7 @@
-import { expand } from '../../sim/commands.ts';
-import type { Definition, NumericCommand, Params, StageCommand } from '../../sim/definition.ts';
-import { Place } from '../../sim/rules/place.ts';
+import { expand } from '../../sim/compile/commands.ts';
+import { Validator } from '../../sim/compile/validator.ts';
+import type { NumericCommand, Params, StageCommand } from '../../sim/definition/game.ts';
+import type { Definition } from '../../sim/hooks.ts';
 
 /** A command as a file gives it. Only a game knows what a numeric one means. */
 export type Entry =
@@ -10,7 +11,7 @@ export type Entry =
 export function toCommand(entry: Entry, codes: Definition['codes']): StageCommand {
   if (!('numeric' in entry)) return entry;
   const { numeric, source, params } = entry;
-  const { tick, command, kind, x, y, params: own } = expand(numeric, codes, new Place('', source));
+  const { tick, command, kind, x, y, params: own } = expand(numeric, codes, new Validator('', source));
   const all = own === undefined ? (params ?? {}) : { ...params, ...own };
   return kind === undefined
     ? { tick, command, x, y, params: all, source }

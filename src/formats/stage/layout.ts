@@ -1,6 +1,6 @@
 /** Finds a table's delimiter and header, and tells its commands from its titles and comments. */
-import { HanteiError } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { isHeader, lackedColumn, missingColumn, readColumns, type Columns } from './columns.ts';
 import { Doubts } from './doubts.ts';
 import { isNumber } from './numbers.ts';

@@ -1,8 +1,8 @@
 /** Reads stage commands from a list in JSON or YAML, once `commandsSchema` has passed it. */
 import { defined } from '../../script/action.ts';
-import type { NumericCommand, Params, StageCommand } from '../../sim/definition.ts';
-import { HanteiError, nearestName, quote } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import type { NumericCommand, Params, StageCommand } from '../../sim/definition/game.ts';
+import { HanteiError, nearestName, quote } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { valueAt } from '../check-shape.ts';
 import type { Document, Path } from '../document.ts';
 import { readProgram } from '../program.ts';

@@ -1,9 +1,10 @@
 /** Reads a stage from a file of any type. */
 import type { Game } from '../../script/game.ts';
-import { stageCommands } from '../../sim/commands.ts';
-import type { Definition, StageCommand } from '../../sim/definition.ts';
-import { HanteiError } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
+import { stageCommands } from '../../sim/compile/commands.ts';
+import type { StageCommand } from '../../sim/definition/game.ts';
+import type { Definition } from '../../sim/hooks.ts';
 import { checkShape } from '../check-shape.ts';
 import { readDocument, type Document } from '../document.ts';
 import { fileType } from '../file-type.ts';

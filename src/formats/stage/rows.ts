@@ -1,5 +1,5 @@
 /** Splits a table into rows and cells. A CSV library won't do: in a comment row, quotes and bytes may be anything. */
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { isNumber } from './numbers.ts';
 import { decodeAs, guessEncoding, wideEncoding } from '../text.ts';
 

@@ -1,6 +1,6 @@
 /** Reads a stage from a workbook. */
-import { HanteiError, quote } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError, quote } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { readSheets, type Sheet } from '../workbook/workbook.ts';
 import type { Entry } from './entry.ts';
 import { tableScore } from './layout.ts';

@@ -1,6 +1,6 @@
 /** Reads a stage from CSV or TSV. */
-import type { Params } from '../../sim/definition.ts';
-import { HanteiError, quote } from '../../sim/errors.ts';
+import type { Params } from '../../sim/definition/game.ts';
+import { HanteiError, quote } from '../../sim/base/errors.ts';
 import { missingColumn, NUMERIC_PARAMS, type Role } from './columns.ts';
 import type { Entry } from './entry.ts';
 import { dataRows, findDelimiter, type DataRow, type Table } from './layout.ts';

@@ -1,6 +1,6 @@
 /** Names the units of a table that are not the engine's. They are not converted: a table may serve games of any tick rate or size. */
-import { HanteiError, quote } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { HanteiError, quote } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import type { Columns } from './columns.ts';
 
 /** Matches one of the words where no other letter adjoins it. */

@@ -1,4 +1,4 @@
-import { HanteiError, quote } from '../../sim/errors.ts';
+import { HanteiError, quote } from '../../sim/base/errors.ts';
 import type { Document, Path } from '../document.ts';
 
 const MAX_DEPTH = 256;

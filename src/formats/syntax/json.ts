@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { quote } from '../../sim/errors.ts';
+import { quote } from '../../sim/base/errors.ts';
 import type { Document } from '../document.ts';
 import { Builder, type Container } from './builder.ts';
 

@@ -11,8 +11,8 @@ import {
   type Node,
   type ParsedNode,
 } from 'yaml';
-import { quote } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { quote } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import type { Document } from '../document.ts';
 import { isRecord } from '../json.ts';
 import { Builder, COLOUR_HINT } from './builder.ts';

@@ -1,7 +1,7 @@
 /** A workbook is a zip of XML parts. This unpacks them, within a limit, and walks through one. */
 import { gzipSync, Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { decodeAs, wideEncoding } from '../text.ts';
 
 const MAX_UNPACKED = 128 * 1024 * 1024;

@@ -1,5 +1,5 @@
 /** Reads the sheets of an .xlsx workbook as rows of text. */
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import type { Row } from '../stage/rows.ts';
 import { MAX_FILE_BYTES } from '../text.ts';
 import { Archive } from './archive.ts';

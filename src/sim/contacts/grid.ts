@@ -1,7 +1,7 @@
 import { Rect } from '../../geometry/rect.ts';
 import { IntList, type RowList } from '../store/lists.ts';
-import { measure } from './measure.ts';
-import { Mover } from './rows.ts';
+import { measureMovers } from '../store/movers.ts';
+import { Mover } from '../store/rows.ts';
 
 function bin(place: number, bins: number): number {
   // Which bin it is can't be predicted, but that it is one of them mostly can.
@@ -37,7 +37,7 @@ export class Grid {
     const { cells, end } = movers;
     for (let i = 0; i < sheet * 4; i++) bits[i] = 0;
     // Bins span what the rows cover of the field.
-    const box = measure(movers, this.box);
+    const box = measureMovers(movers, this.box);
     const left = (this.left = Math.max(box.left, -field.width));
     const top = (this.top = Math.max(box.top, -field.height));
     const across = bins / Math.max(1, Math.min(box.right, field.width * 2) - left);

@@ -1,16 +1,16 @@
 import { shortestTurn } from '../../geometry/trig.ts';
 import { Sweep } from '../../geometry/sweep.ts';
-import { ShapeList } from '../hit-shapes.ts';
-import type { Sim } from '../sim.ts';
+import { ShapeList } from '../objects/hit-shapes.ts';
+import type { Store } from '../store/store.ts';
 import type { RowList } from '../store/lists.ts';
-import { Bend, Mover } from './rows.ts';
+import { Bend, Mover } from '../store/rows.ts';
 
 /** A turning shape's tip, or a curved laser's head, moves about this many pixels in each step of a sweep. */
 const STEP = 1;
 const MOST_STEPS = 2048;
 
 /** One of the two objects in a test that takes several steps. */
-class Walker {
+class Stepper {
   readonly shapes = new ShapeList();
   /** How far it moves in the present step. */
   dx = 0;
@@ -29,8 +29,8 @@ class Walker {
   private x1 = 0;
   private y1 = 0;
 
-  begin(sim: Sim, cells: Float64Array, row: number): void {
-    const { outline, trailTicks } = sim.kinds[cells[row + Mover.Kind] | 0];
+  begin(store: Store, cells: Float64Array, row: number): void {
+    const { outline, trailTicks } = store.kinds[cells[row + Mover.Kind] | 0];
     const plain = cells[row + Mover.Plain] === 1;
     this.cells = cells;
     this.row = row;
@@ -61,7 +61,7 @@ class Walker {
   }
 
   /** Places the shapes at the start of the step, turned as they are in the middle of it, or at the tick's two ends. */
-  place(sim: Sim, span: Span): void {
+  place(store: Store, span: Span): void {
     const { shapes, cells, row, t0, t1, x0, y0, x1, y1 } = this;
     const from = (span.from - t0) / (t1 - t0);
     const to = (span.to - t0) / (t1 - t0);
@@ -71,7 +71,7 @@ class Walker {
     this.dy = (to === 1 ? y1 : y0 + (y1 - y0) * to) - shapes.y;
     const moment = span.to === 1 ? 1 : span.from === 0 ? 0 : (span.from + span.to) / 2;
     shapes.angle = cells[row + Mover.Angle1] - this.turn * (1 - moment);
-    shapes.place(sim, sim.tables[sim.kinds[cells[row + Mover.Kind] | 0].group], cells[row + Mover.Slot] | 0);
+    shapes.place(store, store.tables[store.kinds[cells[row + Mover.Kind] | 0].group], cells[row + Mover.Slot] | 0);
   }
 }
 
@@ -94,24 +94,24 @@ export const enum Probe {
 export class NarrowPhase {
   /** After a test that succeeded: the moment of the tick at which they met. */
   time = 0;
-  private readonly sim: Sim;
+  private readonly store: Store;
   private readonly sweep: Sweep;
   private readonly bends: RowList;
-  private readonly a = new Walker();
-  private readonly b = new Walker();
+  private readonly a = new Stepper();
+  private readonly b = new Stepper();
   private readonly span = new Span();
 
-  constructor(sim: Sim, bends: RowList) {
-    this.sim = sim;
-    this.sweep = new Sweep(sim.rules.touching);
-    this.bends = bends;
+  constructor(store: Store) {
+    this.store = store;
+    this.sweep = new Sweep(store.rules.touching);
+    this.bends = store.movers.bends;
   }
 
   meet(as: Float64Array, a: number, bs: Float64Array, b: number, probe: Probe): boolean {
     if (as[a + Mover.Plain] !== 1 || bs[b + Mover.Plain] !== 1) return this.meetInSteps(as, a, bs, b, probe);
-    const { sim, sweep } = this;
-    const first = sim.kinds[as[a + Mover.Kind] | 0].outline;
-    const second = sim.kinds[bs[b + Mover.Kind] | 0].outline;
+    const { store, sweep } = this;
+    const first = store.kinds[as[a + Mover.Kind] | 0].outline;
+    const second = store.kinds[bs[b + Mover.Kind] | 0].outline;
     let offsetX = first.shapeX;
     let offsetY = first.shapeY;
     let halfWidth = first.halfWidth;
@@ -122,7 +122,7 @@ export class NarrowPhase {
       offsetY = first.centreY;
       halfWidth = probe === Probe.Sprite ? first.sprite.width / 2 : 0;
       halfHeight = probe === Probe.Sprite ? first.sprite.height / 2 : 0;
-      radius = probe === Probe.Graze ? sim.rules.grazeRadius : 0;
+      radius = probe === Probe.Graze ? store.rules.grazeRadius : 0;
     }
     const x = second.shapeX - offsetX;
     const y = second.shapeY - offsetY;
@@ -147,9 +147,9 @@ export class NarrowPhase {
 
   /** Cuts the tick at each bounce and each step of a turn, and sweeps every piece in a straight line. */
   private meetInSteps(as: Float64Array, rowA: number, bs: Float64Array, rowB: number, probe: Probe): boolean {
-    const { sim, a, b, span, bends } = this;
-    a.begin(sim, as, rowA);
-    b.begin(sim, bs, rowB);
+    const { store, a, b, span, bends } = this;
+    a.begin(store, as, rowA);
+    b.begin(store, bs, rowB);
     const turning = a.steps + b.steps;
     const steps = turning === 0 ? 1 : Math.min(MOST_STEPS, turning + 1);
     span.to = 0;
@@ -159,8 +159,8 @@ export class NarrowPhase {
       b.findLeg(span, bends);
       span.to = Math.min(step / steps, a.t1, b.t1);
       if (span.to === step / steps) step++;
-      a.place(sim, span);
-      b.place(sim, span);
+      a.place(store, span);
+      b.place(store, span);
       if (probe !== Probe.None) this.substitute(as, rowA, probe);
       if (this.meetInStep()) return true;
     }
@@ -169,7 +169,7 @@ export class NarrowPhase {
 
   private substitute(cells: Float64Array, row: number, probe: Probe): void {
     const { shapes } = this.a;
-    const { sprite, centreX, centreY } = this.sim.kinds[cells[row + Mover.Kind] | 0].outline;
+    const { sprite, centreX, centreY } = this.store.kinds[cells[row + Mover.Kind] | 0].outline;
     const shape = shapes.items[0];
     shapes.length = shapes.moving = 1;
     shape.x = shapes.x + centreX;
@@ -177,14 +177,14 @@ export class NarrowPhase {
     shape.uy = shape.vx = 0;
     shape.ux = probe === Probe.Sprite ? sprite.width / 2 : 0;
     shape.vy = probe === Probe.Sprite ? sprite.height / 2 : 0;
-    shape.radius = probe === Probe.Graze ? this.sim.rules.grazeRadius : 0;
+    shape.radius = probe === Probe.Graze ? this.store.rules.grazeRadius : 0;
   }
 
   private meetInStep(): boolean {
     const { a, b, sweep, span } = this;
     let first = 2;
-    this.sim.fuel -= 8 * a.shapes.length * b.shapes.length;
-    if (this.sim.fuel < 0) this.sim.exhausted(CROWDED);
+    this.store.workLeft -= 8 * a.shapes.length * b.shapes.length;
+    if (this.store.workLeft < 0) this.store.failOnWork(CROWDED);
     for (let i = 0; i < a.shapes.length; i++) {
       const p = a.shapes.items[i];
       const spread = Math.abs(p.ux) + Math.abs(p.uy) + Math.abs(p.vx) + Math.abs(p.vy) + p.radius + 1e-3;

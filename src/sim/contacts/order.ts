@@ -1,5 +1,5 @@
 import { IntList, type RowList } from '../store/lists.ts';
-import { Contact } from './rows.ts';
+import { Contact } from '../store/rows.ts';
 
 /** Up to this many are sorted by insertion. */
 const SHORT = 16;

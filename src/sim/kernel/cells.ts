@@ -29,8 +29,8 @@ export const enum Cell {
   Size,
 }
 
-/** The integers of `Kernel.numbers`. */
-export const enum Whole {
+/** The integers of `Kernel.ints`. */
+export const enum Int {
   /** The lengths of the two lists that `advance` made. */
   Near,
   AtEdge,
@@ -50,7 +50,7 @@ export const enum Whole {
 }
 
 /** What is added to a slot in `Kernel.near`, after multiplying it by four. */
-export const enum Why {
+export const enum Listed {
   AtEdge = 1,
   /** It is in the zone, or for another reason the kernel can't be sure of all its contacts. */
   InDoubt = 2,
@@ -68,11 +68,12 @@ export const enum KindCell {
   Size,
 }
 
+/** The bits below these are for `hurtBy`, which has room for 16 sides. */
 export const enum Trait {
-  Glides = 16,
-  Plain = 32,
-  Wraps = 64,
-  Bounces = 128,
+  Glides = 1 << 16,
+  Plain = 1 << 17,
+  Wraps = 1 << 18,
+  Bounces = 1 << 19,
 }
 
 /** A table's arrays, in the order of `Table.columns`. */
@@ -89,6 +90,7 @@ export const enum Column {
   Wake,
   Extra,
   Origin,
+  Stamp,
   Kind,
   Tag,
   Flags,
@@ -101,10 +103,10 @@ export const enum At {
   Scratch = Cell.Size * 8,
   /** Eight pairs of the cosine's and the sine's Taylor coefficients, lowest power first. */
   Series = Scratch + 48,
-  Wholes = Series + 128,
-  /** For each table, the address of each Column. */
-  Tables = Wholes + Whole.Size * 4,
-  Near = Tables + Column.Size * 16,
+  Ints = Series + 128,
+  /** For each table that a reference can name, the address of each Column. */
+  Tables = Ints + Int.Size * 4,
+  Near = Tables + Column.Size * 32,
   AtEdge = Near + Batch.Slots * 4 + 16,
   /** For each 64 ships, 64 bins across and 64 down, each with a bit for the ships that reach into it. */
   Bins = AtEdge + Batch.Slots * 4 + 16,

@@ -1,11 +1,11 @@
-import { Contact, Mover } from '../contacts/rows.ts';
-import { Edge, Group, Side, type KindRules } from '../rules/kind.ts';
-import type { Sim } from '../sim.ts';
+import { Contact, Mover } from '../store/rows.ts';
+import { Edge, Group, Side, type KindRules } from '../compile/kind.ts';
+import type { Store } from '../store/store.ts';
 import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
-import { DIGITS, KERNEL } from './binary.generated.ts';
-import { At, Batch, Cell, Column, KindCell, Trait, Whole } from './cells.ts';
-import { Kernel } from './twin.ts';
+import { KERNEL } from './binary.generated.ts';
+import { At, Batch, Cell, Column, KindCell, Trait, Int } from './cells.ts';
+import { Kernel } from './kernel.ts';
 
 /** Each takes the address of a table's list of columns. */
 type Exports = Record<'advance' | 'nextTurn', (table: number, ...numbers: number[]) => number>;
@@ -31,9 +31,7 @@ let compiled: object | null | undefined;
 export function hasSimd(): boolean {
   if (compiled === undefined) {
     try {
-      const digit = (at: number): number => DIGITS.indexOf(KERNEL[at]);
-      const bytes = new Uint8Array(KERNEL.length / 2).map((_, i) => digit(i * 2) * 16 + digit(i * 2 + 1));
-      compiled = new WebAssembly.Module(bytes);
+      compiled = new WebAssembly.Module(Uint8Array.from(KERNEL));
     } catch {
       compiled = null;
     }
@@ -51,61 +49,64 @@ function describe({ outline, hurtBy, glides, plain, edge }: KindRules): number[]
 }
 
 /**
- * The kernel in WebAssembly; check `hasSimd` before making one. It also finishes the plainest cases by itself, which the
- * twin leaves to the code that serves every case.
+ * The kernel in WebAssembly; check `hasSimd` before making one. It also finishes the plainest cases by itself, which
+ * `Kernel` leaves to the code that serves every case. test/sim/kernel.test.ts holds the two to the same bits and work.
  *
  * All that it works on lives in its memory. That never grows, since it would detach a buffer, after which V8 checks every
- * typed array in the page on each use. What outgrows its room moves to a buffer of its own, and the twin stands in until
+ * typed array in the page on each use. What outgrows its room moves to a buffer of its own, and `Kernel` stands in until
  * `prepare` makes a new memory.
  */
 export class SimdKernel extends Kernel {
   private code: Exports | undefined;
   private refused = false;
 
-  override prepare(sim: Sim): void {
-    const { tables, heap } = sim;
-    const { movers, found } = sim.contacts;
-    const housed = heap.address && found.address && movers[Side.Player].address && movers[Side.Enemy].address;
+  override get name(): 'simd' | 'js' {
+    return this.refused ? 'js' : 'simd';
+  }
+
+  override prepare(store: Store): void {
+    const { tables, heap } = store;
+    const { bySide: movers, contacts: found } = store.movers;
+    const inKernel = heap.address && found.address && movers[Side.Player].address && movers[Side.Enemy].address;
     for (let group = Group.PlayerShots; group <= Group.Items; group++) {
-      if (tables[group].slots > 0 && !(housed && tables[group].housed) && !this.refused) return this.house(sim);
+      if (tables[group].slots > 0 && !(inKernel && tables[group].inKernel) && !this.refused) return this.moveIn(store);
     }
   }
 
   /** It also wraps plain objects, and finds their contacts with plain ships unless only rounding could decide one. */
-  override advance(sim: Sim, table: Table, from: number, to: number): void {
-    if (!table.housed || sim.heap.address === 0) return super.advance(sim, table, from, to);
-    const { numbers } = this;
-    const { movers, found } = sim.contacts;
-    const rivals = movers[numbers[Whole.Rivals] & 1];
-    const meets =
-      numbers[Whole.Rivals] >= 0 && rivals.address && found.address && rivals.end <= Batch.Ships * Mover.Size;
-    numbers[Whole.Rows] = rivals.address;
-    numbers[Whole.Ships] = meets ? rivals.end / Mover.Size : 0;
-    numbers[Whole.Found] = found.address + found.end * 8;
-    (this.code as Exports).advance(columnsOf(table), from, to, sim.run.tick, table.index);
-    const end = (numbers[Whole.Found] - found.address) >> 3;
-    sim.fuel -= (((end - found.end) / Contact.Size) | 0) * Work.Contact;
+  override advance(store: Store, table: Table, from: number, to: number): void {
+    if (!table.inKernel || store.heap.address === 0) return super.advance(store, table, from, to);
+    const { ints } = this;
+    const { bySide: movers, contacts: found } = store.movers;
+    const rivals = movers[ints[Int.Rivals] & 1];
+    const meets = ints[Int.Rivals] >= 0 && rivals.address && found.address && rivals.end <= Batch.Ships * Mover.Size;
+    ints[Int.Rows] = rivals.address;
+    ints[Int.Ships] = meets ? rivals.end / Mover.Size : 0;
+    ints[Int.Found] = found.address + found.end * 8;
+    (this.code as Exports).advance(columnsOf(table), from, to, store.run.tick, table.index);
+    const end = (ints[Int.Found] - found.address) >> 3;
+    store.workLeft -= (((end - found.end) / Contact.Size) | 0) * Work.Contact;
     found.end = end;
   }
 
   /** It also takes the turns in which nothing is due but linear changes of velocity. */
-  override nextTurn(sim: Sim, table: Table, from: number): number {
-    if (!table.housed || sim.heap.address === 0) return super.nextTurn(sim, table, from);
-    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, sim.run.tick);
+  override nextTurn(store: Store, table: Table, from: number): number {
+    if (!table.inKernel || store.heap.address === 0) return super.nextTurn(store, table, from);
+    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, store.run.tick);
     const { envelope } = table;
     const { cells } = this;
-    envelope.wake = Math.min(envelope.wake, this.numbers[Whole.Wake]);
+    envelope.wake = Math.min(envelope.wake, this.ints[Int.Wake]);
     if (cells[Cell.StepX] > envelope.step) envelope.step = cells[Cell.StepX];
     if (cells[Cell.StepY] > envelope.step) envelope.step = cells[Cell.StepY];
-    sim.fuel -= cells[Cell.Work] | 0;
+    store.workLeft -= cells[Cell.Work] | 0;
     return slot;
   }
 
-  private house({ tables, heap, kinds, contacts: { movers, found }, rules }: Sim): void {
-    const swarms = tables.slice(Group.PlayerShots);
+  private moveIn({ tables, heap, kinds, movers: { bySide: movers, contacts: found }, rules }: Store): void {
+    const shotsAndItems = tables.slice(Group.PlayerShots);
     // A table that outgrows its room makes the heap move too, so beside a large heap each gets plenty.
     const least = heap.large ? Math.min(rules.limits.bullets * 1.5, PLENTY_SLOTS) | 0 : LEAST_SLOTS;
-    const capacities = swarms.map((table) => Math.max(table.slots > 0 ? least : LEAST_SLOTS, table.id.length));
+    const capacities = shotsAndItems.map((table) => Math.max(table.slots > 0 ? least : LEAST_SLOTS, table.id.length));
     const lists = [found, movers[Side.Player], movers[Side.Enemy], heap];
     const lengths = lists.map(({ cells }) => Math.max(LEAST_CELLS, cells.length));
     const sizes = [...lengths.map((length) => Math.ceil(length / 8) * 64), ...capacities.map(bytesFor)];
@@ -120,10 +121,11 @@ export class SimdKernel extends Kernel {
     } catch {
       // It is too large, or the engine has run out of address space, of which each memory takes gigabytes.
       this.refused = true;
+      for (const table of shotsAndItems) table.inKernel = false;
       return;
     }
     const cells = (this.cells = new Float64Array(buffer));
-    const numbers = (this.numbers = new Int32Array(buffer, At.Wholes));
+    const ints = (this.ints = new Int32Array(buffer, At.Ints));
     this.near = new Int32Array(buffer, At.Near, Batch.Slots);
     this.atEdge = new Int32Array(buffer, At.AtEdge, Batch.Slots);
     cells.set([rules.width, rules.height], Cell.Width);
@@ -135,13 +137,13 @@ export class SimdKernel extends Kernel {
       list.cells = new Float64Array(buffer, starts[i], lengths[i]);
       list.address = starts[i];
     });
-    numbers[Whole.Heap] = heap.address;
-    numbers[Whole.FoundLimit] = found.address + lengths[0] * 8;
-    swarms.forEach((table, i) => {
+    ints[Int.Heap] = heap.address;
+    ints[Int.FoundLimit] = found.address + lengths[0] * 8;
+    shotsAndItems.forEach((table, i) => {
       table.moveTo(buffer, starts[lists.length + i], capacities[i]);
-      table.housed = true;
+      table.inKernel = true;
       const addresses = [...table.columns, table.blockWake].map(({ byteOffset }) => byteOffset);
-      numbers.set(addresses, Whole.Size + table.index * Column.Size);
+      ints.set(addresses, Int.Size + table.index * Column.Size);
     });
   }
 }

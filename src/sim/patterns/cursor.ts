@@ -1,7 +1,12 @@
+import { Flag } from '../store/layout.ts';
+import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import type { HookCaller } from './hook-caller.ts';
 
-/** The thread that is running, and the object that it belongs to. Patterns never run inside one another. */
+/** The interpreter's context: the thread that is running, and its object. Patterns never run inside one another. */
 export class Cursor {
+  readonly store: Store;
+  readonly hooks: HookCaller;
   table: Table;
   slot = 0;
   thread = 0;
@@ -14,10 +19,18 @@ export class Cursor {
   rewound = false;
   /** The object's life has run out, and this is its last pattern. */
   dying = false;
+  /** The values of the instruction in progress. */
   readonly stack: Float64Array;
 
-  constructor(table: Table, stackSize: number) {
-    this.table = table;
-    this.stack = new Float64Array(stackSize);
+  constructor(store: Store, hooks: HookCaller) {
+    this.store = store;
+    this.hooks = hooks;
+    this.table = store.ships;
+    this.stack = new Float64Array(store.rules.code.stackSize);
+  }
+
+  /** Whether the object's patterns must stop, because it is gone or its life has run out. */
+  get stopped(): boolean {
+    return (this.table.flags[this.slot] & (this.dying ? Flag.Gone : Flag.Spent)) !== 0;
   }
 }

@@ -1,34 +1,43 @@
-import { shortestTurn } from '../../geometry/trig.ts';
-import { HanteiError } from '../errors.ts';
-import { LARGEST } from '../rules/place.ts';
-import type { Sim } from '../sim.ts';
+import { Heading, shortestTurn } from '../../geometry/trig.ts';
+import { HanteiError } from '../base/errors.ts';
+import { Calc } from '../compile/code.ts';
+import { LARGEST } from '../compile/validator.ts';
+import { Amount, Sighting } from '../objects/carriers.ts';
+import { readProperty } from '../objects/motion.ts';
+import { sightTarget } from '../objects/targets.ts';
 import { Extra, Frame, Thread } from '../store/layout.ts';
-import { locate } from '../targets.ts';
-import { mirrorProperty, readProperty } from './changes.ts';
-import { Calc } from './code.ts';
+import { mirrorProperty } from './changes.ts';
+import type { Cursor } from './cursor.ts';
 
-/** Pushes a reading that concerns the target. */
-function readTarget(sim: Sim, reading: Calc, top: number): void {
-  const { table, slot, stack, side } = sim.cursor;
-  const { sight, heading } = sim;
-  locate(sim, table, slot);
-  heading.x = side * (sight.targetX - sight.x);
-  heading.y = sight.targetY - sight.y;
+const amount = /* @__PURE__ */ new Amount();
+const heading = /* @__PURE__ */ new Heading();
+const sighting = /* @__PURE__ */ new Sighting();
+
+/** Puts a reading that depends on a player into that cell of the stack. */
+function readOfPlayer({ store, table, slot, stack, side }: Cursor, reading: Calc, top: number): void {
+  store.dependedOnPlayer = true;
+  if (reading === Calc.Power || reading === Calc.Focus) {
+    const player = store.playerOf(table, slot) ?? store.players[0];
+    stack[top] = reading === Calc.Power ? player.power : player.focused;
+    return;
+  }
+  sightTarget(store, table, slot, sighting);
+  heading.x = side * (sighting.targetX - sighting.x);
+  heading.y = sighting.targetY - sighting.y;
   if (reading === Calc.Aim) {
     heading.toDirection();
     stack[top] = heading.direction;
   } else if (reading === Calc.Distance) stack[top] = Math.sqrt(heading.x * heading.x + heading.y * heading.y);
-  else if (reading === Calc.TargetX) stack[top] = side < 0 ? sim.rules.width - sight.targetX : sight.targetX;
-  else stack[top] = sight.targetY;
+  else if (reading === Calc.TargetX) stack[top] = side < 0 ? store.rules.width - sighting.targetX : sighting.targetX;
+  else stack[top] = sighting.targetY;
 }
 
 /** Runs the expressions at `pc`, leaving their values at the bottom of the stack, and returns the pc after them. */
 // prettier-ignore
-export function evaluate(sim: Sim, start: number): number {
-  const { words, constants } = sim.rules.code;
-  const { table, slot, thread, frame, stack, side } = sim.cursor;
-  const { heading } = sim;
-  const cells = sim.heap.cells;
+export function evaluate(cursor: Cursor, start: number): number {
+  const { store, table, slot, thread, frame, stack, side } = cursor;
+  const { words, constants } = store.rules.code;
+  const cells = store.heap.cells;
   let pc = start;
   let top = -1;
   for (;;) {
@@ -36,39 +45,38 @@ export function evaluate(sim: Sim, start: number): number {
     switch (op) {
       case Calc.End:
         for (let i = 0; i <= top; i++) if (!(Math.abs(stack[i]) <= LARGEST)) throw notFinite(stack[i]);
-        sim.fuel -= pc - start;
+        store.workLeft -= pc - start;
         return pc;
       case Calc.Constant: stack[++top] = constants[words[pc++]]; break;
       case Calc.Local: stack[++top] = cells[frame + Frame.Locals + words[pc++]]; break;
       case Calc.Thread: stack[++top] = cells[thread + Thread.Variables - 1 + words[pc++]]; break;
-      case Calc.Game: stack[++top] = sim.variables[words[pc++]]; break;
+      case Calc.Game: stack[++top] = store.variables[words[pc++]]; break;
       case Calc.Self: {
         const variables = cells[table.extra[slot] + Extra.Variables] | 0;
         const index = words[pc++];
-        stack[++top] = variables === 0 ? sim.kinds[table.kind[slot]].variables[index] : cells[variables + index];
+        stack[++top] = variables === 0 ? store.kindOf(table, slot).variables[index] : cells[variables + index];
         break;
       }
       case Calc.Jump: pc = words[pc]; break;
       case Calc.JumpUnless: pc = stack[top--] === 0 ? words[pc] : pc + 1; break;
 
-      case Calc.X: stack[++top] = side < 0 ? sim.rules.width - table.x[slot] : table.x[slot]; break;
+      case Calc.X: stack[++top] = side < 0 ? store.rules.width - table.x[slot] : table.x[slot]; break;
       case Calc.Y: stack[++top] = table.y[slot]; break;
       case Calc.Life: stack[++top] = table.life[slot]; break;
-      case Calc.Age: stack[++top] = sim.run.tick - table.born[slot]; break;
+      case Calc.Age: stack[++top] = store.run.tick - table.born[slot]; break;
       case Calc.Side: stack[++top] = side; break;
-      case Calc.Aim: case Calc.Distance: case Calc.TargetX: case Calc.TargetY: readTarget(sim, op, ++top); break;
       case Calc.LastDirection: stack[++top] = cells[thread + Thread.LastDirection]; break;
       case Calc.LastSpeed: stack[++top] = cells[thread + Thread.LastSpeed]; break;
       case Calc.Random:
-        if (sim.fixedRandom < 0) sim.random.draw();
-        stack[++top] = sim.fixedRandom < 0 ? sim.random.drawn : sim.fixedRandom;
+        if (store.fixedRandom < 0) store.random.draw();
+        stack[++top] = store.fixedRandom < 0 ? store.random.drawn : store.fixedRandom;
         break;
-      case Calc.Rank: stack[++top] = sim.run.rank; break;
-      case Calc.Difficulty: stack[++top] = sim.run.difficulty; break;
-      case Calc.Tick: stack[++top] = sim.run.tick; break;
-      case Calc.Power: stack[++top] = sim.player.power; break;
-      case Calc.Focus: stack[++top] = sim.player.focused; break;
-      case Calc.Enemies: stack[++top] = sim.run.enemies; break;
+      case Calc.Rank: stack[++top] = store.run.rank; break;
+      case Calc.Difficulty: stack[++top] = store.run.difficulty; break;
+      case Calc.Tick: stack[++top] = store.run.tick; break;
+      // Its two words count as one, as any reading does.
+      case Calc.OfPlayer: readOfPlayer(cursor, words[pc++], ++top); store.workLeft++; break;
+      case Calc.Enemies: stack[++top] = store.run.enemies; break;
 
       case Calc.Add: top--; stack[top] += stack[top + 1]; break;
       case Calc.Subtract: top--; stack[top] -= stack[top + 1]; break;
@@ -111,9 +119,9 @@ export function evaluate(sim: Sim, start: number): number {
         break;
       }
       default:
-        readProperty(sim, table, slot, op - Calc.Direction);
-        if (side < 0) mirrorProperty(sim, op - Calc.Direction);
-        stack[++top] = sim.amount;
+        readProperty(store, table, slot, op - Calc.Direction, amount);
+        if (side < 0) mirrorProperty(op - Calc.Direction, amount);
+        stack[++top] = amount.value;
     }
   }
 }

@@ -1,112 +1,96 @@
-/** Gives objects their turns. One that only coasts or waits is passed over, a block of slots at a time. */
-import { hookFailed, located } from '../faults.ts';
-import { hookObserver } from '../hook-observer.ts';
-import { applyRates, track } from '../motion.ts';
-import { parentOf, releaseIfBlank, retire } from '../objects.ts';
-import { trailOf } from '../hit-shapes.ts';
-import type { Action, KindRules } from '../rules/kind.ts';
-import type { Sim } from '../sim.ts';
-import { Flag, Part, Task, TaskType, Time, Work } from '../store/layout.ts';
+/** Gives objects their turns. One that only flies straight on or waits is passed over, a block of slots at a time. */
+import type { Block } from '../compile/code.ts';
+import { Time } from '../definition/time.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import { freeExtraIfBlank } from '../objects/blocks.ts';
+import { applyRates, extendTrail, isAttached, parentOf, track } from '../objects/motion.ts';
+import { remove } from '../objects/remove.ts';
+import { endAllTasks, firstTask, pruneTasks, startThread } from '../objects/tasks.ts';
+import { located } from '../store/faults.ts';
+import { Flag, Task, TaskType, Work } from '../store/layout.ts';
+import type { Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
 import { advanceChange } from './changes.ts';
-import type { Block } from './code.ts';
-import { isStopped, runThread } from './interpreter.ts';
-import { endAllTasks, firstTask, pruneTasks, startThread } from './tasks.ts';
+import type { Cursor } from './cursor.ts';
+import { runThread } from './interpreter.ts';
 
 /** Runs the object's tasks that are due, and returns the tick at which the next is. */
-function runTasks(sim: Sim, table: Table, slot: number, dying: boolean): number {
-  const { cursor, heap } = sim;
-  const tick = sim.run.tick;
+function runTasks(cursor: Cursor, table: Table, slot: number, dying: boolean): number {
+  const { store } = cursor;
+  const { heap } = store;
+  const { tick } = store.run;
   const extra = table.extra[slot];
   cursor.table = table;
   cursor.slot = slot;
   cursor.side = table.flags[slot] & Flag.Mirrored ? -1 : 1;
   cursor.dying = dying;
   try {
-    for (let task = firstTask(sim, table, slot); task !== 0;) {
+    for (let task = firstTask(store, table, slot); task !== 0;) {
       const type = heap.cells[task + Task.Type];
       cursor.rewound = false;
-      sim.fuel--;
+      store.workLeft--;
       if (type !== TaskType.Ended && heap.cells[task + Task.Wake] <= tick) {
-        if (type === TaskType.Thread) runThread(sim, task);
-        else advanceChange(sim, table, slot, task);
-        if (isStopped(sim)) break;
+        if (type === TaskType.Thread) runThread(cursor, task);
+        else advanceChange(store, table, slot, task);
+        if (cursor.stopped) break;
       }
-      if (cursor.rewound) pruneTasks(sim, extra);
-      task = cursor.rewound ? firstTask(sim, table, slot) : heap.cells[task + Task.Next] | 0;
+      if (cursor.rewound) pruneTasks(store, extra);
+      task = cursor.rewound ? firstTask(store, table, slot) : heap.cells[task + Task.Next] | 0;
     }
   } catch (error) {
-    const { sites, siteAt } = sim.rules.code;
-    throw located(sim, error, sites[siteAt[cursor.pc]].source, sim.kinds[table.kind[slot]].name);
+    const { sites, siteAt } = store.rules.code;
+    throw located(store, error, sites[siteAt[cursor.pc]].source, store.kindOf(table, slot).name);
   }
-  return pruneTasks(sim, extra);
+  return pruneTasks(store, extra);
 }
 
 /** Ends all that the object was doing, and runs one last program up to its first pause. */
-export function runLast(sim: Sim, table: Table, slot: number, program: Block | undefined): void {
-  endAllTasks(sim, table, slot);
+export function runLast(cursor: Cursor, table: Table, slot: number, program: Block | undefined): void {
+  const { store } = cursor;
+  endAllTasks(store, table, slot);
   if (program === undefined) return;
-  const thread = startThread(sim, table, slot, program, 0, 0);
-  sim.heap.cells[thread + Task.Wake] = sim.run.tick;
-  runTasks(sim, table, slot, true);
-  endAllTasks(sim, table, slot);
+  const thread = startThread(store, table, slot, program);
+  store.heap.cells[thread + Task.Wake] = store.run.tick;
+  runTasks(cursor, table, slot, true);
+  endAllTasks(store, table, slot);
 }
 
-function extendTrail(sim: Sim, table: Table, slot: number, ticks: number): void {
-  const trail = trailOf(sim, table, slot);
-  const cells = sim.heap.cells;
-  cells[trail] = Math.min(ticks, cells[trail] + 1);
-  cells.copyWithin(trail + 3, trail + 1, trail + ticks * 2 - 1);
-  cells[trail + 1] = table.x[slot];
-  cells[trail + 2] = table.y[slot];
-  sim.fuel -= ticks;
+function needsEveryTick(store: Store, table: Table, slot: number): boolean {
+  return store.kindOf(table, slot).everyTick || (table.flags[slot] & (Flag.EveryTick | Flag.Entering)) !== 0;
 }
 
-function behave(sim: Sim, table: Table, slot: number, kind: KindRules, behaviour: Action): void {
-  hookObserver?.enter(kind.definition.behaviour ?? '', kind.at.source);
-  try {
-    behaviour(sim.entityAt(table, slot), sim.world);
-  } catch (error) {
-    throw hookFailed(sim, error, kind.definition.behaviour ?? '', kind.at.source, kind.name);
-  } finally {
-    hookObserver?.leave();
+function takeTurn(cursor: Cursor, table: Table, slot: number): void {
+  const { store } = cursor;
+  const { tick } = store.run;
+  const kind = store.kindOf(table, slot);
+  if (needsEveryTick(store, table, slot)) {
+    const orphaned = isAttached(store, table, slot) && parentOf(store, table, slot) < 0;
+    if (orphaned || tick - table.born[slot] >= kind.expiry) return remove(store, table, slot);
+    track(store, table, slot);
+    if (kind.trailTicks !== 0) extendTrail(store, table, slot, kind.trailTicks);
+    if (table.flags[slot] & Flag.EveryTick && !applyRates(store, table, slot)) table.flags[slot] &= ~Flag.EveryTick;
   }
-}
-
-function isOrphan(sim: Sim, table: Table, slot: number): boolean {
-  const parts = sim.partsOf(table, slot);
-  return parts !== 0 && sim.heap.cells[parts + Part.Parent] !== 0 && parentOf(sim, parts) === undefined;
-}
-
-function takeTurn(sim: Sim, table: Table, slot: number): void {
-  const tick = sim.run.tick;
-  const kind = sim.kinds[table.kind[slot]];
-  if (kind.restless || table.flags[slot] & (Flag.Restless | Flag.Entering)) {
-    if (tick - table.born[slot] >= kind.expiry || isOrphan(sim, table, slot)) return retire(sim, table, slot);
-    track(sim, table, slot);
-    if (kind.trailTicks !== 0) extendTrail(sim, table, slot, kind.trailTicks);
-    if (table.flags[slot] & Flag.Restless && !applyRates(sim, table, slot)) table.flags[slot] &= ~Flag.Restless;
-  }
-  sim.fuel -= Work.Turn;
+  store.workLeft -= Work.Turn;
   table.wake[slot] = Time.Never;
-  const wake = firstTask(sim, table, slot) === 0 ? Time.Never : runTasks(sim, table, slot, false);
-  if (table.flags[slot] & Flag.Lingering) return retire(sim, table, slot);
+  const wake = firstTask(store, table, slot) === 0 ? Time.Never : runTasks(cursor, table, slot, false);
+  if (table.flags[slot] & Flag.Lingering) return remove(store, table, slot);
   table.wake[slot] = Math.max(wake, tick + 1);
-  if (kind.behaviour !== undefined && !isSpent(table, slot)) behave(sim, table, slot, kind, kind.behaviour);
-  if (sim.kinds[table.kind[slot]].restless || table.flags[slot] & (Flag.Restless | Flag.Entering)) {
-    table.wake[slot] = tick + 1;
-  } else if (wake === Time.Never) {
-    releaseIfBlank(sim, table, slot);
-  }
+  if (kind.behaviour !== undefined && !isSpent(table, slot)) cursor.hooks.behaviour(kind, table, slot);
+  if (needsEveryTick(store, table, slot)) table.wake[slot] = tick + 1;
+  else if (wake === Time.Never) freeExtraIfBlank(store, table, slot);
 }
 
-/** Runs the patterns and behaviours of a table's objects, oldest first. */
-export function runBehaviours(sim: Sim, table: Table): void {
-  const { kernel } = sim;
-  table.envelope.wake = Time.Never;
-  for (let slot = 0; (slot = kernel.nextTurn(sim, table, slot)) < table.slots; slot++) {
-    if (isSpent(table, slot)) continue;
-    takeTurn(sim, table, slot);
-    table.rouse(slot, table.wake[slot]);
+/** Runs the patterns and behaviours that are due: table by table, and the oldest object first. */
+export function runTurns(cursor: Cursor, kernel: Kernel): void {
+  const { store } = cursor;
+  for (let group = 0; group < store.tables.length; group++) {
+    const table = store.tables[group];
+    if (table.envelope.wake > store.run.tick) continue;
+    table.envelope.wake = Time.Never;
+    for (let slot = 0; (slot = kernel.nextTurn(store, table, slot)) < table.slots; slot++) {
+      if (isSpent(table, slot)) continue;
+      takeTurn(cursor, table, slot);
+      table.wakeBy(slot, table.wake[slot]);
+    }
   }
 }

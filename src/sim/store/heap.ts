@@ -1,4 +1,4 @@
-import { HanteiError } from '../errors.ts';
+import { HanteiError } from '../base/errors.ts';
 
 const enum Size {
   /** Blocks up to this size are kept exactly; larger ones are rounded up to a power of two. */

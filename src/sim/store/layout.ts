@@ -3,12 +3,13 @@
  * too, so it holds only enums.
  */
 
-export const enum Time {
-  /** A tick that never comes. It fits the 31-bit integers that engines keep unboxed. */
-  Never = 0x3fffffff,
+/** A reference to an object is its slot, shifted up by these bits, plus its table's index. */
+export const enum Ref {
+  GroupBits = 3,
+  GroupMask = 7,
 }
 
-export const enum Block {
+export const enum WakeBlock {
   /** Slots share one earliest waking time in blocks of 2 to this power. */
   Shift = 5,
 }
@@ -20,6 +21,7 @@ export const enum Work {
   Contact = 8,
 }
 
+/** There is room for 16. */
 export const enum Flag {
   /** Removed; the slot is empty by the end of the tick. */
   Gone = 1,
@@ -34,15 +36,15 @@ export const enum Flag {
   Attracted = 32,
   /** Vanishes when its threads have finished this tick. */
   Lingering = 64,
-  /** It may have a rotation or a rate of change, or is attached, so it needs a look every tick. */
-  Restless = 128,
+  /** It may have a rotation or a rate of change, or is attached, so it needs a turn in every tick. */
+  EveryTick = 128,
 }
 
 /** What an object has beyond its columns. The `extra` column points here. */
 export const enum Extra {
   Tasks,
   Variables,
-  Parts,
+  Rare,
   /** One more than the tick for which the next three hold where the object began. */
   Tracked,
   StartX,
@@ -64,7 +66,7 @@ export const enum Extra {
   Size,
 }
 
-/** Indexes into PROPERTIES. */
+/** Indexes into PROPERTIES. They are hashed, so new ones come last. */
 export const enum Prop {
   Direction,
   Speed,
@@ -76,7 +78,7 @@ export const enum Prop {
 }
 
 /** What few objects have. */
-export const enum Part {
+export const enum Rare {
   /** Id of the object that it is attached to, and where that one was last seen. */
   Parent,
   ParentX,
@@ -100,6 +102,7 @@ export const enum Task {
   Wake,
 }
 
+/** These numbers are hashed, so new ones come last. */
 export const enum TaskType {
   /** Left in the list until the object's next turn, so that nothing running is ever freed. */
   Ended,
@@ -144,16 +147,4 @@ export const enum Frame {
   Caller,
   ReturnPc,
   Locals,
-}
-
-/** The locals of a `move` step. */
-export const enum Path {
-  FromX,
-  FromY,
-  Elapsed,
-  Over,
-  ToX,
-  ToY,
-  /** Then two cells for each control point. */
-  Via,
 }

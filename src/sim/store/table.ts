@@ -1,4 +1,5 @@
-import { Block, Flag, Time } from './layout.ts';
+import { Time } from '../definition/time.ts';
+import { Flag, WakeBlock } from './layout.ts';
 import { IntList } from './lists.ts';
 
 /** Growth, compaction and snapshots all follow this list, and the kernel's `Column` has its order. */
@@ -15,16 +16,17 @@ const COLUMNS = {
   wake: Int32Array,
   extra: Int32Array,
   origin: Int32Array,
+  stamp: Int32Array,
   kind: Uint16Array,
   tag: Uint16Array,
-  flags: Uint8Array,
+  flags: Uint16Array,
 };
 
-type Numbers = Float64Array | Int32Array | Uint16Array | Uint8Array;
+type Numbers = Float64Array | Int32Array | Uint16Array;
 
 /** The padding keeps the columns from sharing cache sets when the capacity is a power of two. */
 const padded = (bytes: number): number => Math.ceil(bytes / 64) * 64 + 320;
-const blocksFor = (capacity: number): number => (capacity >> Block.Shift) + 1;
+const blocksFor = (capacity: number): number => (capacity >> WakeBlock.Shift) + 1;
 
 /** The bytes that a table with room for that many slots takes. */
 export function bytesFor(capacity: number): number {
@@ -59,7 +61,7 @@ export class Table {
   moving = 0;
   readonly envelope = new Envelope();
   /** It lives in the kernel's memory. */
-  housed = false;
+  inKernel = false;
 
   x = new Float64Array(0);
   y = new Float64Array(0);
@@ -75,9 +77,14 @@ export class Table {
   extra = new Int32Array(0);
   /** The site that made it. */
   origin = new Int32Array(0);
+  /**
+   * A checksum of when, where and how it was made. After a restore an id may be given to another object, and this tells
+   * the two apart. No run depends on it.
+   */
+  stamp = new Int32Array(0);
   kind = new Uint16Array(0);
   tag = new Uint16Array(0);
-  flags = new Uint8Array(0);
+  flags = new Uint16Array(0);
   blockWake = new Int32Array(0);
   columns: Numbers[] = [];
 
@@ -86,7 +93,7 @@ export class Table {
   /** This tick's slots that may have left the field. */
   readonly leaving = new IntList();
   /** This tick's slots that are gone and not yet emptied. */
-  readonly retired = new IntList();
+  readonly removed = new IntList();
 
   readonly index: number;
   private survivors: Int32Array | undefined;
@@ -115,13 +122,13 @@ export class Table {
     const blockWake = new Int32Array(buffer, at, blocksFor(capacity)).fill(Time.Never);
     blockWake.set(this.blockWake);
     this.blockWake = blockWake;
-    this.housed = false;
+    this.inKernel = false;
   }
 
   /** Gives the object a turn at that tick, if it would not have one sooner. */
-  rouse(slot: number, tick: number): void {
+  wakeBy(slot: number, tick: number): void {
     if (tick < this.wake[slot]) this.wake[slot] = tick;
-    if (tick < this.blockWake[slot >> Block.Shift]) this.blockWake[slot >> Block.Shift] = tick;
+    if (tick < this.blockWake[slot >> WakeBlock.Shift]) this.blockWake[slot >> WakeBlock.Shift] = tick;
     if (tick < this.envelope.wake) this.envelope.wake = tick;
   }
 
@@ -178,7 +185,7 @@ export class Table {
     }
     const someWake = envelope.wake !== Time.Never;
     for (let slot = 0; someWake && slot < slots; slot++) {
-      if (wake[slot] < blockWake[slot >> Block.Shift]) blockWake[slot >> Block.Shift] = wake[slot];
+      if (wake[slot] < blockWake[slot >> WakeBlock.Shift]) blockWake[slot >> WakeBlock.Shift] = wake[slot];
     }
     envelope.step = step;
     if (slots > 0) return;

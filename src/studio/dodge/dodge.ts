@@ -1,6 +1,6 @@
 import type { CheckResult } from '../../analysis/check-game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
-import { warn } from '../../sim/warnings.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import type { Version } from '../live/link.ts';
 import type { Answer, Question } from './worker.ts';
 

@@ -1,8 +1,9 @@
 /** Runs in a Web Worker: one search, which the page cancels by ending the worker. */
 import { checkGame, type CheckResult } from '../../analysis/check-game.ts';
-import type { Definition, WorldOptions } from '../../sim/definition.ts';
+import { onWarning, type Warning } from '../../sim/base/warnings.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import type { Definition } from '../../sim/hooks.ts';
 import { validate } from '../../sim/validate.ts';
-import { onWarning, type Warning } from '../../sim/warnings.ts';
 
 export interface Question {
   /** The game without its hooks, which can't be posted. */

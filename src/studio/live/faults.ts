@@ -1,5 +1,5 @@
 /** Turns what a game threw in the page into file, line and cause. */
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { withAuthorsPlaces } from '../../web/dev/server.ts';
 import type { Fault } from '../protocol.ts';
 

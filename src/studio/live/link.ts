@@ -2,7 +2,7 @@
 import { isRecord, sameData } from '../../formats/json.ts';
 import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { ask, relabel, serverAnswers, type ServedGame } from '../../web/dev/server.ts';
 import { SAVES_PATH, splitSource, type Excerpt, type Fault, type LoadReport, type Save } from '../protocol.ts';

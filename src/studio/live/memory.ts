@@ -1,5 +1,5 @@
 /** Keeps the run across a reload of the page, in the tab's own storage. */
-import type { WorldOptions } from '../../sim/definition.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
 import type { ServedGame } from '../../web/dev/server.ts';
 import type { Bookmark } from '../run/retake.ts';
 

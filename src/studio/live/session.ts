@@ -1,6 +1,6 @@
 import { sameData } from '../../formats/json.ts';
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
 import type { Cabinet } from '../../web/cabinet.ts';
 import { assetUrlOf, type ServedGame } from '../../web/dev/server.ts';
 import { openCabinet } from '../../web/open-cabinet.ts';

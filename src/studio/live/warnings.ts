@@ -1,5 +1,5 @@
 /** The warnings of the version on show. Each list is replaced when its work is done again, so a mended one goes. */
-import { onWarning } from '../../sim/warnings.ts';
+import { onWarning } from '../../sim/base/warnings.ts';
 import type { Fault } from '../protocol.ts';
 import { asWritten } from './faults.ts';
 import { fetchLoadReport } from './link.ts';

@@ -1,5 +1,5 @@
-import { labelOfKind } from '../../sim/rules/labels.ts';
-import type { CommandRules } from '../../sim/rules/stages.ts';
+import { labelOfKind } from '../../sim/compile/labels.ts';
+import type { CommandRules } from '../../sim/compile/stages.ts';
 import type { World } from '../../sim/world.ts';
 import { Touches } from './touches.ts';
 

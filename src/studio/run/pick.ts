@@ -1,6 +1,6 @@
+import type { PlacedShape } from '../../geometry/sweep.ts';
 import { cosDeg, sinDeg } from '../../geometry/trig.ts';
 import type { Entity } from '../../sim/entity.ts';
-import type { PlacedShape } from '../../sim/views.ts';
 import type { World } from '../../sim/world.ts';
 
 /** What an object covers for the eye: its sprite and hit shapes, or a laser's line while that is only a warning. */

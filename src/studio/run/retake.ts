@@ -1,8 +1,8 @@
 /** Replays a run on other content or options, back to the place where it stood. */
 import type { Game } from '../../script/game.ts';
-import type { Pair, Phase } from '../../sim/definition.ts';
-import { quote } from '../../sim/errors.ts';
-import { Button } from '../../sim/input.ts';
+import type { Pair, Phase } from '../../sim/definition/game.ts';
+import { quote } from '../../sim/base/errors.ts';
+import { Button } from '../../sim/definition/input.ts';
 import { movesOn, type Log, type Span } from './log.ts';
 import type { Take } from './take.ts';
 import type { Beat } from './tape.ts';

@@ -1,7 +1,8 @@
 import { isHuge } from '../../analysis/world-size.ts';
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
-import type { Snapshot } from '../../sim/snapshot.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
+import type { Snapshot } from '../../sim/store/snapshot.ts';
 import { World } from '../../sim/world.ts';
 import { Timeline } from '../../web/replay/timeline.ts';
 import { Log } from './log.ts';
@@ -59,7 +60,7 @@ export class Take {
   }
 
   get tickRate(): number {
-    return this.game.tickRate ?? 60;
+    return tickRateOf(this.game);
   }
 
   /** The highest tick count that can be reached. */

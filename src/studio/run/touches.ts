@@ -1,6 +1,6 @@
 import { cosDeg, sinDeg } from '../../geometry/trig.ts';
 import type { Entity } from '../../sim/entity.ts';
-import type { KindInfo, Layer } from '../../sim/views.ts';
+import type { KindInfo, Layer } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 
 /** Lasers are dear to test and stay for long, so they are looked at only this often. */

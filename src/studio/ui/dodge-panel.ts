@@ -1,5 +1,5 @@
 import { caveatOf, caveatSentences } from '../../analysis/coverage.ts';
-import type { Definition } from '../../sim/definition.ts';
+import type { Definition } from '../../sim/hooks.ts';
 import { el, fill } from '../../web/screen/dom.ts';
 import type { Dodge } from '../dodge/dodge.ts';
 import type { Studio } from '../studio.ts';

@@ -1,5 +1,5 @@
 import type { Entity } from '../../sim/entity.ts';
-import { labelOfKind } from '../../sim/rules/labels.ts';
+import { labelOfKind } from '../../sim/compile/labels.ts';
 import type { World } from '../../sim/world.ts';
 import { el, fill, type Child } from '../../web/screen/dom.ts';
 import type { Studio } from '../studio.ts';

@@ -1,4 +1,4 @@
-import { labelOfKind } from '../../sim/rules/labels.ts';
+import { labelOfKind } from '../../sim/compile/labels.ts';
 import { el, onChange } from '../../web/screen/dom.ts';
 import type { Mark, Span } from '../run/log.ts';
 import { loopOfPhase } from '../run/loop.ts';

@@ -1,4 +1,4 @@
-import { onWarning } from '../../sim/warnings.ts';
+import { onWarning } from '../../sim/base/warnings.ts';
 import { ask } from './server.ts';
 
 /** Sends the page's warnings to the console, and to the terminal in which `hantei play` runs. */

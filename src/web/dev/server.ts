@@ -1,8 +1,8 @@
 /** What a page can ask of the server behind `hantei play`. None of this is in a built game. */
 import { assetsOf } from '../../look/assets.ts';
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
 
 /** What the server tells the script of a game's page. */

@@ -1,5 +1,6 @@
 import type { Game } from '../../script/game.ts';
-import type { GameEvent } from '../../sim/events.ts';
+import type { GameEvent } from '../../sim/definition/events.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import { el, fill } from '../screen/dom.ts';
 import type { Words } from '../words.ts';
@@ -25,7 +26,7 @@ export class Banner {
       if (!lines) continue;
       fill(this.element, el('b', '', lines[0]), el('span', '', lines[1]), el('small', '', lines[2]));
       this.element.hidden = false;
-      this.until = world.tick + Math.ceil(SECONDS_SHOWN * (world.definition.tickRate ?? 60));
+      this.until = world.tick + Math.ceil(SECONDS_SHOWN * tickRateOf(world.definition));
     }
   }
 

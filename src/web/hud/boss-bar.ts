@@ -1,5 +1,6 @@
 import type { Game } from '../../script/game.ts';
-import type { Phase } from '../../sim/definition.ts';
+import type { Phase } from '../../sim/definition/game.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import { el, onChange } from '../screen/dom.ts';
 import type { Words } from '../words.ts';
@@ -55,7 +56,7 @@ export class BossBar {
     this.showWho(boss.kind.name);
     this.showLeft(options.phase === undefined ? phases - 1 - boss.phaseIndex : 0);
     this.showLife(Math.ceil(Math.max(0, Math.min(1, boss.life / life)) * BAR_STEPS));
-    this.showTimer(Math.max(0, Math.ceil((timeout - boss.phaseTick) / (definition.tickRate ?? 60))));
+    this.showTimer(Math.max(0, Math.ceil((timeout - boss.phaseTick) / tickRateOf(definition))));
     this.showBonus(boss.bonus ? bonus : -bonus);
   }
 }

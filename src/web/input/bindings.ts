@@ -1,4 +1,4 @@
-import type { ButtonName } from '../../sim/input.ts';
+import type { ButtonName } from '../../sim/definition/input.ts';
 
 /** What a key or a gamepad's button can do. Only the ship's buttons are recorded in a replay. */
 export type Control = ButtonName | 'confirm' | 'pause' | 'retry' | 'hitBoxes' | 'saveReplay' | 'mute';

@@ -1,5 +1,5 @@
 import { hypot } from '../../geometry/trig.ts';
-import { STICK_STEPS, stick, stickX, stickY, type Input } from '../../sim/input.ts';
+import { STICK_STEPS, stick, stickX, stickY, type Input } from '../../sim/definition/input.ts';
 
 /**
  * A finger's movement, paid out as stick input. The ship can't outrun its own speed, so what it could not cover in one

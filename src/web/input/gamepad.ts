@@ -1,5 +1,5 @@
 import { hypot } from '../../geometry/trig.ts';
-import { stick, type Input } from '../../sim/input.ts';
+import { stick, type Input } from '../../sim/definition/input.ts';
 import { padCode } from './bindings.ts';
 import { MOST_BUTTONS, PadReader, type Pad } from './pad-reader.ts';
 

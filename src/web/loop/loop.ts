@@ -1,3 +1,4 @@
+import { DEFAULT_TICK_RATE } from '../../sim/definition/time.ts';
 import type { Clock } from './clock.ts';
 
 /** After a longer gap between frames the game carries on where it was: the player saw none of that time. */
@@ -17,7 +18,7 @@ export interface LoopClient {
 /** Turns frames at any rate into ticks at a fixed one. */
 export class Loop {
   /** Ticks a second at speed 1. */
-  tickRate = 60;
+  tickRate = DEFAULT_TICK_RATE;
   speed = 1;
   /** Frames are still polled and drawn. */
   paused = false;

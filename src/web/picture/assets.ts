@@ -1,5 +1,5 @@
 /** Loads a look's files. */
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import type { AssetOptions } from './types.ts';
 
 /** An image file, which has either a `bitmap` or, if it is SVG, `paintVector`. */

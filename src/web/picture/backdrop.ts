@@ -1,8 +1,8 @@
 /** Scrolling backgrounds. They depend only on the time, so they need no catching up after a seek. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Plane, Scenery } from '../../look/effects.ts';
-import type { Pair } from '../../sim/definition.ts';
-import { warn } from '../../sim/warnings.ts';
+import type { Pair } from '../../sim/definition/game.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { codeAt, type Clip, type Clips } from './clip.ts';
 import { MOST_SHAKE, type Frame } from './frame.ts';
 import { addSwatch } from './inks.ts';

@@ -1,7 +1,7 @@
 /** Straight and curved lasers. */
 import type { Color, Sprite } from '../../look/art.ts';
-import type { Kind } from '../../sim/definition.ts';
-import type { Layer, Pose } from '../../sim/views.ts';
+import type { Kind } from '../../sim/definition/game.ts';
+import type { Layer, Pose } from '../../sim/definition/views.ts';
 import { codeAt, type Clip, type Clips } from './clip.ts';
 import { addFigure, addLine, withAlpha } from './inks.ts';
 import { ADDITIVE, type Quads } from './quads.ts';

@@ -1,5 +1,5 @@
 /** Draws quads with Canvas 2D: where WebGL2 is missing, and in Node. */
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 import { ROW } from './page.ts';
 import { ADDITIVE, CELL, STYLE, STYLED, TURNED, type Quads } from './quads.ts';
 import type { Renderer } from './webgl.ts';

@@ -2,8 +2,8 @@
 import type { Sprite } from '../../look/art.ts';
 import type { Area, Atlas, SheetFrame } from '../../look/atlas.ts';
 import { imageOf, pivotOf } from '../../look/sheet.ts';
-import { quote } from '../../sim/errors.ts';
-import { warn } from '../../sim/warnings.ts';
+import { quote } from '../../sim/base/errors.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import type { Assets, Image } from './assets.ts';
 import { areaOf, blendOf, cutOut, sheetOf } from './cut.ts';
 import type { Host } from './page.ts';

@@ -2,7 +2,7 @@
 import { Rect } from '../../geometry/rect.ts';
 import type { Figure, Sprite } from '../../look/art.ts';
 import { thereAndBack } from '../../look/sheet.ts';
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 import type { Assets } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
 import { imageFrames } from './images.ts';

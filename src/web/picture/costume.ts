@@ -1,8 +1,8 @@
 /** Each kind's appearance, with its defaults filled in and its sprites on a page. */
 import type { Appearance, Color, Part, Sprite } from '../../look/art.ts';
 import type { Look } from '../../look/look.ts';
-import type { Pair } from '../../sim/definition.ts';
-import type { KindInfo } from '../../sim/views.ts';
+import type { Pair } from '../../sim/definition/game.ts';
+import type { KindInfo } from '../../sim/definition/views.ts';
 import { addBeam, type Beam } from './beams.ts';
 import type { Clip, Clips } from './clip.ts';
 import { defaultArt, defaultColor, facingOf, markOf } from './default-art.ts';

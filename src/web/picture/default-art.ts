@@ -1,8 +1,8 @@
 /** What a game looks like where its look says nothing. */
 import type { Color, Figure, Sprite } from '../../look/art.ts';
 import type { Scenery } from '../../look/effects.ts';
-import type { Pair, Shape } from '../../sim/definition.ts';
-import type { KindInfo } from '../../sim/views.ts';
+import type { Pair, Shape } from '../../sim/definition/game.ts';
+import type { KindInfo } from '../../sim/definition/views.ts';
 
 const DARK = '#0a0a18';
 

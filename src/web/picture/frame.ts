@@ -1,4 +1,4 @@
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 import { Quads } from './quads.ts';
 import type { PictureSettings } from './types.ts';
 

@@ -1,5 +1,5 @@
 /** The overlay that shows what really hits, as the simulation itself places it. */
-import type { PlacedShape } from '../../sim/views.ts';
+import type { PlacedShape } from '../../geometry/sweep.ts';
 import type { World } from '../../sim/world.ts';
 import type { Frame } from './frame.ts';
 import { addInk } from './inks.ts';

@@ -3,7 +3,7 @@
  * page apiece, which are painted when they first come into sight.
  */
 import { Rect } from '../../geometry/rect.ts';
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 import { Page, type Host, type LargeCell } from './page.ts';
 import { CELL, Quads, STYLED, TURNED } from './quads.ts';
 import type { Renderer } from './webgl.ts';

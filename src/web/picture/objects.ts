@@ -1,5 +1,5 @@
 /** Draws the world's objects, layer by layer. */
-import type { Layer, Layers, Pose } from '../../sim/views.ts';
+import type { Layer, Layers, Pose } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import { drawCurve, drawStraight } from './beams.ts';
 import { codeAt, type Clip } from './clip.ts';

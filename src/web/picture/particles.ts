@@ -1,5 +1,5 @@
 /** Particles whose place is a function of their age, so that they move smoothly at any refresh rate. */
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 import { codeAt, type Clip } from './clip.ts';
 import type { Frame } from './frame.ts';
 import { FORM_SIZE, type Ink } from './inks.ts';

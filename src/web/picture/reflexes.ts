@@ -1,5 +1,5 @@
 /** What the picture remembers of each ship from tick to tick: how it leans, and whether it was just hit. */
-import type { Layer, Pose } from '../../sim/views.ts';
+import type { Layer, Pose } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import type { Costume } from './costume.ts';
 

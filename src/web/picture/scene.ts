@@ -3,7 +3,8 @@ import { sameData } from '../../formats/json.ts';
 import type { Scenery } from '../../look/effects.ts';
 import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
-import type { Definition } from '../../sim/definition.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
+import type { Definition } from '../../sim/hooks.ts';
 import type { World } from '../../sim/world.ts';
 import type { Assets } from './assets.ts';
 import { Backdrop } from './backdrop.ts';
@@ -189,7 +190,7 @@ export class Scene {
   }
 
   private newClips(): Clips {
-    return new Clips(new Page(), this.assets, this.game.tickRate ?? 60);
+    return new Clips(new Page(), this.assets, tickRateOf(this.game));
   }
 
   private castOf(world: World): Cast {

@@ -1,5 +1,5 @@
 /** Draws quads with WebGL2. They travel in a data texture, which software renderers draw far faster than instances. */
-import type { Pair } from '../../sim/definition.ts';
+import type { Pair } from '../../sim/definition/game.ts';
 import type { Page } from './page.ts';
 import { ADDITIVE, CELL, ROW_LENGTH, STYLED, TURNED, type Quads } from './quads.ts';
 

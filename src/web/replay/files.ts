@@ -3,7 +3,7 @@ import { isReplay } from '../../formats/replay/envelope.ts';
 import { replayWorld } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import { checkFileSize } from '../../formats/text.ts';
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { el } from '../screen/dom.ts';
 import { browserLanguage, Words } from '../words.ts';

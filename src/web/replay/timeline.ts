@@ -1,5 +1,5 @@
-import type { Input } from '../../sim/input.ts';
-import type { Snapshot } from '../../sim/snapshot.ts';
+import type { Input } from '../../sim/definition/input.ts';
+import type { Snapshot } from '../../sim/store/snapshot.ts';
 import type { World } from '../../sim/world.ts';
 
 const FIRST_INTERVAL = 60;

@@ -1,5 +1,5 @@
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Control } from '../input/bindings.ts';
 import { returnTo, type Mode, type Suspended } from '../mode.ts';

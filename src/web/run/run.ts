@@ -1,6 +1,7 @@
 import { Recorder } from '../../formats/replay/recorder.ts';
 import { AFTERMATH_SECONDS, type Replay } from '../../formats/replay/replay.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import { World } from '../../sim/world.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Hint } from '../hud/hints.ts';
@@ -32,7 +33,7 @@ export class Run {
     this.world = new World(cabinet.game, { ...options, seed });
     this.recorder = new Recorder(this.world);
     this.crowd = new CrowdWatch(cabinet.picture.renderer);
-    this.tickRate = cabinet.game.tickRate ?? 60;
+    this.tickRate = tickRateOf(cabinet.game);
   }
 
   /** It is lost or cleared. Points may still come in until it has `finished`. */

@@ -1,4 +1,4 @@
-import { HanteiError } from '../../sim/errors.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { browserLanguage, Words } from '../words.ts';
 import { el } from './dom.ts';
 import type { Notice, Screen } from './screen.ts';

@@ -1,6 +1,6 @@
 import type { Replay } from '../../formats/replay/replay.ts';
 import type { Game } from '../../script/game.ts';
-import type { WorldOptions } from '../../sim/definition.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { withBindings, type Control, type Bindings } from '../input/bindings.ts';
 import { DEFAULT_DEAD_ZONE } from '../input/gamepad.ts';

@@ -1,7 +1,7 @@
 /** Plays one piece of music at a time, and keeps its place through a pause. */
 import type { Music } from '../../look/audio.ts';
-import type { Pair } from '../../sim/definition.ts';
-import { warn } from '../../sim/warnings.ts';
+import type { Pair } from '../../sim/definition/game.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import type { LoopPoints } from './loop-points.ts';
 import type { Mixer } from './mixer.ts';
 import type { Recordings } from './recordings.ts';

@@ -1,7 +1,7 @@
 /** Sound from files. A build leaves this out of a game that has no files and no code. */
 import { audioOf } from '../../look/assets.ts';
 import type { Look } from '../../look/look.ts';
-import { warn } from '../../sim/warnings.ts';
+import { warn } from '../../sim/base/warnings.ts';
 import { download, loadAll } from '../picture/assets.ts';
 import type { AssetOptions } from '../picture/types.ts';
 import { readLoopPoints, type LoopPoints } from './loop-points.ts';

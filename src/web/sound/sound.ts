@@ -2,7 +2,7 @@ import type { SoundEffect } from '../../look/audio.ts';
 import type { Look, MenuSound } from '../../look/look.ts';
 import { Reactions } from '../../look/reactions.ts';
 import type { Game } from '../../script/game.ts';
-import type { KindInfo } from '../../sim/views.ts';
+import type { KindInfo } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import { DEFAULT_SOUNDS } from './default-sounds.ts';
 import { loadRecordings } from './recordings.ts';

@@ -1,5 +1,6 @@
 /** Line charts over a run's time. */
 import type { Course } from '../../../analysis/course.ts';
+import { tickRateOf } from '../../../sim/definition/tick-rate.ts';
 import { clock } from '../outcome.ts';
 import { short } from './field.ts';
 
@@ -37,7 +38,7 @@ export function chartSvg(course: Course, { label, height, ticks, most, format, s
     parts.push(`<path class="grid" d="M${LEFT} ${y(value)}H${WIDTH - RIGHT}"/>`);
     parts.push(`<text x="${LEFT - 6}" y="${y(value) + 4}" text-anchor="end">${format(value)}</text>`);
   }
-  const rate = course.game.tickRate ?? 60;
+  const rate = tickRateOf(course.game);
   const step = rate * (STEPS.find((seconds) => ticks / rate / seconds <= 8) ?? Math.ceil(ticks / rate / 8));
   for (let tick = 0; tick <= ticks; tick += step) {
     parts.push(`<text x="${x(tick)}" y="${height - 5}" text-anchor="middle">${clock(course, tick)}</text>`);

@@ -1,8 +1,8 @@
 /** `--report`: one HTML file, with no script and nothing to fetch. */
 import { basename } from 'node:path';
 import type { Game } from '../../../script/game.ts';
-import type { Pair } from '../../../sim/definition.ts';
-import { HanteiError } from '../../../sim/errors.ts';
+import type { Pair } from '../../../sim/definition/game.ts';
+import { HanteiError } from '../../../sim/base/errors.ts';
 import { PACKAGE_VERSION } from '../../package.ts';
 import { escapeHtml } from '../../serve/page.ts';
 import {

@@ -3,7 +3,7 @@ import { startBotWorld, type BotRun, type HardMoment } from '../../../analysis/b
 import { SKILLS } from '../../../analysis/bots/skills.ts';
 import type { Course } from '../../../analysis/course.ts';
 import { advance, isPause, type Work } from '../../../analysis/work.ts';
-import { HanteiError } from '../../../sim/errors.ts';
+import { HanteiError } from '../../../sim/base/errors.ts';
 import type { World } from '../../../sim/world.ts';
 import { headlessPicture, type HeadlessPicture } from '../../headless-picture.ts';
 import type { Outcome } from '../outcome.ts';

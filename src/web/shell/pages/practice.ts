@@ -1,5 +1,5 @@
 import type { Game } from '../../../script/game.ts';
-import type { WorldOptions } from '../../../sim/definition.ts';
+import type { WorldOptions } from '../../../sim/definition/game.ts';
 import { cycle, type Page, type Row } from '../menu.ts';
 import type { Shell } from '../shell.ts';
 import { difficultyRows } from './difficulty-row.ts';

@@ -1,4 +1,4 @@
-import { Button } from '../../../sim/input.ts';
+import { Button } from '../../../sim/definition/input.ts';
 import { el } from '../../screen/dom.ts';
 import type { Summary } from '../../storage/formats.ts';
 import { clockTime } from '../../words.ts';

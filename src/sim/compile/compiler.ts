@@ -1,0 +1,177 @@
+import { nearestName, unknownName } from '../base/errors.ts';
+import type { Params } from '../definition/game.ts';
+import type { GameWithHooks } from '../definition/hook-table.ts';
+import type { Program, Scope } from '../definition/program.ts';
+import { Code, Op, type Block, type Names } from './code.ts';
+import type { KindRules } from './kind.ts';
+import type { Validator } from './validator.ts';
+import { ProgramKey, WEAPON_THREAD } from './program-keys.ts';
+import { compileSteps } from './steps.ts';
+
+const MOST_WORDS = 8_000_000;
+const MOST_NAMES = 4096;
+const MOST_COPIES = 30_000_000;
+
+/** What a program's steps can see. */
+export interface Context {
+  readonly root: { readonly name: string; readonly key: number; steps: number };
+  readonly block: Block;
+  /** The names of the locals by their index. Those that the compiler uses itself are empty. */
+  readonly locals: readonly string[];
+  readonly depth: number;
+  readonly at: Validator;
+}
+
+/** Turns programs into instructions. Blocks are queued, and written one after another by `finish`. */
+export class Compiler extends Code {
+  readonly game: GameWithHooks;
+  readonly tagsGiven = new Set<number>();
+  /** The site of the words being written. */
+  site = 0;
+
+  private readonly written: number[] = [];
+  private readonly writtenSites: number[] = [];
+  private readonly constantIndexes = new Map<number, number>();
+  private readonly queue: { program: Program; context: Context }[] = [];
+  /** Checks that need every program to have been read. */
+  private readonly lastChecks: (() => void)[] = [];
+  private readonly assigned = new Set<string>();
+  private readonly top: Validator;
+  private copies = 0;
+
+  constructor(game: GameWithHooks, kinds: readonly KindRules[], at: Validator) {
+    super();
+    this.game = game;
+    this.top = at;
+    this.threads.add(WEAPON_THREAD);
+    for (const [name] of at.entries('state', game.state)) this.gameVariables.add(name);
+    for (const kind of kinds) {
+      this.kinds.set(kind.name, kind);
+      for (const [name] of kind.at.entries('state', kind.definition.state)) this.assign('self', name, kind.at);
+    }
+    for (const [name, pattern] of at.entries('patterns', game.patterns)) {
+      const here = at.enterNamed('pattern', name, pattern);
+      const params = here
+        .entries('params', pattern.params)
+        .map(([key, value]) => [key, here.number(key, value)] as const);
+      const names = params.map(([key]) => key);
+      this.patterns.set(name, {
+        params,
+        block: this.root(ProgramKey.pattern(name), here.path, pattern.run, here, names),
+      });
+    }
+  }
+
+  /** Queues one of the game's programs. `key` is its ProgramKey, and `name` is for messages. */
+  root(key: number, name: string, program: Program, at: Validator, locals: readonly string[] = []): Block {
+    return this.branch(program, { root: { name, key, steps: 0 }, locals, depth: 0, at });
+  }
+
+  optionalRoot(key: number, name: string, program: Program | undefined, at: Validator): Block | undefined {
+    return program === undefined ? undefined : this.root(key, name, program, at);
+  }
+
+  /** Queues a program that starts with a copy of the context's locals. */
+  branch(program: Program, context: Omit<Context, 'block'>): Block {
+    const block = { index: this.blocks.length, entry: 0, locals: context.locals.length, given: context.locals.length };
+    this.countCopies(block.given, context.at);
+    this.blocks.push(block);
+    this.queue.push({ program, context: { ...context, block } });
+    return block;
+  }
+
+  /** Counts variables that are copied for a branch, a spawn or a kind. A small game could ask for gigabytes of them. */
+  countCopies(count: number, at: Validator): void {
+    if ((this.copies += count) <= MOST_COPIES) return;
+    at.fail(`the game's branches, spawns and kinds need more than ${MOST_COPIES} copies of variables`);
+  }
+
+  addSite(at: Validator, params?: Params): number {
+    return this.sites.push({ rootKey: 0, order: 0, source: at.source, locals: 0, params }) - 1;
+  }
+
+  /** Begins the next step of a program. */
+  beginStep({ root, locals, at }: Context): number {
+    const site = { rootKey: root.key, order: root.steps++, source: at.source };
+    this.site = this.sites.push({ ...site, locals: locals.length, params: undefined }) - 1;
+    if (this.written.length + this.sites.length * 8 > MOST_WORDS) at.fail("the game's patterns are too long");
+    return this.site;
+  }
+
+  get pc(): number {
+    return this.written.length;
+  }
+
+  /** Writes words, and returns where the last one went. */
+  emit(...words: number[]): number {
+    if (this.written.length > MOST_WORDS) this.top.fail("the game's patterns are too long");
+    for (const word of words) {
+      this.written.push(word);
+      this.writtenSites.push(this.site);
+    }
+    return this.pc - 1;
+  }
+
+  /** Makes the jump whose target is stored at `word` land on what is written next. */
+  land(word: number): void {
+    this.written[word] = this.pc;
+  }
+
+  constant(value: number): number {
+    if (!this.constantIndexes.has(value)) this.constantIndexes.set(value, this.constantIndexes.size);
+    return this.constantIndexes.get(value) ?? 0;
+  }
+
+  /** The index of a variable that is read. */
+  variable(scope: Exclude<Scope, 'local'>, name: string, at: Validator): number {
+    if (scope === 'game') return at.choice('game variable', name, this.gameVariables.names.slice(1)) + 1;
+    const names = scope === 'self' ? this.selfVariables : this.threadVariables;
+    if (names.indexOf(name) === 0) {
+      this.lastChecks.push(() => {
+        const known = names.names.filter((other) => this.assigned.has(`${scope} ${other}`));
+        if (!known.includes(name)) at.fail(unknownName('variable', name, known));
+      });
+    }
+    return this.named(names, name, at);
+  }
+
+  /** The index of a variable that is written. */
+  assign(scope: Exclude<Scope, 'local'>, name: string, at: Validator): number {
+    this.assigned.add(`${scope} ${at.text("a variable's name", name)}`);
+    return this.variable(scope, name, at);
+  }
+
+  named(names: Names, name: unknown, at: Validator): number {
+    const index = names.add(at.text('the name', name));
+    return index <= MOST_NAMES ? index : at.fail(`the game has more than ${MOST_NAMES} names of one sort`);
+  }
+
+  /** The tag that a `tell` reaches. A hook or another stage may yet give it, so only a likely slip is refused. */
+  group(name: string, at: Validator): number {
+    const tag = this.named(this.tags, name, at);
+    if (this.kinds.has(name)) return tag;
+    this.lastChecks.push(() => {
+      if (this.tagsGiven.has(tag)) return;
+      const known = [...this.kinds.keys(), ...[...this.tagsGiven].map((given) => this.tags.names[given])];
+      if (nearestName(name, known) !== undefined) at.fail(unknownName('tag or kind', name, known));
+    });
+    return tag;
+  }
+
+  finish(): Code {
+    // The queue grows while it is read.
+    for (const { program, context } of this.queue) {
+      this.beginStep(context);
+      context.block.entry = this.emit(Op.Begin) + 1;
+      compileSteps(this, program, context, true);
+      this.emit(Op.Return);
+    }
+    for (const check of this.lastChecks) check();
+    if (this.tags.names.length > MOST_NAMES) this.top.fail(`the game has more than ${MOST_NAMES} tags`);
+    this.words = Int32Array.from(this.written);
+    this.siteAt = Int32Array.from(this.writtenSites);
+    this.constants = Float64Array.from(this.constantIndexes.keys());
+    this.written.length = this.writtenSites.length = this.queue.length = this.lastChecks.length = 0;
+    return this;
+  }
+}

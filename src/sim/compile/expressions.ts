@@ -1,0 +1,69 @@
+import { quote } from '../base/errors.ts';
+import {
+  OPERATORS,
+  PLAYER_READINGS,
+  PROPERTIES,
+  READINGS,
+  type Expression,
+  type Operator,
+} from '../definition/program.ts';
+import { Calc, Op } from './code.ts';
+import type { Compiler, Context } from './compiler.ts';
+
+const DEEPEST = 1000;
+const READABLE: readonly string[] = [...PROPERTIES, ...READINGS];
+const OPERATOR_NAMES = Object.keys(OPERATORS);
+const SCOPES = { thread: Calc.Thread, self: Calc.Self, game: Calc.Game };
+
+export function localIndex(name: string, { locals, at }: Context): number {
+  const index = name === '' ? -1 : locals.lastIndexOf(name);
+  return index >= 0 ? index : at.choice('variable', name, locals.filter(Boolean));
+}
+
+/** `height` is the number of values already on the stack. */
+function compile(compiler: Compiler, value: Expression, context: Context, height: number, depth: number): void {
+  const { at } = context;
+  if (depth > DEEPEST) at.fail(`an expression is nested more than ${DEEPEST} deep`);
+  compiler.stackSize = Math.max(compiler.stackSize, height + 1);
+  if (typeof value === 'string') {
+    const reading = Calc.Direction + at.choice('reading', value, READABLE);
+    if (PLAYER_READINGS.includes(value)) compiler.emit(Calc.OfPlayer);
+    compiler.emit(reading);
+    return;
+  }
+  if (!Array.isArray(value)) {
+    compiler.emit(Calc.Constant, compiler.constant(at.number('a value', value)));
+    return;
+  }
+
+  const [head, ...operands] = value as [string, ...Expression[]];
+  if (head === 'local' || head === 'thread' || head === 'self' || head === 'game') {
+    const name = at.text("a variable's name", operands[0]);
+    if (head === 'local') compiler.emit(Calc.Local, localIndex(name, context));
+    else compiler.emit(SCOPES[head], compiler.variable(head, name, at));
+    return;
+  }
+  const operator = Calc.Add + at.choice('operator', head, OPERATOR_NAMES);
+  const arity = OPERATORS[head as Operator];
+  if (operands.length !== arity) at.fail(`${quote(head)} takes ${arity} operands, not ${operands.length}`);
+  if (operator === Calc.If) {
+    compile(compiler, operands[0], context, height, depth + 1);
+    const otherwise = compiler.emit(Calc.JumpUnless, 0);
+    compile(compiler, operands[1], context, height, depth + 1);
+    const end = compiler.emit(Calc.Jump, 0);
+    compiler.land(otherwise);
+    compile(compiler, operands[2], context, height, depth + 1);
+    compiler.land(end);
+    return;
+  }
+  for (let i = 0; i < arity; i++) compile(compiler, operands[i], context, height + i, depth + 1);
+  compiler.emit(operator);
+}
+
+/** Writes code that leaves these values on the stack, in order. */
+export function compileValues(compiler: Compiler, values: readonly Expression[], context: Context): void {
+  if (values.length === 0) return;
+  compiler.emit(Op.Evaluate);
+  for (let i = 0; i < values.length; i++) compile(compiler, values[i], context, i, 0);
+  compiler.emit(Calc.End);
+}

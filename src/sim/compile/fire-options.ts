@@ -1,0 +1,50 @@
+/** `Entity.fire` takes a spawn's parameters, and looks as if it took the options of a `fire` step. */
+import type { Params } from '../definition/game.ts';
+import { quote } from '../base/errors.ts';
+import type { Code } from './code.ts';
+import { hookPlace } from './hook-checks.ts';
+import type { KindRules } from './kind.ts';
+import { checkParams } from './params.ts';
+
+const STEP_OPTIONS = [
+  'attached',
+  'distance',
+  'offset',
+  'at',
+  'x',
+  'y',
+  'absolute',
+  'stack',
+  'speedStep',
+  'ways',
+  'arc',
+  'run',
+];
+
+/** The options that each game has been told of. A hook may fire thousands of times a tick. */
+const told = /* @__PURE__ */ new WeakMap<Code, WeakMap<object, Set<string>>>();
+
+function isNew(code: Code, place: object, name: string): boolean {
+  const places = told.get(code) ?? new WeakMap<object, Set<string>>();
+  const names = places.get(place) ?? new Set<string>();
+  if (names.has(name)) return false;
+  told.set(code, places.set(place, names.add(name)));
+  return true;
+}
+
+/** Warns of what `Entity.fire` is given and does not read. */
+export function checkFireOptions(kind: KindRules, params: Params, code: Code): void {
+  const at = hookPlace();
+  if (typeof params !== 'object' || params === null) {
+    if (isNew(code, at, '')) at.warn('fire(kind, params) takes an object, as in { direction, speed }');
+    return;
+  }
+  for (const name in params) {
+    if (!STEP_OPTIONS.includes(name) || params[name] === undefined) continue;
+    const ofPattern = code.patterns.get(params.pattern as string)?.params.some(([known]) => known === name);
+    if (ofPattern || kind.definition.state?.[name] !== undefined || !isNew(code, at, name)) continue;
+    const cure = 'only a fire() step has it. Use one, or change the object that is returned';
+    at.warn(`${quote(name)} has no effect in an object's fire(); ${cure}`, at.spot(name, params));
+  }
+  checkParams(kind, params, code, at, STEP_OPTIONS);
+}

@@ -1,0 +1,189 @@
+import type { Rect } from '../../geometry/rect.ts';
+import { hypot } from '../../geometry/trig.ts';
+import { keyOf } from '../base/hasher.ts';
+import type { Faction, Kind, Phase } from '../definition/game.ts';
+import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
+import { Time } from '../definition/time.ts';
+import type { KindInfo } from '../definition/views.ts';
+import type { Block } from './code.ts';
+import { hookNamed } from './hook-checks.ts';
+import { between, COUNT, NOT_NEGATIVE, POSITIVE, type Validator } from './validator.ts';
+import { Outline } from './shapes.ts';
+
+export const FACTIONS: readonly Faction[] = ['player', 'enemy', 'player-shot', 'enemy-shot'];
+
+/** The factions in the order of FACTIONS, and then items. */
+export const enum Side {
+  Player,
+  Enemy,
+  PlayerShot,
+  EnemyShot,
+  Item,
+}
+
+/** The tables of a world. */
+export const enum Group {
+  Ships,
+  PlayerShots,
+  EnemyShots,
+  Items,
+}
+
+export const enum Edge {
+  Remove,
+  Keep,
+  Wrap,
+  Bounce,
+}
+
+const DEFAULT_HURT_BY: readonly (readonly Faction[])[] = [
+  ['enemy', 'enemy-shot'],
+  ['player', 'player-shot'],
+  ['enemy'],
+  ['player'],
+  [],
+];
+
+/** A shot that reaches further is tracked on its own, so that it doesn't widen the kernel's test for all the others. */
+const LARGE_REACH = 40;
+const DEFAULT_SHOT_SPEED = 2;
+const LONGEST_TRAIL = 1024;
+
+export interface PhaseRules {
+  readonly definition: Phase;
+  readonly run: Block;
+  readonly onEnd: Block | undefined;
+}
+
+/** A kind, checked and in the form that the simulation reads. */
+export class KindRules implements KindInfo {
+  readonly name: string;
+  readonly index: number;
+  readonly key: number;
+  readonly definition: Kind;
+  readonly at: Validator;
+  readonly faction: Faction | 'item';
+  readonly side: Side;
+  readonly group: Group;
+  readonly shot: boolean;
+  /** On the player's side. */
+  readonly friendly: boolean;
+  /** A bit for each side that can hurt it. */
+  readonly hurtBy: number = 0;
+  readonly life: number = NaN;
+  readonly damage: number = NaN;
+  /** A shot loses at least 1. */
+  readonly damageToShots: number = NaN;
+  readonly score: number = NaN;
+  readonly direction: number = NaN;
+  readonly speed: number = NaN;
+  /** When a `fire` gives none. */
+  readonly firedSpeed: number = NaN;
+  readonly indestructible: boolean;
+  readonly piercing: boolean;
+  /** A contact only takes life from it. */
+  readonly ordinary: boolean;
+  readonly edge: Edge;
+
+  readonly outline: Outline;
+  readonly sprite: Rect;
+  readonly turns: boolean;
+  /** Its hit shapes change with its direction. */
+  readonly shapesTurn: boolean;
+  /** Its position is in its first hit shape however it is turned. */
+  readonly holdsItsPosition: boolean;
+  readonly warning: number;
+  /** The age at which it vanishes. */
+  readonly expiry: number;
+  readonly trailTicks: number;
+  /** It has a turn, and is tracked, in every tick. Ships are tracked either way. */
+  readonly everyTick: boolean;
+  /** It has one upright shape that its direction doesn't turn. */
+  readonly plain: boolean;
+  /** Changes of its velocity need no tracking. */
+  readonly glides: boolean;
+  /** What it asks of its table's Envelope. */
+  readonly reach: number = NaN;
+  readonly slackX: number = NaN;
+  readonly slackY: number = NaN;
+
+  readonly behaviour: HookFunction | undefined;
+  readonly hitTest: HookFunction | undefined;
+  // Filled in once all kinds are known, since programs refer to them.
+  run: Block | undefined;
+  onHit: Block | undefined;
+  onDestroy: Block | undefined;
+  phases: readonly PhaseRules[] = [];
+  /** First values of its variables, by their index. */
+  variables = new Float64Array(0);
+
+  constructor(name: string, index: number, game: GameWithHooks, margin: number, at: Validator) {
+    const kind = game.kinds[name];
+    this.name = name;
+    this.index = index;
+    this.key = keyOf(name);
+    this.definition = kind;
+    this.at = at;
+    if (kind.item !== undefined && kind.faction !== undefined) at.fail('an item has no faction');
+    this.side = kind.item === undefined ? at.choice('faction', kind.faction, FACTIONS) : Side.Item;
+    this.faction = FACTIONS[this.side] ?? 'item';
+    this.group = Math.max(Group.Ships, this.side - 1);
+    this.shot = this.side === Side.PlayerShot || this.side === Side.EnemyShot;
+    this.friendly = this.side === Side.Player || this.side === Side.PlayerShot;
+    for (const faction of at.list('hurtBy', kind.hurtBy ?? DEFAULT_HURT_BY[this.side])) {
+      this.hurtBy |= 1 << at.choice('faction', faction, FACTIONS);
+    }
+    if (kind.item !== undefined) {
+      const item = at.object('item', kind.item);
+      for (const gain of ['power', 'life', 'bombs'] as const) at.number(`item.${gain}`, item[gain] ?? 0, NOT_NEGATIVE);
+    }
+
+    this.outline = new Outline(kind, game.edges !== 'overlap', at);
+    this.sprite = this.outline.sprite;
+    const { laser, trail } = kind;
+    this.turns = laser !== undefined || at.flag('turns', kind.turns);
+    this.shapesTurn = this.turns && !this.outline.round;
+    this.warning = at.number('laser.warning', laser?.warning ?? 0, COUNT);
+    this.expiry =
+      laser?.duration === undefined ? Time.Never : this.warning + at.number('laser.duration', laser.duration, COUNT);
+    this.trailTicks = trail ? at.number('trail.ticks', trail.ticks, between(1, LONGEST_TRAIL)) : 0;
+
+    this.life = at.number('life', kind.life ?? 1, POSITIVE);
+    this.damage = at.number('damage', kind.damage ?? 1, NOT_NEGATIVE);
+    this.damageToShots = Math.max(1, this.damage);
+    this.score = at.number('score', kind.score ?? 0);
+    this.direction = at.number('direction', kind.direction ?? (this.friendly ? 0 : 180));
+    this.speed = at.number('speed', kind.speed ?? 0);
+    this.firedSpeed = this.shot && kind.speed === undefined ? DEFAULT_SHOT_SPEED : this.speed;
+    this.piercing = at.flag('piercing', kind.piercing);
+    const endless = laser !== undefined || trail !== undefined || (this.piercing && kind.life === undefined);
+    this.indestructible = at.flag('indestructible', kind.indestructible, endless);
+    this.edge = at.choice('edge', kind.edge ?? 'remove', ['remove', 'keep', 'wrap', 'bounce']);
+    if (kind.behaviour !== undefined)
+      this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour, 'behaviour');
+    if (kind.hitTest !== undefined)
+      this.hitTest = hookNamed(at, 'hit test', game.hooks?.hitTests, kind.hitTest, 'hitTest');
+    const special = this.side === Side.Player || this.indestructible || this.piercing;
+    this.ordinary = !special && [kind.hitTest, kind.onHit, kind.phases].every((part) => part === undefined);
+
+    const { bounds, radius, centreX, centreY, shapes } = this.outline;
+    const offCentre = hypot(centreX, centreY);
+    const reach = this.shapesTurn
+      ? offCentre + radius
+      : Math.max(-bounds.left, bounds.right, -bounds.top, bounds.bottom);
+    const large = this.group !== Group.Ships && reach > LARGE_REACH;
+    this.everyTick = large || !!laser || !!trail || this.behaviour !== undefined;
+    this.plain = this.outline.solid && this.outline.simple && !this.shapesTurn;
+    this.glides = !this.everyTick && !this.shapesTurn;
+    if (this.everyTick || this.edge === Edge.Keep) this.slackX = this.slackY = 1e300;
+    else if (this.edge === Edge.Bounce) this.slackX = this.slackY = -reach;
+    else if (this.edge === Edge.Wrap) this.slackX = this.slackY = 0;
+    else {
+      const turned = -offCentre - hypot(shapes[0].x, shapes[0].y);
+      this.slackX = margin + (this.shapesTurn ? turned : Math.min(-bounds.left, bounds.right));
+      this.slackY = margin + (this.shapesTurn ? turned : Math.min(-bounds.top, bounds.bottom));
+    }
+    this.holdsItsPosition = offCentre + hypot(shapes[0].x, shapes[0].y) === 0 || (!!laser && offCentre === 0);
+    this.reach = this.everyTick ? 0 : reach;
+  }
+}

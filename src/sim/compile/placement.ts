@@ -1,0 +1,55 @@
+import { directionOf, hypot } from '../../geometry/trig.ts';
+import type { Params } from '../definition/game.ts';
+import type { Block, Code } from './code.ts';
+import type { KindRules } from './kind.ts';
+import { ANY, POSITIVE, type Validator } from './validator.ts';
+
+/** A spawn's parameters, checked. Those that mean nothing to a spawn are left for hooks to read. */
+export class Placement {
+  readonly kind: KindRules;
+  readonly x: number = 0;
+  readonly y: number = 0;
+  readonly direction: number = 0;
+  readonly speed: number = 0;
+  /** Set when it was given as such, and then kept exactly. */
+  readonly velocity: readonly [number, number] | undefined;
+  readonly life: number | undefined;
+  readonly mirrored: boolean;
+  readonly tag: number;
+  readonly variables: readonly (readonly [index: number, value: number])[];
+  readonly pattern: Block | undefined;
+  readonly args: readonly number[] = [];
+  origin = 0;
+  /** An object fires it, so that if it is a shot it gets no `spawn` event. */
+  fired = false;
+  run: Block | undefined;
+
+  constructor(kind: KindRules, x: unknown, y: unknown, params: Params, code: Code, at: Validator) {
+    const given = new Map(at.entries('params', params));
+    const number = (name: string, range = ANY): number | undefined =>
+      given.get(name) === undefined ? undefined : at.number(name, given.get(name), range);
+    this.kind = kind;
+    this.x = at.number('x', x);
+    this.y = at.number('y', y);
+    const mirror = given.get('mirror');
+    this.mirrored = mirror === 1 || (mirror !== 0 && at.flag('mirror', mirror));
+    this.direction = number('direction') ?? (this.mirrored ? (360 - kind.direction) % 360 : kind.direction);
+    this.speed = number('speed') ?? kind.speed;
+    if (number('vx') !== undefined || number('vy') !== undefined) {
+      const [vx, vy] = (this.velocity = [number('vx') ?? 0, number('vy') ?? 0]);
+      this.speed = hypot(vx, vy);
+      if (this.speed > 0) this.direction = directionOf(vx, vy);
+    }
+    this.life = number('life', POSITIVE);
+    this.tag = given.has('tag') ? code.tags.indexOf(String(given.get('tag'))) : 0;
+    this.variables = Object.keys(kind.definition.state ?? {}).flatMap((name) => {
+      const value = number(name);
+      return value === undefined ? [] : [[code.selfVariables.indexOf(name), value] as const];
+    });
+    if (given.get('pattern') !== undefined) {
+      const pattern = at.lookup('pattern', String(given.get('pattern')), code.patterns);
+      this.pattern = pattern.block;
+      this.args = pattern.params.map(([name, fallback]) => number(name) ?? fallback);
+    }
+  }
+}

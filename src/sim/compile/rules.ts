@@ -1,0 +1,138 @@
+import { keepWarnings, warn, type Warning } from '../base/warnings.ts';
+import type { Difficulty, Limits } from '../definition/game.ts';
+import type { GameWithHooks } from '../definition/hook-table.ts';
+import { tickRateOf } from '../definition/tick-rate.ts';
+import type { Code } from './code.ts';
+import { Compiler } from './compiler.ts';
+import { KindRules, Side, type PhaseRules } from './kind.ts';
+import { lintGame } from './lint.ts';
+import { PlayerRules } from './player.ts';
+import { ProgramKey } from './program-keys.ts';
+import { compileStage, type StageRules } from './stages.ts';
+import { between, COUNT, FRACTION, NOT_NEGATIVE, POSITIVE, Validator } from './validator.ts';
+
+export const DEFAULT_LIMITS: Required<Limits> = { bullets: 2_000_000, work: 30_000_000, depth: 10_000, memory: 256 };
+
+const MOST_KINDS = 65535;
+const FIELD = { min: 1, max: 1e6, words: 'from 1 to 1000000' };
+
+function compileKindPrograms(kind: KindRules, compiler: Compiler): void {
+  const { name, definition, at } = kind;
+  kind.run = compiler.optionalRoot(ProgramKey.run(name), at.path, definition.run, at);
+  kind.onHit = compiler.optionalRoot(ProgramKey.onHit(name), `${at.path} onHit`, definition.onHit, at);
+  kind.onDestroy = compiler.optionalRoot(ProgramKey.onDestroy(name), `${at.path} onDestroy`, definition.onDestroy, at);
+  kind.phases = at.list('phases', definition.phases ?? []).map((phase, i): PhaseRules => {
+    const here = at.enter(`${at.path} phase ${i + 1}`, phase);
+    if (kind.side !== Side.Enemy) here.fail('only an enemy can have phases');
+    here.text('name', phase.name);
+    here.number('life', phase.life, POSITIVE);
+    here.number('timeout', phase.timeout ?? 1, between(1, COUNT.max));
+    here.number('shield', phase.shield ?? 0, COUNT);
+    here.number('bonus', phase.bonus ?? 0);
+    here.number('cancelScore', phase.cancelScore ?? 0);
+    const run = compiler.root(ProgramKey.phase(name, i), here.path, phase.run, here);
+    return {
+      definition: phase,
+      run,
+      onEnd: compiler.optionalRoot(ProgramKey.onEnd(name, i), `${here.path} onEnd`, phase.onEnd, here),
+    };
+  });
+}
+
+function setFirstValues(kinds: readonly KindRules[], compiler: Compiler): void {
+  const { selfVariables } = compiler;
+  const zeros = new Float64Array(selfVariables.names.length);
+  for (const kind of kinds) {
+    const state = kind.at.entries('state', kind.definition.state);
+    if (state.length > 0) compiler.countCopies(zeros.length, kind.at);
+    kind.variables = state.length === 0 ? zeros : zeros.slice();
+    for (const [name, value] of state)
+      kind.variables[selfVariables.indexOf(name)] = kind.at.number(`state.${name}`, value);
+  }
+}
+
+/** A whole definition, checked and compiled. It never changes, so all worlds of one game share it. */
+export class Rules {
+  readonly definition: GameWithHooks;
+  readonly width: number = 0;
+  readonly height: number = 0;
+  readonly touching: boolean;
+  readonly margin: number = 0;
+  readonly flyIn: number;
+  readonly holdFireOutside: boolean;
+  readonly holdFireWithin: number = 0;
+  readonly limits: Required<Limits>;
+  readonly kinds: readonly KindRules[];
+  /** For each side, a bit for each side that it can trade with. */
+  readonly rivals = [0, 0, 0, 0, 0];
+  readonly code: Code;
+  readonly hasBosses: boolean;
+  /** 0 if the game has no grazing. */
+  readonly grazeRadius: number = 0;
+  readonly player: PlayerRules | undefined;
+  readonly stages: readonly StageRules[];
+  readonly difficulties: readonly Difficulty[];
+  readonly gameVariables: readonly number[];
+
+  constructor(game: GameWithHooks) {
+    const at = new Validator('').enter('', game);
+    lintGame(game);
+    this.definition = game;
+    [this.width, this.height] = at.pair('field', game.field, FIELD);
+    this.touching = at.choice('edges', game.edges ?? 'touch', ['touch', 'overlap']) === 0;
+    at.number('tickRate', tickRateOf(game), between(1, 1000));
+    this.margin = at.number('margin', game.margin ?? 32, { ...FIELD, min: 0, words: 'from 0 to 1000000' });
+    this.flyIn = at.number('flyIn', game.flyIn ?? 600, COUNT);
+    const holdFire = at.object('holdFire', game.holdFire ?? {});
+    this.holdFireOutside = at.flag('holdFire.outside', holdFire.outside);
+    this.holdFireWithin = at.number('holdFire.within', holdFire.within ?? 0, NOT_NEGATIVE);
+    const limits = at.object('limits', game.limits ?? {});
+    const limit = (name: keyof Limits, most: number): number =>
+      at.number(`limits.${name}`, limits[name] ?? DEFAULT_LIMITS[name], between(1, most));
+    this.limits = {
+      bullets: limit('bullets', 40_000_000),
+      work: limit('work', 1_000_000_000),
+      depth: limit('depth', 10_000_000),
+      memory: limit('memory', 4096),
+    };
+    this.difficulties = at.list('difficulties', game.difficulties ?? []);
+    for (const level of this.difficulties) {
+      at.text("a difficulty's name", at.object('a difficulty', level).name);
+      at.number("a difficulty's rank", level.rank ?? 0, FRACTION);
+    }
+    at.object('codes', game.codes ?? {});
+
+    const kinds = at.entries('kinds', at.object('kinds', game.kinds));
+    if (kinds.length > MOST_KINDS) at.fail(`the game has more than ${MOST_KINDS} kinds`);
+    this.kinds = kinds.map(
+      ([name, kind], i) => new KindRules(name, i, game, this.margin, at.enterNamed('kind', name, kind)),
+    );
+    for (const { side, hurtBy } of this.kinds) {
+      if (side === Side.Item) continue;
+      this.rivals[side] |= hurtBy;
+      for (let other = 0; other < Side.Item; other++) this.rivals[other] |= ((hurtBy >> other) & 1) << side;
+    }
+
+    const compiler = new Compiler(game, this.kinds, at);
+    this.gameVariables = at.entries('state', game.state).map(([name, value]) => at.number(`state.${name}`, value));
+    for (const kind of this.kinds) compileKindPrograms(kind, compiler);
+    if (game.player !== undefined)
+      this.player = new PlayerRules(game.player, compiler, at.enter('player', game.player));
+    this.stages = at.list('stages', game.stages ?? []).map((stage, i) => compileStage(stage, i, game, compiler, at));
+    this.code = compiler.finish();
+    setFirstValues(this.kinds, compiler);
+    this.grazeRadius = this.player?.grazeRadius ?? 0;
+    this.hasBosses = this.kinds.some(({ phases }) => phases.length > 0);
+  }
+}
+
+const compiled = /* @__PURE__ */ new WeakMap<GameWithHooks, { result: Rules; warnings: Warning[] }>();
+
+/** Compiles a definition once. Its warnings are told each time, since a listener may have come in between. */
+export function rulesOf(definition: GameWithHooks): Rules {
+  const known = compiled.get(definition);
+  for (const { reason, source } of known?.warnings ?? []) warn(reason, source);
+  const rules = known ?? keepWarnings(() => new Rules(definition));
+  compiled.set(definition, rules);
+  return rules.result;
+}

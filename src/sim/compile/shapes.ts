@@ -1,0 +1,124 @@
+import { ANCHORS, Rect, type Anchor } from '../../geometry/rect.ts';
+import type { PlacedShape } from '../../geometry/sweep.ts';
+import { cosDeg, hypot, sinDeg } from '../../geometry/trig.ts';
+import type { Kind, Shape } from '../definition/game.ts';
+import { NOT_NEGATIVE, type Validator } from './validator.ts';
+
+const MOST_SHAPES = 256;
+
+function compileShape(shape: Shape, at: Validator): PlacedShape {
+  at.choice('shape', at.object('a hit shape', shape).shape, ['box', 'circle', 'capsule']);
+  const [x, y] = at.pair('offset', shape.offset ?? [0, 0]);
+  const radius = shape.shape === 'box' ? 0 : at.number('radius', shape.radius, NOT_NEGATIVE);
+  if (shape.shape === 'circle') return { x, y, ux: 0, uy: 0, vx: 0, vy: 0, radius };
+  const [width, height] =
+    shape.shape === 'box'
+      ? at.pair('size', shape.size, NOT_NEGATIVE)
+      : [0, at.number('length', shape.length, NOT_NEGATIVE)];
+  const angle = at.number('angle', shape.angle ?? 0);
+  const [sin, cos] = [sinDeg(angle) / 2, cosDeg(angle) / 2];
+  return { x, y, ux: width * cos, uy: width * sin, vx: 0 - height * sin, vy: height * cos, radius };
+}
+
+function writtenShapes({ hit, laser, trail, size }: Kind, at: Validator): readonly Shape[] {
+  if ([hit, laser, trail].filter((part) => part !== undefined).length > 1) {
+    at.fail('it can have only one of hit, laser and trail');
+  }
+  if (laser !== undefined) {
+    const length = at.number('laser.length', at.object('laser', laser).length, NOT_NEGATIVE);
+    const radius = at.number('laser.width', laser.width, NOT_NEGATIVE) / 2;
+    return [{ shape: 'capsule', length, radius, offset: [0, -length / 2] }];
+  }
+  if (trail !== undefined) {
+    return [{ shape: 'circle', radius: at.number('trail.width', at.object('trail', trail).width, NOT_NEGATIVE) / 2 }];
+  }
+  if (hit === undefined) return [{ shape: 'box', size: at.pair('size', size, NOT_NEGATIVE) }];
+  const shapes: readonly Shape[] = Array.isArray(hit) ? hit : [hit];
+  if (shapes.length > MOST_SHAPES) at.fail(`it has more than ${MOST_SHAPES} hit shapes`);
+  return shapes;
+}
+
+/** Grows a rectangle to hold a shape. */
+export function include(bounds: Rect, shape: PlacedShape): void {
+  const halfWidth = Math.abs(shape.ux) + Math.abs(shape.vx) + shape.radius;
+  const halfHeight = Math.abs(shape.uy) + Math.abs(shape.vy) + shape.radius;
+  bounds.left = Math.min(bounds.left, shape.x - halfWidth);
+  bounds.top = Math.min(bounds.top, shape.y - halfHeight);
+  bounds.right = Math.max(bounds.right, shape.x + halfWidth);
+  bounds.bottom = Math.max(bounds.bottom, shape.y + halfHeight);
+}
+
+/** Turns a rectangle inside out, so that the first `include` decides it. */
+export function empty(bounds: Rect): Rect {
+  bounds.left = bounds.top = Infinity;
+  bounds.right = bounds.bottom = -Infinity;
+  return bounds;
+}
+
+/** A kind's sprite rectangle and hit shapes, with what the fast paths want to know about them. */
+export class Outline {
+  /** Around the object's position. */
+  readonly sprite: Rect;
+  /** The sprite's centre, from the object's position. Shapes are placed from it and turn about it. */
+  readonly centreX: number = NaN;
+  readonly centreY: number = NaN;
+  /** Never empty: a kind that touches nothing has its sprite's box here, for the edge of the field. */
+  readonly shapes: readonly PlacedShape[];
+  readonly solid: boolean;
+  /** Of all the shapes, around the object's position, unturned. */
+  readonly bounds = empty(new Rect());
+  /** Around both the sprite and those bounds. */
+  readonly whole: Rect;
+  /** How far the shapes reach from the sprite's centre, however they are turned. */
+  readonly radius: number = NaN;
+  /** Turning changes nothing. */
+  readonly round: boolean;
+  /** It is one upright shape, which the next five describe from the object's position. */
+  readonly simple: boolean;
+  readonly shapeX: number = NaN;
+  readonly shapeY: number = NaN;
+  readonly halfWidth: number = NaN;
+  readonly halfHeight: number = NaN;
+  readonly cornerRadius: number = NaN;
+
+  constructor(kind: Kind, touching: boolean, at: Validator) {
+    const written = writtenShapes(kind, at).map((shape) => compileShape(shape, at));
+    const around = written.length > 0 ? empty(new Rect()) : new Rect();
+    for (const shape of written) include(around, shape);
+    const [width, height] =
+      kind.size === undefined
+        ? [around.width, kind.laser ? around.width : around.height]
+        : at.pair('size', kind.size, NOT_NEGATIVE);
+    const anchors = Object.keys(ANCHORS) as Anchor[];
+    this.sprite = Rect.fromSprite(0, 0, width, height, anchors[at.choice('anchor', kind.anchor ?? 'center', anchors)]);
+    this.centreX = (this.sprite.left + this.sprite.right) / 2;
+    this.centreY = (this.sprite.top + this.sprite.bottom) / 2;
+
+    // Where touching doesn't count, a shape with no area has none to share.
+    const usable = written.filter((s) => touching || s.radius > 0 || s.ux * s.vy !== s.uy * s.vx);
+    this.solid = usable.length > 0;
+    this.shapes = this.solid ? usable : [compileShape({ shape: 'box', size: [width, height] }, at)];
+    this.radius = 0;
+    for (const s of this.shapes) {
+      include(this.bounds, s);
+      const corner = Math.max(hypot(s.ux + s.vx, s.uy + s.vy), hypot(s.ux - s.vx, s.uy - s.vy));
+      this.radius = Math.max(this.radius, hypot(s.x, s.y) + corner + s.radius);
+    }
+    this.bounds.shift(this.centreX, this.centreY);
+    const { sprite, bounds } = this;
+    this.whole = new Rect(
+      Math.min(sprite.left, bounds.left),
+      Math.min(sprite.top, bounds.top),
+      Math.max(sprite.right, bounds.right),
+      Math.max(sprite.bottom, bounds.bottom),
+    );
+    this.round = this.shapes.every((s) => [s.x, s.y, s.ux, s.uy, s.vx, s.vy].every((value) => value === 0));
+    const [first] = this.shapes;
+    this.simple = !kind.trail && this.shapes.length === 1 && first.ux * first.uy === 0 && first.vx * first.vy === 0;
+    this.shapeX = this.centreX + first.x;
+    this.shapeY = this.centreY + first.y;
+    this.halfWidth = Math.abs(first.ux) + Math.abs(first.vx);
+    this.halfHeight = Math.abs(first.uy) + Math.abs(first.vy);
+    this.cornerRadius = first.radius;
+  }
+}

@@ -1,0 +1,128 @@
+import type { Stage, StageCommand } from '../definition/game.ts';
+import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
+import type { Block, Code } from './code.ts';
+import { stageCommands } from './commands.ts';
+import type { Compiler } from './compiler.ts';
+import { hookNamed } from './hook-checks.ts';
+import { ParamChecker } from './params.ts';
+import { COUNT, Validator } from './validator.ts';
+import { Placement } from './placement.ts';
+import { ProgramKey } from './program-keys.ts';
+
+const BUILT_IN = ['spawn', 'wait-clear', 'cue'];
+/** Far more spawns than a game that is written by hand has. */
+const KEPT_PLACEMENTS = 20_000;
+
+export interface CommandRules {
+  readonly tick: number;
+  readonly name: string;
+  readonly written: StageCommand;
+  readonly source: string | undefined;
+  readonly placement: Placement | undefined;
+  readonly hook: HookFunction | undefined;
+}
+
+export interface StageRules {
+  readonly name: string;
+  readonly commands: readonly CommandRules[];
+  readonly placed: readonly Placement[];
+  readonly bonus: number;
+  readonly rest: number;
+}
+
+/** A spawn far down a huge table. Its placement takes most of a row's memory, so it is made again when it is wanted. */
+class LateSpawn implements CommandRules {
+  readonly written: StageCommand;
+  private readonly code: Code;
+  private readonly origin: number;
+  private readonly run: Block | undefined;
+
+  constructor(written: StageCommand, { origin, run }: Placement, code: Code) {
+    this.written = written;
+    this.code = code;
+    this.origin = origin;
+    this.run = run;
+  }
+
+  get tick(): number {
+    return this.written.tick;
+  }
+
+  get name(): string {
+    return 'spawn';
+  }
+
+  get source(): string | undefined {
+    return this.code.sites[this.origin].source;
+  }
+
+  get hook(): undefined {
+    return undefined;
+  }
+
+  get placement(): Placement {
+    const placement = placementOf(this.written, this.code, new Validator('', this.source));
+    placement.origin = this.origin;
+    placement.run = this.run;
+    return placement;
+  }
+}
+
+function placementOf({ kind, x, y, params }: Omit<StageCommand, 'tick'>, code: Code, at: Validator): Placement {
+  return new Placement(at.lookup('kind', kind, code.kinds), x ?? 0, y ?? 0, params ?? {}, code, at);
+}
+
+function compileSpawn(command: Omit<StageCommand, 'tick'>, compiler: Compiler, at: Validator): Placement {
+  const params = at.object('params', command.params ?? {});
+  if (params.tag !== undefined) compiler.tagsGiven.add(compiler.tags.add(String(params.tag)));
+  const placement = placementOf(command, compiler, at);
+  compiler.countCopies(placement.args.length, at);
+  placement.origin = compiler.addSite(at, params);
+  return placement;
+}
+
+export function compileStage(
+  stage: Stage,
+  index: number,
+  game: GameWithHooks,
+  compiler: Compiler,
+  top: Validator,
+): StageRules {
+  const at = top.enter(`stage ${index + 1}`, stage);
+  const hooks = game.hooks?.commands;
+  const known = [...BUILT_IN, ...Object.keys(hooks ?? {})];
+  const checker = new ParamChecker(compiler, game.hooks);
+  const commands = stageCommands(stage.commands, game.codes, at).map((written, order): CommandRules => {
+    const here = at.enter(written.source === undefined ? `${at.path}, tick ${written.tick}` : '', written);
+    const name = written.command ?? 'spawn';
+    here.choice('command', name, known);
+    if (name === 'cue') here.text("the cue's name", written.params?.name);
+    const placement = name === 'spawn' ? compileSpawn(written, compiler, here) : undefined;
+    if (placement !== undefined && written.run !== undefined)
+      placement.run = compiler.root(
+        ProgramKey.command(index, order),
+        `${at.path} command ${order + 1}`,
+        written.run,
+        here,
+      );
+    checker.command(name, written, here);
+    if (placement !== undefined && compiler.sites.length > KEPT_PLACEMENTS)
+      return new LateSpawn(written, placement, compiler);
+    const hook = BUILT_IN.includes(name) ? undefined : hookNamed(here, 'command', hooks, name);
+    return { tick: written.tick, name, written, source: here.source, placement, hook };
+  });
+  return {
+    name: at.text('name', stage.name ?? ''),
+    commands,
+    placed: at.list('placed', stage.placed ?? []).map((written, order) => {
+      const site = `${at.path} placed ${order + 1}`;
+      const here = at.enter(site, written);
+      const placement = compileSpawn(written, compiler, here);
+      placement.run = compiler.optionalRoot(ProgramKey.placed(index, order), site, written.run, here);
+      checker.command('spawn', written, here);
+      return placement;
+    }),
+    bonus: at.number('bonus', stage.bonus ?? 0),
+    rest: at.number('rest', stage.rest ?? 180, COUNT),
+  };
+}

@@ -1,0 +1,242 @@
+import { isBuilt } from '../base/errors.ts';
+import { STEP_KEYS } from '../definition/keys.ts';
+import {
+  EASES,
+  PROPERTIES,
+  type Expression,
+  type FireStep,
+  type MoveStep,
+  type Program,
+  type Step,
+} from '../definition/program.ts';
+import { Time } from '../definition/time.ts';
+import { Op, Path } from './code.ts';
+import type { Compiler, Context } from './compiler.ts';
+import { compileValues, localIndex } from './expressions.ts';
+import { hookNamed } from './hook-checks.ts';
+import { LARGEST } from './validator.ts';
+
+const DEEPEST = 1000;
+const MOST_LOCALS = 1000;
+const SETTERS = { thread: Op.SetThread, self: Op.SetSelf, game: Op.SetGame };
+
+function withLocals(context: Context, ...names: string[]): Context {
+  const locals = [...context.locals, ...names.map((name) => context.at.text("a variable's name", name))];
+  if (locals.length > MOST_LOCALS) context.at.fail(`more than ${MOST_LOCALS} variables are in use at once`);
+  context.block.locals = Math.max(context.block.locals, locals.length);
+  return { ...context, locals };
+}
+
+function compileFire(compiler: Compiler, step: FireStep, context: Context): void {
+  const { at } = context;
+  const values: Expression[] = [];
+  const cell = (value: Expression | undefined): number => (value === undefined ? -1 : values.push(value) - 1);
+  const tag = step.tag === undefined ? 0 : compiler.named(compiler.tags, step.tag, at);
+  if (tag !== 0) compiler.tagsGiven.add(tag);
+  const inner = step.index === undefined ? context : withLocals(context, step.index);
+  compiler.volleys.push({
+    kind: at.lookup('kind', step.kind, compiler.kinds),
+    site: compiler.site,
+    direction: cell(step.direction),
+    speed: cell(step.speed),
+    ways: cell(step.ways),
+    arc: cell(step.arc),
+    stack: cell(step.stack),
+    speedStep: cell(step.speedStep),
+    x: cell(step.x),
+    y: cell(step.y),
+    distance: cell(step.distance),
+    absolute: at.flag('absolute', step.absolute),
+    attached: at.flag('attached', step.attached),
+    tag,
+    run: step.run === undefined ? undefined : compiler.branch(step.run, inner),
+    indexed: step.index !== undefined,
+  });
+  compileValues(compiler, values, context);
+  compiler.emit(Op.Fire, compiler.volleys.length - 1);
+}
+
+function compileMove(compiler: Compiler, step: MoveStep, context: Context): void {
+  const { at } = context;
+  const via = at.list('via', step.via ?? []);
+  if (via.length > 2) at.fail('a move has at most two control points');
+  const points = via.flatMap((point) => [at.list('a control point', point)[0], point[1]]);
+  const first = context.locals.length;
+  compiler.sites[compiler.site].locals = withLocals(
+    context,
+    ...Array<string>(Path.Via + points.length).fill(''),
+  ).locals.length;
+  compileValues(compiler, [step.over, step.x, step.y, ...points], context);
+  const end = compiler.emit(Op.MoveStart, first, via.length, +at.flag('relative', step.relative), 0);
+  compiler.emit(Op.MoveStep, first, via.length, at.choice('ease', step.ease ?? 'linear', EASES));
+  compiler.land(end);
+}
+
+function compileRepeat(compiler: Compiler, step: Step & { op: 'repeat' }, context: Context): void {
+  const { times, index, run } = step;
+  const counter = context.locals.length;
+  const site = compiler.site;
+  let end = -1;
+  let inner = context;
+  if (times !== undefined) {
+    inner = withLocals(context, index ?? '', '');
+    compileValues(compiler, [times], context);
+    end = compiler.emit(Op.LoopStart, counter, 0);
+  } else if (index !== undefined) {
+    inner = withLocals(context, index);
+    compileValues(compiler, [0], context);
+    compiler.emit(Op.SetLocal, counter);
+  }
+  const body = compiler.pc;
+  compileSteps(compiler, run, inner, false);
+  compiler.site = site;
+  if (times !== undefined) compiler.emit(Op.LoopNext, counter, body);
+  else if (index !== undefined) compiler.emit(Op.Count, counter, body);
+  else compiler.emit(Op.Jump, body);
+  if (end >= 0) compiler.land(end);
+}
+
+function compileCall(compiler: Compiler, step: Step & { op: 'call' }, context: Context, last: boolean): void {
+  const { at } = context;
+  const { block, params } = at.lookup('pattern', step.pattern, compiler.patterns);
+  const args = new Map(at.entries('args', step.args));
+  const names = params.map(([name]) => name);
+  for (const name of args.keys()) at.choice('parameter', name, names);
+  const values = params.map(([name, fallback]) => args.get(name) ?? fallback);
+  compileValues(compiler, values, context);
+  compiler.emit(last ? Op.TailCall : Op.Call, block.index);
+}
+
+/** Returns the context of the steps after it. */
+function compileStep(compiler: Compiler, step: Step, context: Context, last: boolean): Context {
+  const { at } = context;
+  const emit = (values: readonly Expression[], ...words: number[]): number => {
+    compileValues(compiler, values, context);
+    return compiler.emit(...words);
+  };
+  const text = (name: string, value: string): number => compiler.texts.push(at.text(name, value)) - 1;
+
+  switch (step.op) {
+    case 'fire':
+      compileFire(compiler, step, context);
+      break;
+    case 'move':
+      compileMove(compiler, step, context);
+      break;
+    case 'repeat':
+      compileRepeat(compiler, step, context);
+      break;
+    case 'call':
+      compileCall(compiler, step, context, last);
+      break;
+    case 'change': {
+      const property = at.choice('property', step.property, PROPERTIES);
+      const ease = at.choice('ease', step.ease ?? 'linear', EASES);
+      emit([step.to, step.over ?? 0, step.elapsed ?? 0], Op.Change, property, ease, +at.flag('shared', step.shared));
+      break;
+    }
+    case 'wait': {
+      const { ticks } = step;
+      const whole = typeof ticks === 'number' && Number.isInteger(ticks) && ticks > 0 && ticks < Time.Never;
+      if (whole) emit([], Op.WaitWhole, ticks);
+      else emit([ticks], Op.Wait);
+      break;
+    }
+    case 'until': {
+      const start = compiler.pc;
+      const end = emit([['not', step.test]], Op.JumpUnless, 0);
+      emit([], Op.Pause, Op.Jump, start);
+      compiler.land(end);
+      break;
+    }
+    case 'if': {
+      const otherwise = emit([step.test], Op.JumpUnless, 0);
+      compileSteps(compiler, step.then, context, last);
+      const end = step.else === undefined ? -1 : emit([], Op.Jump, 0);
+      compiler.land(otherwise);
+      if (step.else === undefined) break;
+      compileSteps(compiler, step.else, context, last);
+      compiler.land(end);
+      break;
+    }
+    case 'let':
+      emit([step.value], Op.SetLocal, context.locals.length);
+      return withLocals(context, step.name);
+    case 'set':
+      at.choice('scope', step.scope, ['local', ...Object.keys(SETTERS)]);
+      if (step.scope === 'local') emit([step.value], Op.SetLocal, localIndex(step.name, context));
+      else emit([step.value], SETTERS[step.scope], compiler.assign(step.scope, step.name, at));
+      break;
+    case 'parallel': {
+      const blocks = at.list('branches', step.branches).map((branch) => compiler.branch(branch, context));
+      const awaited = at.flag('race', step.race) ? 1 : blocks.length;
+      if (blocks.length > 0) emit([], Op.Parallel, blocks[0].index, blocks.length, awaited);
+      break;
+    }
+    case 'start': {
+      const name = step.name === undefined ? 0 : compiler.named(compiler.threads, step.name, at);
+      emit([], Op.Start, compiler.branch(step.run, context).index, name);
+      break;
+    }
+    case 'stop':
+      emit([], Op.Stop, compiler.named(compiler.threads, step.name, at));
+      break;
+    case 'tell': {
+      const block = compiler.branch(step.run, context).index;
+      const kind = compiler.kinds.get(step.group)?.index ?? -1;
+      emit([], Op.Tell, block, compiler.group(step.group, at), kind, +at.flag('replace', step.replace));
+      break;
+    }
+    case 'home':
+      emit([step.turn, step.over ?? LARGEST], Op.Home);
+      break;
+    case 'become':
+      emit([], Op.Become, at.lookup('kind', step.kind, compiler.kinds).index);
+      break;
+    case 'vanish':
+      emit([], Op.Vanish, +at.flag('linger', step.linger));
+      break;
+    case 'destroy':
+      emit([], Op.Destroy);
+      break;
+    case 'cancel':
+      emit([step.radius ?? LARGEST, step.score ?? 0], Op.Cancel);
+      break;
+    case 'score':
+      emit([step.points], Op.Score);
+      break;
+    case 'rank':
+      emit([step.value], Op.Rank);
+      break;
+    case 'cue':
+      emit([], Op.Cue, text("the cue's name", step.name));
+      break;
+    case 'fail':
+      emit([], Op.Fail, text('the message', step.message));
+      break;
+    case 'hook': {
+      const action = hookNamed(at, 'action', compiler.game.hooks?.actions, step.name);
+      const args = at.list('args', step.args ?? []);
+      if (args.length > 64) at.fail('a hook takes at most 64 values');
+      emit(args, Op.Hook, compiler.actions.push({ name: step.name, action }) - 1, args.length);
+      break;
+    }
+    default:
+      if (isBuilt(step)) at.reject('a step', step, 'plain data here');
+      at.choice('step', (step as { op: unknown }).op, Object.keys(STEP_KEYS));
+  }
+  return context;
+}
+
+/** `last` says that nothing follows these steps in their block, so that a final call can reuse the frame. */
+export function compileSteps(compiler: Compiler, program: Program, outer: Context, last: boolean): void {
+  if (outer.depth > DEEPEST) outer.at.fail(`steps are nested more than ${DEEPEST} deep`);
+  let context = { ...outer, depth: outer.depth + 1 };
+  const steps = outer.at.list('a pattern', program);
+  for (let i = 0; i < steps.length; i++) {
+    const step = outer.at.object('a step', steps[i]);
+    context = { ...context, at: outer.at.enter(step.source === undefined ? outer.root.name : '', step) };
+    compiler.beginStep(context);
+    context = compileStep(compiler, step, context, last && i === steps.length - 1);
+  }
+}

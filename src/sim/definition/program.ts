@@ -1,0 +1,236 @@
+/** Patterns as plain data. Builders, game files and the BulletML importer all produce these. */
+
+/** Where something was written, as `file:line`. It appears in errors and never affects a run. */
+export interface Sourced {
+  /** Where it was written, as `file:line`. It never affects a run. */
+  readonly source?: string;
+}
+
+/** The parts of an object's motion that a pattern can change, at once or over time. */
+export const PROPERTIES = [
+  'direction', // degrees clockwise from up
+  'speed', // pixels a tick, along the direction
+  'rotation', // degrees that the sprite and hit shapes are turned by
+  'driftX', // velocity added to that of direction and speed
+  'driftY',
+  'acceleration', // added to the speed each tick
+  'turnRate', // added to the direction each tick
+  'spin', // added to the rotation each tick
+  'gravityX', // added to the drift each tick
+  'gravityY',
+] as const;
+
+/** A part of an object's motion that a pattern can change. */
+export type Property = (typeof PROPERTIES)[number];
+
+/** What a pattern can read besides the properties. The target is the player, or for the player's side the nearest enemy. */
+export const READINGS = [
+  'x',
+  'y',
+  'life',
+  'age', // ticks since the object was spawned
+  'side', // -1 if the object is mirrored, otherwise 1
+  'aim', // direction from the object's centre to the target's, from 0 up to 360
+  'distance', // to the target
+  'targetX',
+  'targetY',
+  'lastDirection', // of this thread's last volley; at first the object's own
+  'lastSpeed',
+  'random', // a fresh draw from 0 up to 1
+  'rank',
+  'difficulty', // index into the game's difficulties
+  'tick',
+  'power',
+  'focus', // 1 while the player holds focus
+  'enemies', // how many are alive
+] as const;
+
+/** The readings that a player decides. */
+export const PLAYER_READINGS: readonly string[] = ['aim', 'distance', 'targetX', 'targetY', 'power', 'focus'];
+
+/** A value of the running game that a pattern can read. */
+export type Reading = Property | (typeof READINGS)[number];
+
+/** Each operator with the number of its operands. Tests give 1 or 0, and any value but 0 is true. */
+export const OPERATORS = {
+  '+': 2,
+  '-': 2,
+  '*': 2,
+  '/': 2,
+  '%': 2, // takes the divisor's sign
+  '<': 2,
+  '<=': 2,
+  '>': 2,
+  '>=': 2,
+  '==': 2,
+  '!=': 2,
+  and: 2,
+  or: 2,
+  not: 1,
+  if: 3, // evaluates only the branch that it takes
+  neg: 1,
+  abs: 1,
+  floor: 1,
+  trunc: 1,
+  round: 1,
+  sqrt: 1,
+  min: 2,
+  max: 2,
+  sin: 1, // of degrees
+  cos: 1,
+  directionOf: 2, // of the vector (dx, dy), from 0 up to 360
+  wrap: 1, // adds or takes off whole turns until an angle is within 0 to 360, both included
+  turn: 2, // the shortest signed turn from one direction to another
+} as const;
+
+/** An operator of an expression. */
+export type Operator = keyof typeof OPERATORS;
+
+/**
+ * Where a variable lives.
+ * - `local`: a parameter, loop index or `let`, seen by the steps inside. Branches and fired objects get a copy.
+ * - `thread`: one for each thread, across its calls; 0 at first. Branches get a copy, fired objects don't.
+ * - `self`: one for each object, shared by its threads and hooks; 0 unless the kind's `state` says otherwise.
+ * - `game`: one for the world, declared in the game's `state`.
+ */
+export type Scope = 'local' | 'thread' | 'self' | 'game';
+
+/** A value that is worked out each time the pattern reaches it. */
+export type Expression =
+  number | Reading | readonly [scope: Scope, name: string] | readonly [operator: Operator, ...operands: Expression[]];
+
+/** The curves that a timed change can follow. */
+export const EASES = ['linear', 'in', 'out', 'in-out', 'back'] as const;
+
+/** The curve that a timed change follows. `back` overshoots a little and settles. */
+export type Ease = (typeof EASES)[number];
+
+/** Makes objects. With `ways` and `stack` it makes a whole volley. */
+export interface FireStep {
+  /** Tells it from other steps. */
+  readonly op: 'fire';
+  /** The name of the kind to fire. */
+  readonly kind: string;
+  /** By default: at the player for enemies' shots, the firer's own for the player's, else the kind's. */
+  readonly direction?: Expression;
+  /** By default the kind's; if it has none, 2 for a shot and 0 for anything else. */
+  readonly speed?: Expression;
+  /** How many directions: evenly round a ring, or across `arc`. Truncated; none if below 1. */
+  readonly ways?: Expression;
+  /** Degrees between the outermost ways, centred on the direction. */
+  readonly arc?: Expression;
+  /** How many objects go each way, each `speedStep` faster than the one before. */
+  readonly stack?: Expression;
+  /** How much faster each of a stack is than the one before. */
+  readonly speedStep?: Expression;
+  /** Offset from the firer's centre, or with `absolute` a place on the field. */
+  readonly x?: Expression;
+  /** Goes with `x`. */
+  readonly y?: Expression;
+  /** `x` and `y` are a place on the field, and no offset from the firer. */
+  readonly absolute?: boolean;
+  /** How far along its direction each object starts. */
+  readonly distance?: Expression;
+  /** The objects move with the firer, and vanish when it is gone. */
+  readonly attached?: boolean;
+  /** Puts the objects in a group, for `tell`. */
+  readonly tag?: string;
+  /** Run by each new object, beside its kind's own `run`. */
+  readonly run?: Program;
+  /** A local that tells `run` which way this is, from 0. */
+  readonly index?: string;
+}
+
+/** Sets a property, or starts moving it to a value. The thread does not wait for it. */
+export interface ChangeStep {
+  /** Tells it from other steps. */
+  readonly op: 'change';
+  /** What changes. */
+  readonly property: Property;
+  /** The amount to change to. */
+  readonly to: Expression;
+  /** Ticks until the value is reached, the first part coming in the next tick. At once if absent or not positive. */
+  readonly over?: Expression;
+  /** How the change is spread over its ticks. */
+  readonly ease?: Ease;
+  /** Ticks of the change that count as already past. */
+  readonly elapsed?: Expression;
+  /** Replace only this thread's change of the property; otherwise those of all the object's threads end. */
+  readonly shared?: boolean;
+}
+
+/** Carries the object to a place and waits until it is there. It stops the object's own motion first. */
+export interface MoveStep {
+  /** Tells it from other steps. */
+  readonly op: 'move';
+  /** Where to go, across the field. */
+  readonly x: Expression;
+  /** Where to go, down the field. */
+  readonly y: Expression;
+  /** One or two control points of a Bézier curve. */
+  readonly via?: readonly (readonly [x: Expression, y: Expression])[];
+  /** The place and control points are offsets from where the object stands. */
+  readonly relative?: boolean;
+  /** Ticks that it takes. If not positive the object jumps, and the thread does not wait. */
+  readonly over: Expression;
+  /** How the move is spread over its ticks. */
+  readonly ease?: Ease;
+}
+
+/** One step of a pattern. Only `wait`, `until`, `move` and `parallel` take time. */
+export type Step = Sourced &
+  (
+    | FireStep
+    | ChangeStep
+    | MoveStep
+    /** Pauses. Fractions are carried over to the thread's next wait; a value that is not positive does nothing. */
+    | { readonly op: 'wait'; readonly ticks: Expression }
+    /** Pauses until the test holds, trying once a tick. */
+    | { readonly op: 'until'; readonly test: Expression }
+    /** Runs `times` times (truncated, read once), or for ever. `index` is a local that counts from 0. */
+    | { readonly op: 'repeat'; readonly times?: Expression; readonly index?: string; readonly run: Program }
+    | { readonly op: 'if'; readonly test: Expression; readonly then: Program; readonly else?: Program }
+    /** Declares a local for the rest of the list that it stands in. */
+    | { readonly op: 'let'; readonly name: string; readonly value: Expression }
+    | { readonly op: 'set'; readonly scope: Scope; readonly name: string; readonly value: Expression }
+    /** Runs one of the game's `patterns`. As the last thing that a thread or pattern does, it adds no depth. */
+    | { readonly op: 'call'; readonly pattern: string; readonly args?: Readonly<Record<string, Expression>> }
+    /** Runs the branches side by side, in order, until all have ended; with `race`, until one has, stopping the rest. */
+    | { readonly op: 'parallel'; readonly branches: readonly Program[]; readonly race?: boolean }
+    /** Starts a thread on the same object and goes on without waiting for it. */
+    | { readonly op: 'start'; readonly name?: string; readonly run: Program }
+    /** Stops the object's threads that were started with this name, and their branches. */
+    | { readonly op: 'stop'; readonly name: string }
+    /** Starts a thread on every object that has this tag or is of this kind. `replace` first stops all that they were doing. */
+    | { readonly op: 'tell'; readonly group: string; readonly run: Program; readonly replace?: boolean }
+    /** Steers towards the target by at most `turn` degrees a tick, for `over` ticks or for good. It is a change of direction. */
+    | { readonly op: 'home'; readonly turn: Expression; readonly over?: Expression }
+    /** Changes to another kind of the same faction, keeping life, motion and threads. */
+    | { readonly op: 'become'; readonly kind: string }
+    /** Removes the object, unscored. With `linger` its threads still finish this tick. */
+    | { readonly op: 'vanish'; readonly linger?: boolean }
+    /** Takes all the object's life. */
+    | { readonly op: 'destroy' }
+    /** Removes enemies' shots: all, or those within `radius` of the object. Each gives `score`. */
+    | { readonly op: 'cancel'; readonly radius?: Expression; readonly score?: Expression }
+    | { readonly op: 'score'; readonly points: Expression }
+    /** Sets the rank, which is kept within 0 to 1. */
+    | { readonly op: 'rank'; readonly value: Expression }
+    /** Emits a `cue` event, for a sound or an effect. */
+    | { readonly op: 'cue'; readonly name: string }
+    /** Stops the run with an error. */
+    | { readonly op: 'fail'; readonly message: string }
+    /** Calls one of the game's `hooks.actions`. */
+    | { readonly op: 'hook'; readonly name: string; readonly args?: readonly Expression[] }
+  );
+
+/** Steps that run one after the other. */
+export type Program = readonly Step[];
+
+/** A program that others can call by name. */
+export interface Pattern extends Sourced {
+  /** Each parameter with the value it has when the caller gives none. */
+  readonly params?: Readonly<Record<string, number>>;
+  /** What it does. */
+  readonly run: Program;
+}

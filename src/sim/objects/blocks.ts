@@ -1,0 +1,57 @@
+/** Making and freeing the heap blocks that hang from an object. */
+import { Extra, Flag, Rare } from '../store/layout.ts';
+import type { Store } from '../store/store.ts';
+import type { Table } from '../store/table.ts';
+import { isTracked } from './motion.ts';
+import { endAllTasks } from './tasks.ts';
+
+/** The object's Rare block, made now if it has none. */
+export function ensureRare(store: Store, table: Table, slot: number): number {
+  const { heap } = store;
+  const extra = store.ensureExtra(table, slot);
+  if (heap.cells[extra + Extra.Rare] === 0) {
+    const rare = heap.allocate(Rare.Size);
+    heap.cells[extra + Extra.Rare] = rare;
+  }
+  return heap.cells[extra + Extra.Rare] | 0;
+}
+
+/** The block of the object's variables, made now from its kind's if it has none. */
+export function ensureVariables(store: Store, table: Table, slot: number): number {
+  const { heap } = store;
+  const extra = store.ensureExtra(table, slot);
+  if (heap.cells[extra + Extra.Variables] === 0) {
+    const first = store.kindOf(table, slot).variables;
+    const variables = heap.allocate(first.length);
+    for (let i = 0; i < first.length; i++) heap.cells[variables + i] = first[i];
+    heap.cells[extra + Extra.Variables] = variables;
+  }
+  return heap.cells[extra + Extra.Variables] | 0;
+}
+
+export function freeExtra(store: Store, table: Table, slot: number): void {
+  const { heap } = store;
+  const { cells } = heap;
+  const extra = table.extra[slot];
+  const rare = cells[extra + Extra.Rare] | 0;
+  endAllTasks(store, table, slot);
+  heap.freeChain(cells[extra + Extra.Tasks] | 0);
+  if (cells[extra + Extra.Variables] !== 0) heap.free(cells[extra + Extra.Variables] | 0);
+  if (rare !== 0) {
+    if (cells[rare + Rare.Trail] !== 0) heap.free(cells[rare + Rare.Trail] | 0);
+    heap.freeChain(cells[rare + Rare.Pierced] | 0);
+    heap.free(rare);
+  }
+  heap.free(extra);
+  table.extra[slot] = 0;
+}
+
+/** Frees the Extra block of an object that has gone back to flying straight on. */
+export function freeExtraIfBlank(store: Store, table: Table, slot: number): void {
+  const extra = table.extra[slot];
+  const { cells } = store.heap;
+  if (extra === 0 || table.flags[slot] & Flag.Mirrored || isTracked(store, table, slot)) return;
+  for (let cell = Extra.Tasks; cell <= Extra.Rare; cell++) if (cells[extra + cell] !== 0) return;
+  for (let cell = Extra.Rotation; cell < Extra.Size; cell++) if (cells[extra + cell] !== 0) return;
+  freeExtra(store, table, slot);
+}

@@ -1,0 +1,61 @@
+/** Taking objects out of the world. */
+import { Side } from '../compile/kind.ts';
+import { Flag } from '../store/layout.ts';
+import type { PlayerState } from '../store/state.ts';
+import { refTo, type Store } from '../store/store.ts';
+import { isSpent, type Table } from '../store/table.ts';
+import { freeExtra } from './blocks.ts';
+import { isBeyondMargin } from './field.ts';
+
+/** Takes all the object's life. It is destroyed with this tick's other deaths. */
+export function kill(store: Store, table: Table, slot: number): void {
+  if (isSpent(table, slot)) return;
+  table.life[slot] = Math.min(0, table.life[slot]);
+  table.flags[slot] |= Flag.Dying;
+  store.dying.push(refTo(table.index, slot));
+}
+
+function loseShip({ ships, kinds }: Store, player: PlayerState): void {
+  const { centreX, centreY } = kinds[ships.kind[player.slot]].outline;
+  player.lastX = ships.x[player.slot] + centreX;
+  player.lastY = ships.y[player.slot] + centreY;
+  player.slot = -1;
+  player.awayUntil = player.struckUntil = 0;
+}
+
+/** Removes the object. Its slot can still be read until `emptyRemoved`. */
+export function remove(store: Store, table: Table, slot: number): void {
+  if (table.flags[slot] & Flag.Gone) return;
+  const player = store.playerOf(table, slot);
+  if (player !== undefined) {
+    store.dependedOnPlayer = true;
+    loseShip(store, player);
+  }
+  if (table === store.ships && store.kindOf(table, slot).side === Side.Enemy) store.run.enemies--;
+  table.flags[slot] |= Flag.Gone;
+  table.count--;
+  table.removed.push(slot);
+}
+
+/** Removes those of the objects at the edge that are beyond the margin, unless they still have time to fly in. */
+export function removeLeavers(store: Store, table: Table): void {
+  const { leaving } = table;
+  for (let i = 0; i < leaving.length; i++) {
+    const slot = leaving.items[i];
+    if (isSpent(table, slot) || store.playerOf(table, slot) !== undefined) continue;
+    const entering = table.flags[slot] & Flag.Entering && store.run.tick - table.born[slot] < store.rules.flyIn;
+    if (!isBeyondMargin(store, table, slot)) table.flags[slot] &= ~Flag.Entering;
+    else if (!entering) remove(store, table, slot);
+  }
+  leaving.length = 0;
+}
+
+export function emptyRemoved(store: Store, table: Table): void {
+  const { removed } = table;
+  for (let i = 0; i < removed.length; i++) {
+    const slot = removed.items[i];
+    if (table.extra[slot] !== 0) freeExtra(store, table, slot);
+    table.clear(slot);
+  }
+  removed.length = 0;
+}

@@ -1,0 +1,156 @@
+/** Making objects, and changing their kind. */
+import { Heading } from '../../geometry/trig.ts';
+import { HanteiError, quote } from '../base/errors.ts';
+import { Edge, Side, type KindRules } from '../compile/kind.ts';
+import type { Placement } from '../compile/placement.ts';
+import { Time } from '../definition/time.ts';
+import { Extra, Flag, Frame, Rare, Thread } from '../store/layout.ts';
+import type { Store } from '../store/store.ts';
+import type { Table } from '../store/table.ts';
+import { ensureRare, ensureVariables } from './blocks.ts';
+import { Launch } from './carriers.ts';
+import { isBeyondMargin } from './field.ts';
+import { noteVelocity, track, wakeSoon } from './motion.ts';
+import { beginPhase } from './phases.ts';
+import { startThread } from './tasks.ts';
+
+const heading = /* @__PURE__ */ new Heading();
+const placed = /* @__PURE__ */ new Launch();
+
+export function checkRoom(store: Store, table: Table, more: number): void {
+  const { bullets } = store.rules.limits;
+  if (table.count + more <= bullets) return;
+  throw new HanteiError(`more than the limit of ${bullets} bullets would be alive (limits.bullets)`);
+}
+
+/** Makes the table and the object ready for what its kind needs. */
+function prepareForKind(store: Store, table: Table, slot: number, kind: KindRules): void {
+  const { envelope } = table;
+  if (kind.reach > envelope.reach) envelope.reach = kind.reach;
+  if (kind.slackX < envelope.slackX) envelope.slackX = kind.slackX;
+  if (kind.slackY < envelope.slackY) envelope.slackY = kind.slackY;
+  if (!kind.everyTick) return;
+  store.ensureExtra(table, slot);
+  wakeSoon(store, table, slot);
+  if (kind.trailTicks === 0) return;
+  const rare = ensureRare(store, table, slot);
+  const trail = store.heap.allocate(1 + kind.trailTicks * 2);
+  store.heap.cells[rare + Rare.Trail] = trail;
+}
+
+/** Makes an object and returns its slot. `origin` is the site that makes it. The caller goes on to `startKind`. */
+export function spawn(store: Store, kind: KindRules, launch: Launch, origin: number, flags: number): number {
+  const table = store.tables[kind.group];
+  const { run } = store;
+  const { x, y, direction, speed } = launch;
+  if (table.slots === table.id.length) table.reserve(table.slots + 1);
+  const slot = table.slots++;
+  table.count++;
+  heading.direction = direction;
+  heading.toVector();
+  table.x[slot] = x;
+  table.y[slot] = y;
+  table.vx[slot] = speed * heading.x;
+  table.vy[slot] = speed * heading.y;
+  table.direction[slot] = direction;
+  table.speed[slot] = speed;
+  table.id[slot] = ++run.lastId;
+  table.life[slot] = kind.life;
+  table.born[slot] = store.birthTick;
+  table.wake[slot] = Time.Never;
+  table.extra[slot] = 0;
+  table.origin[slot] = origin;
+  // The factors are arbitrary, and large so that a small difference reaches the whole part.
+  const motion = x * 7654321.1 + y * 9182737.3 + direction * 5647383.7 + speed * 8372611.9;
+  table.stamp[slot] = (motion + store.birthTick * 104729 + origin * 7919 + flags) ^ kind.key;
+  table.kind[slot] = kind.index;
+  table.tag[slot] = 0;
+  table.flags[slot] = flags;
+  noteVelocity(table, slot);
+  if (kind.shot) run.fired++;
+  else if (kind.side === Side.Enemy) run.enemies++;
+  if (flags & Flag.Mirrored) store.ensureExtra(table, slot);
+  prepareForKind(store, table, slot, kind);
+
+  if (kind.edge === Edge.Remove && isBeyondMargin(store, table, slot)) {
+    table.flags[slot] |= Flag.Entering;
+    wakeSoon(store, table, slot);
+  }
+  return slot;
+}
+
+/** Starts a new object's own pattern. A boss also begins its first phase. */
+export function startKind(store: Store, table: Table, slot: number): void {
+  const kind = store.kindOf(table, slot);
+  if (kind.run !== undefined) startThread(store, table, slot, kind.run);
+  if (kind.phases.length > 0) beginPhase(store, table, slot, store.plan.firstPhase(kind));
+}
+
+/** Makes an object as a stage or a hook describes it, starts its patterns, and returns its slot. */
+export function place(store: Store, placement: Placement): number {
+  const { kind, velocity, pattern, variables, life } = placement;
+  const { heap } = store;
+  const table = store.tables[kind.group];
+  checkRoom(store, table, 1);
+  placed.x = placement.x;
+  placed.y = placement.y;
+  placed.direction = placement.direction;
+  placed.speed = placement.speed;
+  const slot = spawn(store, kind, placed, placement.origin, placement.mirrored ? Flag.Mirrored : 0);
+  table.tag[slot] = placement.tag;
+  if (life !== undefined) table.life[slot] = life;
+  if (velocity !== undefined) {
+    table.vx[slot] = velocity[0];
+    table.vy[slot] = velocity[1];
+    noteVelocity(table, slot);
+  }
+  let parameters = table.life[slot] * 6473829.1 + placement.tag * 611953 + (pattern?.index ?? -1) * 350377;
+  for (let i = 0; i < variables.length; i++) {
+    const block = ensureVariables(store, table, slot);
+    heap.cells[block + variables[i][0]] = variables[i][1];
+    parameters += variables[i][0] * variables[i][1] * 4758693.3;
+  }
+  table.stamp[slot] ^= parameters;
+  if (!placement.fired || !kind.shot) store.emit('spawn', table, slot);
+  startKind(store, table, slot);
+  if (pattern !== undefined) {
+    const thread = startThread(store, table, slot, pattern);
+    heap.cells.set(placement.args, heap.cells[thread + Thread.Frame] + Frame.Locals);
+  }
+  if (placement.run !== undefined) startThread(store, table, slot, placement.run);
+  return slot;
+}
+
+export function attach(store: Store, table: Table, slot: number, parentTable: Table, parent: number): void {
+  const rare = ensureRare(store, table, slot);
+  const { cells } = store.heap;
+  cells[rare + Rare.Parent] = parentTable.id[parent];
+  cells[rare + Rare.ParentX] = parentTable.x[parent];
+  cells[rare + Rare.ParentY] = parentTable.y[parent];
+  table.flags[slot] |= Flag.EveryTick;
+  wakeSoon(store, table, slot);
+}
+
+export function become(store: Store, table: Table, slot: number, kind: KindRules): void {
+  const { heap } = store;
+  const old = store.kindOf(table, slot);
+  if (old === kind) return;
+  if (old.side !== kind.side || old.phases.length + kind.phases.length > 0) {
+    const why = old.side === kind.side ? 'a boss keeps its kind' : 'they are of different factions';
+    throw new HanteiError(`${quote(old.name)} can't become ${quote(kind.name)}: ${why}`);
+  }
+  if (old.definition.state !== undefined || kind.definition.state !== undefined) ensureVariables(store, table, slot);
+  if (old.trailTicks !== 0) {
+    const rare = store.rareOf(table, slot);
+    heap.free(heap.cells[rare + Rare.Trail] | 0);
+    heap.cells[rare + Rare.Trail] = 0;
+  }
+  table.kind[slot] = kind.index;
+  prepareForKind(store, table, slot, kind);
+  if (!kind.everyTick && table !== store.ships && !old.turns && !kind.turns) return;
+  // The new shapes appear as they lie, rather than swing round from the old ones' angle.
+  track(store, table, slot);
+  const extra = store.ensureExtra(table, slot);
+  const facing = kind.turns ? table.direction[slot] : 0;
+  heap.cells[extra + Extra.StartAngle] = facing + heap.cells[extra + Extra.Rotation];
+}

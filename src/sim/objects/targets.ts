@@ -1,0 +1,102 @@
+/** What an object aims at, and when it may not fire. */
+import { Heading } from '../../geometry/trig.ts';
+import { Side, type KindRules } from '../compile/kind.ts';
+import { Flag } from '../store/layout.ts';
+import type { PlayerState } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
+import { isSpent, type Table } from '../store/table.ts';
+import { Sighting, type Point } from './carriers.ts';
+
+const heading = /* @__PURE__ */ new Heading();
+const muzzle = /* @__PURE__ */ new Sighting();
+
+/**
+ * Sets the target to the centre of the ship that is nearest to the sighting's own place, the first on a tie, and returns
+ * its player. With no ship left, the target is where the first player's last was.
+ */
+export function sightShip(store: Store, sighting: Sighting): PlayerState | undefined {
+  const { ships, players } = store;
+  store.dependedOnPlayer = true;
+  sighting.targetX = players[0].lastX;
+  sighting.targetY = players[0].lastY;
+  let nearest: PlayerState | undefined;
+  let least = 0;
+  for (let i = 0; i < players.length; i++) {
+    const { slot } = players[i];
+    if (slot < 0) continue;
+    const { outline } = store.kindOf(ships, slot);
+    const x = ships.x[slot] + outline.centreX;
+    const y = ships.y[slot] + outline.centreY;
+    const distance = (x - sighting.x) * (x - sighting.x) + (y - sighting.y) * (y - sighting.y);
+    if (nearest !== undefined && distance >= least) continue;
+    nearest = players[i];
+    least = distance;
+    sighting.targetX = x;
+    sighting.targetY = y;
+  }
+  return nearest;
+}
+
+/** Whether the players' shots can hurt it. */
+export function isPrey({ side, outline, indestructible, hurtBy }: KindRules): boolean {
+  return side === Side.Enemy && outline.solid && !indestructible && (hurtBy & (1 << Side.PlayerShot)) !== 0;
+}
+
+/** Sets the target to the nearest enemy on the field that can be shot, and says whether there is one. */
+function sightEnemy(store: Store, sighting: Sighting): boolean {
+  const { ships, rules } = store;
+  const { x: ownX, y: ownY } = sighting;
+  let least = Infinity;
+  store.spend(ships.slots);
+  for (let slot = 0; slot < ships.slots; slot++) {
+    const kind = store.kindOf(ships, slot);
+    if (!isPrey(kind) || isSpent(ships, slot)) continue;
+    const { centreX, centreY } = kind.outline;
+    const x = ships.x[slot] + (ships.flags[slot] & Flag.Mirrored ? -centreX : centreX);
+    const y = ships.y[slot] + centreY;
+    const distance = (x - ownX) * (x - ownX) + (y - ownY) * (y - ownY);
+    if (distance >= least || x < 0 || x > rules.width || y < 0 || y > rules.height) continue;
+    least = distance;
+    sighting.targetX = x;
+    sighting.targetY = y;
+  }
+  return least < Infinity;
+}
+
+/**
+ * Fills in an object's centre and its target's: a ship, or for the players' side the nearest enemy. Returns false where
+ * that side finds no enemy, and then the target lies straight ahead.
+ */
+export function sightTarget(store: Store, table: Table, slot: number, sighting: Sighting): boolean {
+  const { outline, friendly } = store.kindOf(table, slot);
+  sighting.x = table.x[slot] + (table.flags[slot] & Flag.Mirrored ? -outline.centreX : outline.centreX);
+  sighting.y = table.y[slot] + outline.centreY;
+  if (!friendly) {
+    sightShip(store, sighting);
+    return true;
+  }
+  store.dependedOnPlayer = true;
+  if (sightEnemy(store, sighting)) return true;
+  const far = store.rules.width + store.rules.height;
+  heading.direction = table.direction[slot];
+  heading.toVector();
+  sighting.targetX = sighting.x + heading.x * far;
+  sighting.targetY = sighting.y + heading.y * far;
+  return false;
+}
+
+/** Whether the game forbids an enemy to fire this kind from that place. */
+export function holdsFire(store: Store, firer: KindRules, kind: KindRules, from: Point): boolean {
+  if (firer.side !== Side.Enemy || kind.side !== Side.EnemyShot) return false;
+  const { rules } = store;
+  const outside = from.x < 0 || from.x > rules.width || from.y < 0 || from.y > rules.height;
+  if (rules.holdFireOutside && outside) return true;
+  // A laser that gives warning is fair at any range.
+  if (rules.holdFireWithin === 0 || kind.warning > 0) return false;
+  muzzle.x = from.x;
+  muzzle.y = from.y;
+  if (sightShip(store, muzzle) === undefined) return false;
+  const dx = muzzle.targetX - from.x;
+  const dy = muzzle.targetY - from.y;
+  return dx * dx + dy * dy < rules.holdFireWithin * rules.holdFireWithin;
+}

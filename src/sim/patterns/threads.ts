@@ -1,0 +1,92 @@
+/** The steps that call patterns, and that start and end threads. */
+import { HanteiError } from '../base/errors.ts';
+import type { Block } from '../compile/code.ts';
+import { endAllTasks, endBranches, findThread, firstTask, startThread, stopThread } from '../objects/tasks.ts';
+import { Frame, Task, TaskType, Thread } from '../store/layout.ts';
+import { isSpent } from '../store/table.ts';
+import type { Cursor } from './cursor.ts';
+
+/** Enters a pattern with the arguments on the stack. With `returnPc` 0 it takes the place of the running one. */
+export function callPattern(cursor: Cursor, block: Block, returnPc: number): void {
+  const { store, thread, frame, stack } = cursor;
+  const { heap } = store;
+  const callee = heap.allocate(Frame.Locals + block.locals);
+  const { cells } = heap;
+  for (let i = 0; i < block.given; i++) cells[callee + Frame.Locals + i] = stack[i];
+  cells[callee + Frame.Caller] = returnPc === 0 ? cells[frame + Frame.Caller] : frame;
+  cells[callee + Frame.ReturnPc] = returnPc === 0 ? cells[frame + Frame.ReturnPc] : returnPc;
+  cells[thread + Thread.Frame] = cursor.frame = callee;
+  store.workLeft -= block.locals;
+  if (returnPc === 0) heap.free(frame);
+  else if (++cells[thread + Thread.Depth] > store.rules.limits.depth) {
+    throw new HanteiError(
+      `calls are nested more than the limit of ${store.rules.limits.depth} deep (limits.depth); does a recursion never end?`,
+    );
+  }
+}
+
+/** Ends the running thread, and wakes the one that was waiting for it. */
+export function finishThread(cursor: Cursor): void {
+  const { store } = cursor;
+  const { cells } = store.heap;
+  const first = firstTask(store, cursor.table, cursor.slot);
+  const parent = cells[cursor.thread + Thread.Parent] | 0;
+  stopThread(store, first, cursor.thread);
+  if (parent === 0 || --cells[parent + Thread.Awaited] > 0) return;
+  endBranches(store, first, parent);
+  cells[parent + Task.Wake] = store.run.tick;
+  cursor.rewound = true;
+}
+
+/** Starts a thread on the running object, with a copy of the running thread's variables. It goes after the task `after`. */
+export function forkThread({ store, table, slot, thread, frame }: Cursor, block: Block, after: number): number {
+  const child = startThread(store, table, slot, block, frame, after);
+  const { cells } = store.heap;
+  cells[child + Task.Wake] = store.run.tick;
+  cells[child + Thread.LastDirection] = cells[thread + Thread.LastDirection];
+  cells[child + Thread.LastSpeed] = cells[thread + Thread.LastSpeed];
+  const end = Thread.Variables + store.rules.code.threadVariables.names.length - 1;
+  for (let i = Thread.Variables; i < end; i++) cells[child + i] = cells[thread + i];
+  store.spend(end + block.given);
+  return child;
+}
+
+export function startBranches(cursor: Cursor, firstBlock: number, count: number): void {
+  const { store, thread } = cursor;
+  for (let i = 0, after = thread; i < count; i++) {
+    after = forkThread(cursor, store.rules.code.blocks[firstBlock + i], after);
+    store.heap.cells[after + Thread.Parent] = thread;
+  }
+}
+
+export function stopNamed({ store, table, slot }: Cursor, name: number): void {
+  for (let found = findThread(store, table, slot, name); found !== 0; found = findThread(store, table, slot, name)) {
+    stopThread(store, firstTask(store, table, slot), found);
+  }
+}
+
+/** Starts a thread on every object that has this tag or is of this kind. */
+export function tell(cursor: Cursor, block: Block, tag: number, kind: number, replace: boolean): void {
+  const { store } = cursor;
+  let self = false;
+  for (let group = 0; group < store.tables.length; group++) {
+    const table = store.tables[group];
+    store.spend(table.slots >> 2);
+    for (let slot = 0; slot < table.slots; slot++) {
+      if ((table.tag[slot] !== tag && table.kind[slot] !== kind) || isSpent(table, slot)) continue;
+      if (replace && table === cursor.table && slot === cursor.slot) {
+        self = true;
+        continue;
+      }
+      if (replace) endAllTasks(store, table, slot);
+      startThread(store, table, slot, block, cursor.frame);
+      store.spend(8 + block.given);
+    }
+  }
+  if (!self) return;
+  // Last, since it frees the frame that the others copy from. The new thread is hidden while the rest are ended.
+  const successor = startThread(store, cursor.table, cursor.slot, block, cursor.frame);
+  store.heap.cells[successor + Task.Type] = TaskType.Ended;
+  endAllTasks(store, cursor.table, cursor.slot);
+  store.heap.cells[successor + Task.Type] = TaskType.Thread;
+}

@@ -1,0 +1,70 @@
+/** What follows when life runs out: destruction, a boss's next phase, or the end of the run. */
+import type { PhaseRules } from '../compile/kind.ts';
+import { Cancel, cancelShots } from '../objects/cancel.ts';
+import { halt } from '../objects/motion.ts';
+import { beginPhase, canWinBonus, forfeitBonus, phaseAge, phaseOf } from '../objects/phases.ts';
+import { kill, remove } from '../objects/remove.ts';
+import { runLast } from '../patterns/runner.ts';
+import { Flag } from '../store/layout.ts';
+import { Ending } from '../store/state.ts';
+import { slotOf, type Store } from '../store/store.ts';
+import { isSpent, type Table } from '../store/table.ts';
+import type { Sim } from './sim.ts';
+
+const everyShot = /* @__PURE__ */ new Cancel();
+
+export function timeOutPhases(store: Store): void {
+  const { ships } = store;
+  for (let slot = 0; store.rules.hasBosses && slot < ships.slots; slot++) {
+    const timeout = isSpent(ships, slot) ? undefined : phaseOf(store, ships, slot)?.definition.timeout;
+    if (timeout === undefined || phaseAge(store, ships, slot) < timeout) continue;
+    forfeitBonus(store, ships, slot);
+    kill(store, ships, slot);
+  }
+}
+
+/** Ends a boss's phase, and says whether it lives on in another. */
+function endPhase(sim: Sim, table: Table, slot: number, phase: PhaseRules): boolean {
+  const kind = sim.kindOf(table, slot);
+  const { name, bonus = 0, cancelScore = 0 } = phase.definition;
+  const won = canWinBonus(sim, table, slot) ? bonus : 0;
+  sim.emit('phase-end', table, slot, name).value = won;
+  sim.run.score += won;
+  everyShot.score = cancelScore;
+  cancelShots(sim, everyShot);
+  halt(sim, table, slot);
+  runLast(sim.cursor, table, slot, phase.onEnd);
+  const index = kind.phases.indexOf(phase);
+  if (table.flags[slot] & Flag.Gone) return true;
+  if (index === sim.plan.lastPhase(kind)) return false;
+  table.flags[slot] &= ~Flag.Dying;
+  beginPhase(sim, table, slot, index + 1);
+  return true;
+}
+
+function endIfNoShip({ run, players, events }: Store): void {
+  if (run.ending !== Ending.None || players.some(({ hasShip }) => hasShip)) return;
+  run.ending = Ending.Over;
+  events.add(run.tick, 'game-over');
+}
+
+/** Destroys and scores, once each, the objects whose life has run out, and those that their last patterns kill. */
+export function resolveDeaths(sim: Sim): void {
+  const { dying } = sim;
+  for (let i = 0; i < dying.length; i++) {
+    const table = sim.tableOf(dying.items[i]);
+    const slot = slotOf(dying.items[i]);
+    if (table.flags[slot] & Flag.Gone) continue;
+    sim.spend(8);
+    const phase = phaseOf(sim, table, slot);
+    if (phase !== undefined && endPhase(sim, table, slot, phase)) continue;
+    const kind = sim.kindOf(table, slot);
+    const wasShip = sim.playerOf(table, slot) !== undefined;
+    sim.run.score += kind.score;
+    sim.emit('destroy', table, slot).value = kind.score;
+    if (kind.onDestroy !== undefined) runLast(sim.cursor, table, slot, kind.onDestroy);
+    remove(sim, table, slot);
+    if (wasShip) endIfNoShip(sim);
+  }
+  dying.length = 0;
+}

@@ -1,0 +1,169 @@
+/** The players' ships: steering, weapons, bombs, being hit, and coming back. */
+import type { KindRules } from '../compile/kind.ts';
+import type { PlayerRules } from '../compile/player.ts';
+import { Button, STICK_STEPS, stickX, stickY, type Input } from '../definition/input.ts';
+import { Launch, Point } from '../objects/carriers.ts';
+import { keepInField } from '../objects/field.ts';
+import { teleport, track } from '../objects/motion.ts';
+import { forfeitForSavingBomb } from '../objects/phases.ts';
+import { kill } from '../objects/remove.ts';
+import { spawn, startKind } from '../objects/spawn.ts';
+import { findThread, firstTask, startThread, stopThread } from '../objects/tasks.ts';
+import { Thread } from '../store/layout.ts';
+import type { PlayerState } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
+import { isSpent } from '../store/table.ts';
+
+const launch = /* @__PURE__ */ new Launch();
+const point = /* @__PURE__ */ new Point();
+
+export function launchShip(store: Store, rules: PlayerRules, player: PlayerState, power: number): void {
+  Object.assign(launch, { x: rules.x, y: rules.y, direction: rules.kind.direction, speed: 0 });
+  player.slot = spawn(store, rules.kind, launch, rules.origin, 0);
+  player.shipId = store.ships.id[player.slot];
+  player.power = Math.min(power, rules.maxPower);
+  player.bombs = rules.bombs;
+  keepInField(store, player.slot);
+  startKind(store, store.ships, player.slot);
+}
+
+/** Call it after the table of ships has been closed up. */
+export function findShips({ players, ships }: Store): void {
+  for (let i = 0; i < players.length; i++) if (players[i].hasShip) players[i].slot = ships.find(players[i].shipId);
+}
+
+/** The index of the strongest weapon that the player has the power for, or -1. */
+export function weaponIndex({ rules }: Store, player: PlayerState): number {
+  const weapons = rules.player?.weapons;
+  let index = (weapons?.length ?? 0) - 1;
+  while (weapons !== undefined && index >= 0 && weapons[index].power > player.power) index--;
+  return index;
+}
+
+/** Whether the ship neither takes nor deals damage for now. */
+export function isProtected({ run }: Store, player: PlayerState): boolean {
+  return player.invincible + player.awayUntil + player.struckUntil !== 0 || run.tick < player.mercyUntil;
+}
+
+function grantMercy({ run }: Store, player: PlayerState, ticks: number): void {
+  if (ticks > 0) player.mercyUntil = Math.max(player.mercyUntil, run.tick + ticks + 1);
+}
+
+function landHit(store: Store, rules: PlayerRules, player: PlayerState, attacker: string, damage: number): void {
+  const { ships } = store;
+  const { slot } = player;
+  const { onHit } = store.kindOf(ships, slot);
+  store.emit('hit', ships, slot, attacker).value = damage;
+  player.hits++;
+  ships.life[slot] -= damage;
+  if (ships.life[slot] <= 0) return kill(store, ships, slot);
+  grantMercy(store, player, rules.mercy);
+  if (onHit !== undefined) startThread(store, ships, slot, onHit);
+  if (rules.respawnDelay < 0) return;
+  player.awayUntil = store.run.tick + rules.respawnDelay + 1;
+  player.power = Math.max(0, player.power - rules.powerLoss);
+  const weapon = findThread(store, ships, slot, rules.weaponThread);
+  if (weapon !== 0) stopThread(store, firstTask(store, ships, slot), weapon);
+}
+
+/** The ship is hit. If a bomb could still undo that, the hit waits. */
+export function strikeShip(store: Store, rules: PlayerRules, player: PlayerState, attacker: KindRules): void {
+  if (rules.bombGrace === 0 || player.bombs < 1) return landHit(store, rules, player, attacker.name, attacker.damage);
+  player.struckUntil = store.run.tick + rules.bombGrace;
+  player.struckDamage = attacker.damage;
+  player.struckBy = attacker.key;
+  store.emit('struck', store.ships, player.slot, attacker.name);
+}
+
+function landWaitingHit(store: Store, rules: PlayerRules, player: PlayerState): void {
+  const damage = player.struckDamage;
+  let attacker = 0;
+  while (store.kinds[attacker].key !== player.struckBy) attacker++;
+  player.struckUntil = player.struckDamage = player.struckBy = 0;
+  landHit(store, rules, player, store.kinds[attacker].name, damage);
+}
+
+function respawn(store: Store, rules: PlayerRules, player: PlayerState): void {
+  player.awayUntil = 0;
+  player.bombs = Math.max(player.bombs, rules.bombs);
+  point.x = rules.x;
+  point.y = rules.y;
+  teleport(store, store.ships, player.slot, point);
+  grantMercy(store, player, rules.mercy);
+  store.emit('respawn', store.ships, player.slot);
+}
+
+function bomb(store: Store, rules: PlayerRules, player: PlayerState): void {
+  const { run, ships } = store;
+  if (rules.bombRun === undefined) return;
+  const held = player.input & Button.bomb ? 1 : 0;
+  const pressed = held > player.bombHeld;
+  player.bombHeld = held;
+  if (!pressed || player.bombs < 1 || player.awayUntil !== 0 || run.tick < player.bombingUntil) return;
+  if (player.struckUntil !== 0) forfeitForSavingBomb(store);
+  player.bombs--;
+  player.bombsUsed++;
+  player.struckUntil = player.struckDamage = player.struckBy = 0;
+  player.bombingUntil = run.tick + rules.bombMercy + 1;
+  grantMercy(store, player, rules.bombMercy);
+  startThread(store, ships, player.slot, rules.bombRun);
+  store.emit('bomb', ships, player.slot);
+}
+
+/** Works out how far an input takes a ship in a tick. Returns false if it does not steer. */
+export function flightOf(rules: PlayerRules, input: Input, into: Point): boolean {
+  const dx = (input & Button.right ? 1 : 0) - (input & Button.left ? 1 : 0) + stickX(input) / STICK_STEPS;
+  const dy = (input & Button.down ? 1 : 0) - (input & Button.up ? 1 : 0) + stickY(input) / STICK_STEPS;
+  const speed = (input & Button.focus ? rules.focusSpeed : rules.speed) / Math.max(1, Math.sqrt(dx * dx + dy * dy));
+  into.x = dx * speed;
+  into.y = dy * speed;
+  return dx !== 0 || dy !== 0;
+}
+
+function fly(store: Store, rules: PlayerRules, { input, slot }: PlayerState): void {
+  if (!flightOf(rules, input, point)) return;
+  store.ships.x[slot] += point.x;
+  store.ships.y[slot] += point.y;
+  keepInField(store, slot);
+}
+
+function shoot(store: Store, rules: PlayerRules, player: PlayerState): void {
+  const index = weaponIndex(store, player);
+  if (index < 0 || findThread(store, store.ships, player.slot, rules.weaponThread) !== 0) return;
+  const { run, focused } = rules.weapons[index];
+  const thread = startThread(store, store.ships, player.slot, player.focused ? focused : run);
+  store.heap.cells[thread + Thread.Name] = rules.weaponThread;
+}
+
+function steer(store: Store, rules: PlayerRules, player: PlayerState): void {
+  const { run, ships } = store;
+  track(store, ships, player.slot);
+  if (player.awayUntil !== 0 && run.tick >= player.awayUntil) respawn(store, rules, player);
+  bomb(store, rules, player);
+  if (player.struckUntil !== 0 && run.tick >= player.struckUntil) landWaitingHit(store, rules, player);
+  player.focused = player.input & Button.focus ? 1 : 0;
+  if (player.awayUntil !== 0 || isSpent(ships, player.slot)) return;
+  fly(store, rules, player);
+  if (player.input & Button.fire) shoot(store, rules, player);
+}
+
+/** Carries out each player's input. */
+export function steerShips(store: Store): void {
+  const { players } = store;
+  const rules = store.rules.player;
+  for (let i = 0; rules !== undefined && i < players.length; i++)
+    if (players[i].hasShip) steer(store, rules, players[i]);
+}
+
+export function awardExtraLives(store: Store): void {
+  const { players, ships, run } = store;
+  const scores = store.rules.player?.extraLives;
+  for (let i = 0; scores !== undefined && i < players.length; i++) {
+    const player = players[i];
+    while (player.hasShip && player.extraLives < scores.length && run.score >= scores[player.extraLives]) {
+      player.extraLives++;
+      ships.life[player.slot]++;
+      store.emit('extra-life', ships, player.slot);
+    }
+  }
+}

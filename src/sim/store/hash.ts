@@ -1,0 +1,240 @@
+/**
+ * Hashes the logical state: names rather than indexes, live objects rather than slots, places in a pattern rather than
+ * in its compiled code, and nothing for a value that is 0. Stored replays hold these hashes, so every key and label in
+ * this file is fixed for good, whatever the code calls the thing that it stands for. A new value gets a new key, and
+ * must be 0 in games that don't use it.
+ */
+import { Hasher, keyOf } from '../base/hasher.ts';
+import type { Names } from '../compile/code.ts';
+import { Change, Extra, Flag, Frame, Rare, Task, TaskType, Thread } from './layout.ts';
+import type { PlayerState, RunState, StageState } from './state.ts';
+import type { Store } from './store.ts';
+import type { Table } from './table.ts';
+
+/** The key of each field of a record, or null for one that follows from the others or from the inputs. */
+type Keys<State> = Record<keyof State, string | null>;
+
+const RUN_KEYS: Keys<RunState> = {
+  tick: 'tick',
+  lastId: 'lastId',
+  fired: 'fired',
+  enemies: 'enemies',
+  score: 'score',
+  rank: 'rank',
+  difficulty: 'difficulty',
+  ending: 'ending',
+};
+
+const STAGE_KEYS: Keys<StageState> = {
+  index: 'index',
+  tick: 'tick',
+  done: 'done',
+  announced: 'announced',
+  cleared: 'cleared',
+  rested: 'rested',
+};
+
+const PLAYER_KEYS: Keys<PlayerState> = {
+  input: null,
+  shipId: null,
+  slot: null,
+  present: null,
+  hasShip: 'alive',
+  lastX: 'lastX',
+  lastY: 'lastY',
+  invincible: 'invincible',
+  focused: 'focused',
+  power: 'power',
+  bombs: 'bombs',
+  bombsUsed: 'bombsUsed',
+  bombHeld: 'bombHeld',
+  grazes: 'grazes',
+  hits: 'hits',
+  extraLives: 'extraLives',
+  mercyUntil: 'mercyUntil',
+  bombingUntil: 'bombingUntil',
+  awayUntil: 'awayUntil',
+  struckUntil: 'struckUntil',
+  struckDamage: 'struckDamage',
+  struckBy: 'struckBy',
+};
+
+/** By Group. */
+const TABLE_KEYS = ['ships', 'playerShots', 'enemyShots', 'items'];
+
+const enum Label {
+  Flags = 1,
+  Tag = 2,
+  Variables = 3,
+  Pierced = 4,
+  Trail = 5,
+  Awaited = 48,
+  Carry = 49,
+  ThreadName = 50,
+}
+
+/** Flags with the bits that stand for them, and cells of heap blocks with their labels. */
+type Labels = readonly (readonly [number, number])[];
+
+const FLAG_BITS: Labels = [
+  [Flag.Mirrored, 4],
+  [Flag.Grazed, 8],
+  [Flag.Entering, 16],
+  [Flag.Attracted, 32],
+];
+
+const EXTRA_LABELS: Labels = [
+  [Extra.Rotation, 16],
+  [Extra.DriftX, 17],
+  [Extra.DriftY, 18],
+  [Extra.Acceleration, 19],
+  [Extra.TurnRate, 20],
+  [Extra.Spin, 21],
+  [Extra.GravityX, 22],
+  [Extra.GravityY, 23],
+];
+
+const RARE_LABELS: Labels = [
+  [Rare.Parent, 32],
+  [Rare.ParentX, 33],
+  [Rare.ParentY, 34],
+  [Rare.Phase, 35],
+  [Rare.PhaseStart, 36],
+  [Rare.PhaseFaults, 37],
+];
+
+const CHANGE_CELLS = [Change.Property, Change.From, Change.To, Change.Start, Change.Over, Change.Ease];
+
+function hashRecord<State>(state: State, keys: Keys<State>): Hasher {
+  const fields = (Object.keys(keys) as (keyof State)[]).flatMap((field) => {
+    const key: string | null = keys[field];
+    return key === null ? [] : [{ key, value: Number(state[field]) }];
+  });
+  const hasher = new Hasher();
+  for (const { key, value } of fields.sort((a, b) => (a.key < b.key ? -1 : 1))) hasher.optional(keyOf(key), value);
+  return hasher;
+}
+
+/** Variables are numbered in the order that the compiler met them, so each is hashed alone and the results are summed. */
+function addVariables(hasher: Hasher, { keys }: Names, cells: Float64Array, base: number): void {
+  let sum = 0;
+  for (let i = 1; i < keys.length; i++) {
+    if (cells[base + i] !== 0) sum += hasher.aside(keys[i], cells[base + i]);
+  }
+  hasher.optional(Label.Variables, sum);
+}
+
+function addCells(hasher: Hasher, labels: Labels, cells: Float64Array, block: number): void {
+  for (let i = 0; i < labels.length; i++) hasher.optional(labels[i][1], cells[block + labels[i][0]]);
+}
+
+function addExtra(hasher: Hasher, cells: Float64Array, extra: number): void {
+  addCells(hasher, EXTRA_LABELS, cells, extra);
+  const rare = cells[extra + Extra.Rare];
+  if (rare === 0) return;
+  addCells(hasher, RARE_LABELS, cells, rare);
+  for (let link = cells[rare + Rare.Pierced]; link !== 0; link = cells[link])
+    hasher.optional(Label.Pierced, cells[link + 1]);
+  const trail = cells[rare + Rare.Trail];
+  for (let i = 1; trail !== 0 && i <= cells[trail] * 2; i++) hasher.word(Label.Trail).number(cells[trail + i]);
+}
+
+function flagBits(flags: number): number {
+  let bits = 0;
+  for (let i = 0; flags !== 0 && i < FLAG_BITS.length; i++) if (flags & FLAG_BITS[i][0]) bits |= FLAG_BITS[i][1];
+  return bits;
+}
+
+function hashTable(store: Store, table: Table): Hasher {
+  const hasher = new Hasher();
+  const { cells } = store.heap;
+  const { tags, selfVariables } = store.rules.code;
+  const columns = [table.id, table.x, table.y, table.vx, table.vy, table.direction, table.speed, table.life];
+  for (let slot = 0; slot < table.slots; slot++) {
+    if (table.flags[slot] & Flag.Gone) continue;
+    const kind = store.kindOf(table, slot);
+    const extra = table.extra[slot];
+    const variables = extra === 0 ? 0 : cells[extra + Extra.Variables];
+    hasher.word(kind.key).word(table.born[slot]);
+    for (const column of columns) hasher.number(column[slot]);
+    hasher.optional(Label.Flags, flagBits(table.flags[slot])).optional(Label.Tag, tags.keys[table.tag[slot]]);
+    if (variables !== 0) addVariables(hasher, selfVariables, cells, variables);
+    else if (kind.definition.state !== undefined) addVariables(hasher, selfVariables, kind.variables, 0);
+    if (extra !== 0) addExtra(hasher, cells, extra);
+  }
+  return hasher;
+}
+
+function addThread(hasher: Hasher, store: Store, thread: number): void {
+  const { cells } = store.heap;
+  const { sites, siteAt, threads, threadVariables } = store.rules.code;
+  hasher.optional(Label.Awaited, cells[thread + Thread.Awaited]).optional(Label.Carry, cells[thread + Thread.Carry]);
+  hasher.optional(Label.ThreadName, threads.keys[cells[thread + Thread.Name]]);
+  hasher.number(cells[thread + Thread.LastDirection]).number(cells[thread + Thread.LastSpeed]);
+  addVariables(hasher, threadVariables, cells, thread + Thread.Variables - 1);
+  let pc = cells[thread + Thread.Pc];
+  for (let frame = cells[thread + Thread.Frame]; frame !== 0; frame = cells[frame + Frame.Caller]) {
+    // The word before the pc belongs to the step that paused or called.
+    const { rootKey, order, locals } = sites[siteAt[pc - 1]];
+    hasher.word(rootKey).word(order);
+    for (let i = 0; i < locals; i++) hasher.number(cells[frame + Frame.Locals + i]);
+    pc = cells[frame + Frame.ReturnPc];
+  }
+}
+
+function addTasks(hasher: Hasher, store: Store, id: number, first: number): void {
+  const { cells } = store.heap;
+  // Tasks refer to one another by their place among the live ones.
+  const places = new Map<number, number>();
+  for (let task = first; task !== 0; task = cells[task + Task.Next]) {
+    if (cells[task + Task.Type] !== TaskType.Ended) places.set(task, places.size + 1);
+  }
+  for (const task of places.keys()) {
+    const type = cells[task + Task.Type];
+    const above = cells[task + (type === TaskType.Thread ? Thread.Parent : Change.Owner)];
+    hasher.number(id).word(type);
+    hasher.word(places.get(above) ?? 0).word(Math.max(store.run.tick, cells[task + Task.Wake]));
+    if (type === TaskType.Thread) addThread(hasher, store, task);
+    else for (const cell of CHANGE_CELLS) hasher.number(cells[task + cell]);
+  }
+}
+
+function hashPatterns(store: Store): Hasher {
+  const hasher = new Hasher();
+  for (const table of store.tables) {
+    for (let slot = 0; slot < table.slots; slot++) {
+      const extra = table.flags[slot] & Flag.Gone ? 0 : table.extra[slot];
+      const first = extra === 0 ? 0 : store.heap.cells[extra + Extra.Tasks];
+      if (first !== 0) addTasks(hasher, store, table.id[slot], first);
+    }
+  }
+  return hasher;
+}
+
+export function hashParts(store: Store): Record<string, string> {
+  const random = new Hasher();
+  for (const word of store.random.words) random.word(word);
+  const state = new Hasher();
+  addVariables(state, store.rules.code.gameVariables, store.variables, 0);
+  const players = store.players.map(
+    (player, i) => [i === 0 ? 'player' : `player${i + 1}`, hashRecord(player, PLAYER_KEYS)] as const,
+  );
+  const parts = [
+    ['run', hashRecord(store.run, RUN_KEYS)],
+    ['random', random],
+    ['stage', hashRecord(store.stage, STAGE_KEYS)],
+    ...players,
+    ['state', state],
+    ...store.tables.map((table, group) => [TABLE_KEYS[group], hashTable(store, table)] as const),
+    ['patterns', hashPatterns(store)],
+  ] as const;
+  return Object.fromEntries(parts.map(([name, hasher]) => [name, hasher.digest()]));
+}
+
+/** A part that holds nothing is left out, so that a new part leaves the hashes of games without it as they were. */
+export function hashWhole(parts: Readonly<Record<string, string>>): string {
+  const nothing = new Hasher().digest();
+  const hasher = new Hasher();
+  for (const name of Object.keys(parts).sort()) if (parts[name] !== nothing) hasher.text(name).text(parts[name]);
+  return hasher.digest();
+}

@@ -1,0 +1,44 @@
+/** The rows of the contact search's lists. AssemblyScript reads this file too, so it holds only enums. */
+
+/** A row that describes one object's motion through this tick. */
+export const enum Mover {
+  /** The box around all that it sweeps. */
+  Left,
+  Top,
+  Right,
+  Bottom,
+  X0,
+  Y0,
+  X1,
+  Y1,
+  Slot,
+  Kind,
+  Id,
+  /** 1 if it is one upright shape that moves in one straight line, when the cells after this one are not set. */
+  Plain,
+  Angle0,
+  Angle1,
+  /** Where its rows in the list of bends start and end. */
+  FirstBend,
+  LastBend,
+  Size,
+}
+
+/** A point where a path bounced. */
+export const enum Bend {
+  Time,
+  X,
+  Y,
+  Size,
+}
+
+/** Two objects that met. The older comes first. */
+export const enum Contact {
+  Time,
+  FirstId,
+  SecondId,
+  /** References to the two objects. */
+  First,
+  Second,
+  Size,
+}

@@ -1,0 +1,130 @@
+import { HanteiError } from '../base/errors.ts';
+import { Random } from '../base/random.ts';
+import { Group, type KindRules } from '../compile/kind.ts';
+import type { Plan } from '../compile/plan.ts';
+import type { Rules } from '../compile/rules.ts';
+import type { EventType } from '../definition/events.ts';
+import type { WorldOptions } from '../definition/game.ts';
+import { EventLog } from './event-log.ts';
+import { Heap } from './heap.ts';
+import { Extra, Flag, Ref } from './layout.ts';
+import { IntList } from './lists.ts';
+import { Movers } from './movers.ts';
+import { PlayerState, RunState, StageState } from './state.ts';
+import { Table } from './table.ts';
+
+/** All the data of one world. Functions name an object in it by its table and slot. */
+export class Store {
+  readonly rules: Rules;
+  readonly kinds: readonly KindRules[];
+  readonly plan: Plan;
+  /** -1 unless every draw is fixed. */
+  readonly fixedRandom: number = -1;
+
+  // The state, which is what a snapshot holds.
+  readonly run = new RunState();
+  readonly stage = new StageState();
+  readonly players: readonly PlayerState[];
+  readonly random: Random;
+  /** The game's own variables, from index 1. */
+  readonly variables: Float64Array;
+  /** By Group. */
+  readonly tables: readonly Table[];
+  readonly ships: Table;
+  readonly heap: Heap;
+
+  // What lasts for one tick.
+  readonly events: EventLog;
+  readonly movers: Movers;
+  /** References to the objects whose life has run out. */
+  readonly dying = new IntList();
+  /** Objects have yet to move in this tick, so a change of place is swept for contacts. */
+  beforeMove = false;
+  /** The tick that a new object counts as born in. Between ticks it is the last one, so that it moves in the next. */
+  birthTick = -1;
+  /** What this tick may still do of `limits.work`. */
+  workLeft = 0;
+
+  // Records for tools. No run depends on them.
+  /** The work of all earlier ticks. */
+  workDone = 0;
+  /** Set when an object or a pattern reads anything that a player decides. Whoever wants to know clears it. */
+  dependedOnPlayer = false;
+
+  constructor(rules: Rules, plan: Plan, options: WorldOptions, players: number) {
+    this.rules = rules;
+    this.kinds = rules.kinds;
+    this.plan = plan;
+    this.fixedRandom = options.fixedRandom ?? -1;
+    this.players = Array.from({ length: players }, () => new PlayerState());
+    this.random = new Random(options.seed ?? 1);
+    this.variables = Float64Array.from([0, ...rules.gameVariables]);
+    this.tables = [Group.Ships, Group.PlayerShots, Group.EnemyShots, Group.Items].map((group) => new Table(group));
+    this.ships = this.tables[Group.Ships];
+    this.heap = new Heap(rules.limits.memory);
+    this.events = new EventLog(rules.kinds);
+    this.movers = new Movers(players);
+    this.workLeft = rules.limits.work;
+  }
+
+  kindOf(table: Table, slot: number): KindRules {
+    return this.kinds[table.kind[slot]];
+  }
+
+  /** The player whose ship this object is, if it is one. */
+  playerOf(table: Table, slot: number): PlayerState | undefined {
+    if (table !== this.ships) return undefined;
+    for (let i = 0; i < this.players.length; i++) if (this.players[i].slot === slot) return this.players[i];
+    return undefined;
+  }
+
+  /** A reference to the live object with this id, or -1. */
+  find(id: number): number {
+    for (let group = 0; group < this.tables.length; group++) {
+      const table = this.tables[group];
+      const slot = table.find(id);
+      if (slot >= 0) return table.flags[slot] & Flag.Gone ? -1 : refTo(group, slot);
+    }
+    return -1;
+  }
+
+  tableOf(ref: number): Table {
+    return this.tables[ref & Ref.GroupMask];
+  }
+
+  /** The object's Extra block, made now if it has none. */
+  ensureExtra(table: Table, slot: number): number {
+    return table.extra[slot] || (table.extra[slot] = this.heap.allocate(Extra.Size));
+  }
+
+  /** The object's Rare block, or 0. */
+  rareOf(table: Table, slot: number): number {
+    const extra = table.extra[slot];
+    return extra === 0 ? 0 : this.heap.cells[extra + Extra.Rare] | 0;
+  }
+
+  /** Adds an event about an object, for the caller to give a value. */
+  emit(type: EventType, table: Table, slot: number, name = ''): EventLog {
+    return this.events.addAbout(this.run.tick, type, name, table, slot);
+  }
+
+  spend(work: number): void {
+    this.workLeft -= work;
+    if (this.workLeft < 0) this.failOnWork('does a loop or a recursion never pause?');
+  }
+
+  failOnWork(question: string): never {
+    throw new HanteiError(
+      `one tick needs more than the limit of ${this.rules.limits.work} steps (limits.work); ${question}`,
+    );
+  }
+}
+
+/** An object's table and slot as one integer. It is good until the next tick closes up the table. */
+export function refTo(group: number, slot: number): number {
+  return (slot << Ref.GroupBits) + group;
+}
+
+export function slotOf(ref: number): number {
+  return ref >> Ref.GroupBits;
+}
