@@ -94,7 +94,7 @@ function fault(issue: Issue, document: Document): HanteiError {
     );
   }
   const expected = expectation(issue);
-  const mayBeColour = value === null && /text|colou?r/i.test(nameOf(path) + expected);
+  const mayBeColour = value === null && /look|colou?r|tint/i.test(nameOf(path));
   const hint = mayBeColour && !/\.(jsonc?|[cm]?[jt]s)(:\d+)?$/i.test(document.where(path)) ? `; ${COLOUR_HINT}` : '';
   return fail(`${nameOf(path)} must ${expected}, but is ${value === null ? 'empty' : quote(value)}${hint}`);
 }
