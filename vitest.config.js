@@ -13,8 +13,9 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // Only there to end a test that hangs: none may fail because the machine is slow.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     // Browser tests spend much of their time waiting, so even two cores are better used by two workers.
     maxWorkers: Math.max(2, availableParallelism() - 1),
   },

@@ -78,16 +78,16 @@ function applyChanges(table: usize, slot: i32, extra: usize, now: f64, heap: usi
   return work & changed;
 }
 
-/** Does what `updateVelocity` would for the gliders that have been listed, in loops short enough to overlap. */
-function updateVelocities(table: usize, gliders: usize, turners: usize): void {
-  store<usize>(turners, load<usize>(turners, At.AtEdge - 4), At.AtEdge);
-  for (let at: usize = 0; at < turners; at += 8)
+/** Does what `updateVelocity` would for the objects that have been listed, in loops short enough to overlap. */
+function updateVelocities(table: usize, changedEnd: usize, turnedEnd: usize): void {
+  store<usize>(turnedEnd, load<usize>(turnedEnd, At.AtEdge - 4), At.AtEdge);
+  for (let at: usize = 0; at < turnedEnd; at += 8)
     setHeadings(load<usize>(at, At.AtEdge), load<usize>(at, At.AtEdge + 4));
   const speeds = columnOf(table, Column.Speed);
   const vx = columnOf(table, Column.Vx);
   const vy = columnOf(table, Column.Vy);
   let step = v128.load(Cell.StepX * 8);
-  for (let at: usize = 0; at < gliders; at += 8) {
+  for (let at: usize = 0; at < changedEnd; at += 8) {
     const offset = load<usize>(at, At.Near);
     const extra = load<usize>(at, At.Near + 4);
     const along = f64x2.mul(v128.load64_splat(speeds + offset), v128.load(extra, Extra.HeadingX * 8));
@@ -98,7 +98,7 @@ function updateVelocities(table: usize, gliders: usize, turners: usize): void {
   v128.store(Cell.StepX * 8, step);
 }
 
-/** The two lists of `advance` hold the gliders' offsets and Extra blocks meanwhile, and the blocks of those that turn. */
+/** The two lists of `advance` hold the changed objects' offsets and Extra blocks meanwhile, and the blocks of those that turn. */
 export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
   const heap: usize = getInt(Int.Heap);
   const now = <f64>tick;
@@ -114,8 +114,8 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
       if (earliest > tick) slot = end;
       else earliest = Time.Never;
     }
-    let gliders: usize = 0;
-    let turners: usize = 0;
+    let changedEnd: usize = 0;
+    let turnedEnd: usize = 0;
     for (; slot < end; slot++) {
       const wake = load<i32>(columnOf(table, Column.Wake) + slot * 4);
       if (wake <= tick) {
@@ -127,19 +127,19 @@ export function nextTurn(table: usize, slot: i32, slots: i32, tick: i32): i32 {
         if (done === 0) break;
         const direction = load<f64>(columnOf(table, Column.Direction) + slot * 8);
         if (Math.abs(direction) >= 1e9) break;
-        store<usize>(turners, extra, At.AtEdge);
+        store<usize>(turnedEnd, extra, At.AtEdge);
         // A new block's zeros are right for direction 0 in all but HeadingY.
         const known = load<u64>(extra, Extra.Heading * 8) === reinterpret<u64>(direction);
-        turners += 4 & (((<i32>known) & (<i32>(reinterpret<u64>(direction) !== 0))) - 1);
+        turnedEnd += 4 & (((<i32>known) & (<i32>(reinterpret<u64>(direction) !== 0))) - 1);
         store<f64>(extra, direction, Extra.Heading * 8);
-        store<usize>(gliders, slot * 8, At.Near);
-        store<usize>(gliders, extra, At.Near + 4);
-        gliders += 8;
+        store<usize>(changedEnd, slot * 8, At.Near);
+        store<usize>(changedEnd, extra, At.Near + 4);
+        changedEnd += 8;
         work += done;
       }
       earliest = min(earliest, wake);
     }
-    if (gliders !== 0) updateVelocities(table, gliders, turners);
+    if (changedEnd !== 0) updateVelocities(table, changedEnd, turnedEnd);
     store<i32>(blockWake, earliest);
     least = min(least, earliest);
     if (slot < end) break;

@@ -107,7 +107,7 @@ export class World {
     this.sim.run.rank = CALLER.number('rank', value, FRACTION);
   }
 
-  /** While it is true the ship trades nothing. */
+  /** While it is true the ship neither takes nor deals damage. */
   get invincible(): boolean {
     return this.sim.players[0].invincible !== 0;
   }
@@ -245,9 +245,9 @@ export class World {
 
   /** A second world in the same state, which goes on by itself. */
   fork(): World {
-    const twin = new World(this.definition, this.options);
-    twin.restore(this.snapshot());
-    return twin;
+    const copy = new World(this.definition, this.options);
+    copy.restore(this.snapshot());
+    return copy;
   }
 
   /** 16 hexadecimal digits that stand for the whole logical state, however it is laid out in memory. */

@@ -3,6 +3,9 @@ import { checkGame, type CheckOptions } from '../../src/analysis/index.ts';
 import { bullet, circle, defineGame, enemy, moveTo, phase, ring, ship, spawn, vanish, wait } from '../../src/index.ts';
 import { collectWarnings } from '../../src/sim/base/warnings.ts';
 import type { Definition } from '../../src/sim/hooks.ts';
+import { useStepClock } from '../support/step-clock.ts';
+
+useStepClock();
 
 const player = { kind: ship({ size: [8, 8], hit: circle(2) }), x: 100, y: 180 };
 

@@ -7,6 +7,9 @@ import { playBot } from '../../src/analysis/bots/rating.ts';
 import { SKILLS } from '../../src/analysis/bots/skills.ts';
 import { Course } from '../../src/analysis/course.ts';
 import { field, finish, walls } from './walls.ts';
+import { useStepClock } from '../support/step-clock.ts';
+
+useStepClock();
 
 const inputsOf = (course: Course, skill: (typeof SKILLS)[number]) => {
   const bot = new Bot(course, course.start(), skill, 1);

@@ -4,6 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { Course } from '../../src/analysis/course.ts';
 import { prove } from '../../src/analysis/reach/proof.ts';
 import { field, finish, isUnhit, play, SHIP, sideways, walls } from './walls.ts';
+import { useStepClock } from '../support/step-clock.ts';
+
+useStepClock();
 
 const PLAYER = { kind: 'ship', x: 256, y: 448 };
 const DART: Kind = { faction: 'player-shot', size: [2, 8] };

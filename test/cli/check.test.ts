@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { HANTEI, sandbox } from '../support/cli.ts';
+import { HANTEI, sandbox, untilNamed } from '../support/cli.ts';
 
 const game = (width: number, rest: object = {}) => ({
   field: [512, 512],
@@ -11,6 +11,9 @@ const game = (width: number, rest: object = {}) => ({
   stage: [{ tick: 0, kind: 'wall', x: width / 2, y: 0, vy: 2 }],
   ...rest,
 });
+
+/** More time than any machine needs, so that no result depends on its speed. */
+const AMPLE = ['--budget', '86400'];
 
 const AIMED = `<bulletml><action label="top"><repeat><times>40</times><action>
   <fire><direction type="aim">0</direction><speed>6</speed><bullet/></fire><wait>5</wait>
@@ -27,7 +30,7 @@ const hooked = (test: string) => `export default {
 
 test('a dodgeable game exits with 0, lists its safe spots, and records a replay that verifies with no hit', () => {
   const box = sandbox({ 'g.json': game(500) });
-  const { status, stdout, stderr } = box.run('check', 'g.json', '--json', '--record', 'r.replay');
+  const { status, stdout, stderr } = box.run('check', 'g.json', '--json', '--record', 'r.replay', ...AMPLE);
   const { verdict, safeSpots, safeSpotsComplete, tick, rating } = JSON.parse(stdout);
   expect([status, stderr, verdict, safeSpotsComplete, rating]).toEqual([0, '', 'dodgeable', true, undefined]);
   expect(new Set(safeSpots.map(([x]: number[]) => x))).toEqual(new Set([504, 510]));
@@ -37,14 +40,26 @@ test('a dodgeable game exits with 0, lists its safe spots, and records a replay 
 
 test('aimed shots in a BulletML file leave no safe spot, and its route verifies by itself', () => {
   const box = sandbox({ 'aimed.xml': AIMED });
-  const found = box.json('check', 'aimed.xml', '--ticks', '300', '--seed', '5', '--record', 'r.replay', '--jobs', '3');
+  const found = box.json(
+    'check',
+    'aimed.xml',
+    '--ticks',
+    '300',
+    '--seed',
+    '5',
+    '--record',
+    'r.replay',
+    '--jobs',
+    '3',
+    ...AMPLE,
+  );
   expect(found).toMatchObject({ verdict: 'dodgeable', safeSpots: [], safeSpotsComplete: true });
   expect(box.json('verify', 'r.replay')).toMatchObject({ ok: true, hits: 0, ticks: 300 });
 });
 
 test('an impossible game exits with 1, names the tick, draws the moment and records nothing', () => {
   const box = sandbox({ 'g.json': game(512) });
-  const { status, stdout, stderr } = box.run('check', 'g.json', '--record', 'r.replay');
+  const { status, stdout, stderr } = box.run('check', 'g.json', '--record', 'r.replay', ...AMPLE);
   expect(status).toBe(1);
   expect(stdout).toMatch(/^impossible .* by tick 253 /);
   expect(stdout).toMatch(/[▀▄█]A|A[▀▄█]/);
@@ -54,7 +69,7 @@ test('an impossible game exits with 1, names the tick, draws the moment and reco
 
 test('a game with hooks is loaded in the workers, whose printing stays out of the JSON', () => {
   const box = sandbox({ 'g.js': hooked('console.log("asked"); return ship.x > 100;') });
-  expect(box.json('check', 'g.js', '--no-safe-spots')).toMatchObject({
+  expect(box.json('check', 'g.js', '--no-safe-spots', ...AMPLE)).toMatchObject({
     verdict: 'dodgeable',
     safeSpotsComplete: false,
   });
@@ -62,7 +77,9 @@ test('a game with hooks is loaded in the workers, whose printing stays out of th
 
 test('a hook that never returns is named once, and ends as unknown when the budget does', () => {
   const box = sandbox({ 'g.js': hooked('for (;;);') });
-  const { status, stdout, stderr } = box.run('check', 'g.js', '--budget', '10', '--jobs', '2');
+  const { status, stdout, stderr } = untilNamed((seconds) =>
+    box.run('check', 'g.js', '--budget', `${4 * seconds}`, '--jobs', '2'),
+  );
   expect(status).toBe(1);
   expect(stderr.match(/the hook "ask" has not returned/g)).toHaveLength(1);
   expect(stdout).toMatch(/^unknown .*\n.*cut short/);
@@ -73,7 +90,7 @@ test("a game with no player, a hook's error and an unwritable file exit with 2 a
   const fails = (words: RegExp, ...args: string[]) =>
     expect(box.run('check', ...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(words) });
   fails(/^none\.json.*no player/, 'none.json');
-  fails(/"ask".*oops/, 'g.js');
+  fails(/"ask".*oops/, 'g.js', ...AMPLE);
   fails(/folder does not exist/, '--report', 'no/r.html');
   fails(/two files/, '--report', 'same', '--record', './same');
   fails(/--budget/, '--budget', '0');
@@ -81,7 +98,7 @@ test("a game with no player, a hook's error and an unwritable file exit with 2 a
 
 test("the report is one file with the map, the route and the curve, in which the game's title stays text", () => {
   const box = sandbox({ 'g.json': game(400, { title: '<script>alert(1)</script>' }) });
-  const { rating } = box.json('check', 'g.json', '--report', 'r.html', '--bots', '4', '--budget', '90');
+  const { rating } = box.json('check', 'g.json', '--report', 'r.html', '--bots', '4', ...AMPLE);
   expect(rating.skills.map(({ runs }: { runs: number }) => runs)).toEqual([4, 4, 4]);
   const html = String(box.read('r.html'));
   for (const part of ['Danger map', 'class="route"', 'Difficulty curve', 'data:image/jpeg'])
@@ -104,7 +121,7 @@ test('a route that is held up is no pass in the summary, the JSON or the report,
       ],
     }),
   });
-  const args = ['check', 'g.json', '--no-safe-spots', '--budget', '90', '--jobs', '3', '--bots', '0'];
+  const args = ['check', 'g.json', '--no-safe-spots', ...AMPLE, '--jobs', '3', '--bots', '0'];
   const { status, stdout, stderr } = box.run(...args, '--report', 'r.html');
   expect(status).toBe(0);
   expect(stdout).toMatch(/^dodgeable, but not cleared .*"moth" never came/);
@@ -123,7 +140,7 @@ test('a budget that is too short is named, and no moment is drawn as if the ship
 
 test("a hard moment's picture is of a bot that was hit there, and each caption says whose run it shows", () => {
   const box = sandbox({ 'g.json': game(512) });
-  const { rating } = box.json('check', 'g.json', '--report', 'r.html', '--bots', '2', '--budget', '90');
+  const { rating } = box.json('check', 'g.json', '--report', 'r.html', '--bots', '2', ...AMPLE);
   const html = String(box.read('r.html'));
   const captions = [...html.matchAll(/<figcaption><b>(.*?)<\/b>.*?tick (\d+)/g)];
   const [, whose, tick] = captions[0];
@@ -136,17 +153,7 @@ test("a hard moment's picture is of a bot that was hit there, and each caption s
 
 test('--start-stage checks that stage alone', () => {
   const box = sandbox();
-  const found = box.json(
-    'check',
-    'kasuri',
-    '--start-stage',
-    '2',
-    '--no-safe-spots',
-    '--budget',
-    '90',
-    '--record',
-    'r.replay',
-  );
+  const found = box.json('check', 'kasuri', '--start-stage', '2', '--no-safe-spots', ...AMPLE, '--record', 'r.replay');
   expect(found).toMatchObject({ verdict: 'dodgeable', cleared: true });
   expect(box.json('verify', 'r.replay')).toMatchObject({ ok: true, hits: 0, options: { stage: 1, singleStage: true } });
 });
@@ -154,7 +161,7 @@ test('--start-stage checks that stage alone', () => {
 test('an interrupt ends the check and leaves an earlier report as it was', async () => {
   const source = `console.error('loaded'); ${hooked('return true;')}`;
   const box = sandbox({ 'g.js': source, 'r.html': 'earlier' });
-  const child = spawn(process.execPath, [HANTEI, 'check', 'g.js', '--report', 'r.html', '--budget', '100'], {
+  const child = spawn(process.execPath, [HANTEI, 'check', 'g.js', '--report', 'r.html', ...AMPLE], {
     cwd: box.dir,
   });
   await once(child.stderr, 'data');

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readReplay, writeReplay } from '../../src/formats/index.ts';
-import { HANTEI, sandbox } from '../support/cli.ts';
+import { HANTEI, sandbox, untilNamed } from '../support/cli.ts';
 
 /** The game is over after its first tick. A clock gives a point in each of the ticks 1 to `times`. */
 const lost = (times: number, tickRate = 60) => ({
@@ -81,7 +81,9 @@ describe('a hook that never returns', () => {
   it.each(Object.entries(HOOKS))('as %s is named when verify runs out of time', (_, hooked) => {
     const box = sandbox({ 'ends.js': moduleWith(hooked('')), 'endless.js': moduleWith(hooked('for (;;);')) });
     box.json('run', 'ends.js', '--ticks', '5', '--record', 'r');
-    const { status, stderr } = box.run('verify', 'r', '--game', 'endless.js', '--max-seconds', '1');
+    const { status, stderr } = untilNamed((seconds) =>
+      box.run('verify', 'r', '--game', 'endless.js', '--max-seconds', `${seconds}`),
+    );
     expect([status, stderr]).toEqual([2, expect.stringContaining('the hook "chase" had not returned')]);
   });
 

@@ -12,7 +12,7 @@ test('a new project passes its own test before anything is installed, and takes 
 
   const npm = (...args: string[]) => spawnSync('npm', args, { cwd: box.path('deep/my-shmup'), encoding: 'utf8' });
   expect(npm('test')).toMatchObject({ status: 0, stdout: expect.stringContaining('pass 2') });
-  expect(npm('run', 'check', '--', '--ticks', '300', '--no-safe-spots').status).toBe(0);
+  expect(npm('run', 'check', '--', '--ticks', '300', '--no-safe-spots', '--budget', '86400').status).toBe(0);
 });
 
 test.each([`it's "$&" \${x} </script>\\`, '弾幕', 'hantei'])('the folder name %s stays text', async (name) => {

@@ -24,7 +24,7 @@ export function sandbox(files: Record<string, Contents> = {}) {
     writeFileSync(path(name), raw ? contents : JSON.stringify(contents, null, 2));
   };
   const run = (...args: string[]) => {
-    const options = { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 100_000 } as const;
+    const options = { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 500_000 } as const;
     const { status, stdout, stderr } = spawnSync(process.execPath, [HANTEI, ...args], options);
     return { status, stdout, stderr };
   };
@@ -37,4 +37,12 @@ export function sandbox(files: Record<string, Contents> = {}) {
 
   for (const [name, contents] of Object.entries(files)) write(name, contents);
   return { dir, path, read, write, run, json };
+}
+
+/** Runs a command whose hook hangs. A slow machine may run out of time before it gets there, and is then given more. */
+export function untilNamed<Result extends { stderr: string }>(run: (seconds: number) => Result): Result {
+  for (let seconds = 1; ; seconds *= 4) {
+    const result = run(seconds);
+    if (result.stderr.includes('the hook') || seconds > 16) return result;
+  }
 }

@@ -70,6 +70,7 @@ export const enum KindCell {
 
 /** The bits below these are for `hurtBy`, which has room for 16 sides. */
 export const enum Trait {
+  /** A change of its velocity needs no tracking, so the kernel may make it. */
   Glides = 1 << 16,
   Plain = 1 << 17,
   Wraps = 1 << 18,
