@@ -1,6 +1,7 @@
 /** `hantei check` as a function, on one thread. */
-import { COUNT, Validator, POSITIVE } from '../sim/compile/validator.ts';
+import { Validator } from '../sim/compile/validator.ts';
 import type { WorldOptions } from '../sim/definition/game.ts';
+import { COUNT, POSITIVE } from '../sim/definition/ranges.ts';
 import type { Definition } from '../sim/hooks.ts';
 import { rate, type DifficultyRating } from './bots/rating.ts';
 import { agenda, Checker, tasksFor, type CheckTask } from './checker.ts';

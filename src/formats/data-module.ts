@@ -1,9 +1,9 @@
 /** Data files that a game imports as modules. They are read before the game runs, so no parser ends up in it. */
 import type { Game } from '../script/game.ts';
-import type { Stage } from '../sim/definition/game.ts';
 import { quote } from '../sim/base/errors.ts';
-import { isRemarkName } from '../sim/compile/params.ts';
 import { warn } from '../sim/base/warnings.ts';
+import { isRemarkName } from '../sim/compile/warnings/params.ts';
+import type { Stage } from '../sim/definition/game.ts';
 import { readBulletML } from './bulletml/index.ts';
 import { readDocument } from './document.ts';
 import { fileType, typeByName } from './file-type.ts';

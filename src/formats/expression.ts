@@ -1,7 +1,7 @@
 /** The parser for expressions written as text. Game files and BulletML are two dialects of it. */
 import { HanteiError, quote } from '../sim/base/errors.ts';
 import type { Expression, Operator } from '../sim/definition/program.ts';
-import { LARGEST } from '../sim/compile/validator.ts';
+import { LARGEST } from '../sim/definition/ranges.ts';
 
 /** How deep brackets, calls and unfolded operations may nest. */
 const MAX_EXPRESSION_DEPTH = 256;

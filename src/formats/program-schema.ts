@@ -1,7 +1,7 @@
 /** The steps of a pattern as a game file writes them. Each has the name of the builder that does the same. */
 import { z } from 'zod';
 import { EASES, PROPERTIES } from '../sim/definition/program.ts';
-import { LARGEST } from '../sim/compile/validator.ts';
+import { LARGEST } from '../sim/definition/ranges.ts';
 import { LOCAL_NAME } from './expression-names.ts';
 
 const amount = z

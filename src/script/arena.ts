@@ -1,11 +1,11 @@
-import { isStep } from '../sim/compile/hook-checks.ts';
 import { warn } from '../sim/base/warnings.ts';
+import { isStep } from '../sim/compile/warnings/hook-checks.ts';
 import type { Script } from './action.ts';
 import { checkArguments } from './builder-call.ts';
 import { checked, lowerGame, type GameSpec } from './define-game.ts';
 import type { Game } from './game.ts';
-import type { KindSpec } from './kinds.ts';
 import { caller } from './source.ts';
+import type { KindSpec } from './specs.ts';
 
 /** It touches nothing, and may leave the field and come back. */
 export const EMITTER: KindSpec = {

@@ -2,10 +2,9 @@ import type { Pattern, Program, Step } from '../sim/definition/program.ts';
 import { unknownName } from '../sim/base/errors.ts';
 import { action, defined, type Action } from './action.ts';
 import { called } from './builder-call.ts';
-import type { PatternSpec } from './calls.ts';
 import type { Game } from './game.ts';
-import type { KindRef, KindSpec } from './kinds.ts';
 import { checkOptions, type Lowering } from './lowering.ts';
+import type { KindRef, KindSpec, PatternSpec } from './specs.ts';
 
 /** What `borrow` changes. */
 export interface BorrowOptions {
@@ -83,7 +82,7 @@ class Loan {
           const pattern =
             this.patterns.get(step.pattern) ??
             lowering.fail(unknownName('pattern', step.pattern, this.patterns.keys()));
-          return { ...step, pattern: lowering.catalogue.patterns.nameOf(pattern) };
+          return { ...step, pattern: lowering.catalogue.patternName(pattern) };
         }
         default:
           return step;

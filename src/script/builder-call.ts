@@ -1,6 +1,6 @@
 /** Notes each call of a builder, to warn of arguments that it ignores and of steps that never reach the game. */
-import { isInHook } from '../sim/compile/hook-checks.ts';
 import { warn } from '../sim/base/warnings.ts';
+import { isInHook } from '../sim/compile/warnings/hook-checks.ts';
 import { caller } from './source.ts';
 
 interface Builder {

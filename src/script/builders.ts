@@ -2,7 +2,7 @@
 export type { Action, Script } from './action.ts';
 export { arena } from './arena.ts';
 export { borrow, type BorrowOptions } from './borrow.ts';
-export { hook, pattern, type HookCall, type HookFunction, type PatternCall, type PatternSpec } from './calls.ts';
+export { hook, pattern } from './calls.ts';
 export { defineGame, type GameSpec, type PlayerSpec, type WeaponSpec } from './define-game.ts';
 export { addScore, become, cancelShots, cue, destroy, setRank, vanish } from './effects.ts';
 export { fan, fire, ring, spiral, stack, type FireOptions, type SpiralOptions } from './fire.ts';
@@ -22,21 +22,7 @@ export {
   type CountedScript,
 } from './flow.ts';
 export type { Game, Shell } from './game.ts';
-export {
-  box,
-  bullet,
-  capsule,
-  circle,
-  enemy,
-  item,
-  phase,
-  ship,
-  shot,
-  type KindRef,
-  type KindSpec,
-  type PhaseSpec,
-  type ShapeOptions,
-} from './kinds.ts';
+export { box, bullet, capsule, circle, enemy, item, phase, ship, shot, type ShapeOptions } from './kinds.ts';
 export {
   accelerate,
   change,
@@ -51,6 +37,7 @@ export {
   type Timing,
 } from './motion.ts';
 export { ahead, aim, byDifficulty, byRank, last, my, now, random, seconds, target, toward } from './readings.ts';
+export type { HookCall, HookFunction, KindRef, KindSpec, PatternCall, PatternSpec, PhaseSpec } from './specs.ts';
 export {
   formation,
   mirrored,

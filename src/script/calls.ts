@@ -1,31 +1,12 @@
 /** Patterns and hooks: scripts and functions that the data refers to by name. */
-import type { Entity } from '../sim/entity.ts';
 import { HanteiError } from '../sim/base/errors.ts';
-import { noteHookSource } from '../sim/compile/hook-checks.ts';
-import type { World } from '../sim/world.ts';
-import { action, HOOK, PATTERN, type Action, type Script } from './action.ts';
+import { noteHookSource } from '../sim/compile/warnings/hook-checks.ts';
+import { action, HOOK, PATTERN, type Action } from './action.ts';
 import { called, checkArguments } from './builder-call.ts';
 import { checkOptions, describe } from './lowering.ts';
 import { caller } from './source.ts';
-import type { Amount, Variable } from './value.ts';
-
-/** What `pattern` takes. */
-export interface PatternSpec<Param extends string = string> {
-  /** What stage tables call it. By default its key in the game's `patterns`, or else a numbered name. */
-  readonly name?: string;
-  /** Each parameter with the value it has when the caller gives none. */
-  readonly params?: Readonly<Record<Param, number>>;
-  /** Its steps, or a function that makes them from the parameters. */
-  readonly run: Script | ((params: Readonly<Record<Param, Variable>>) => Script);
-  /** Where it was written, as `file:line`. */
-  readonly source?: string;
-}
-
-/** A named pattern. Calling it gives the step that runs it. */
-export interface PatternCall<Param extends string = string> {
-  (args?: Readonly<Partial<Record<Param, Amount>>>): Action;
-  readonly [PATTERN]: PatternSpec;
-}
+import type { HookCall, HookFunction, PatternCall, PatternSpec } from './specs.ts';
+import type { Amount } from './value.ts';
 
 /**
  * A script that stage tables can name and that can call itself, with parameters that are known only while it runs. For
@@ -43,20 +24,11 @@ export function pattern<Param extends string = never>(spec: PatternSpec<Param>):
       const given = Object.entries(args).flatMap(([name, value]) =>
         value === undefined ? [] : [[name, lowering.amount(value)] as const],
       );
-      const name = lowering.catalogue.patterns.nameOf(whole);
+      const name = lowering.catalogue.patternName(whole);
       return { op: 'call', pattern: name, args: given.length > 0 ? Object.fromEntries(given) : undefined };
     });
   }
   return Object.assign(call, { [PATTERN]: whole });
-}
-
-/** TypeScript that acts on an object. Keep all state in variables, never in a closure. */
-export type HookFunction = (self: Entity, world: World, ...args: number[]) => void;
-
-/** A named function. Calling it gives the step that runs it, and a kind can take it as its `behaviour`. */
-export interface HookCall {
-  (...args: Amount[]): Action;
-  readonly [HOOK]: { readonly name: string; readonly run: HookFunction; readonly source: string | undefined };
 }
 
 /** Anything that the other builders can't say. Replays find it by its name, so keep that once the game is published. */

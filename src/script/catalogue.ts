@@ -4,9 +4,8 @@ import { HanteiError, quote } from '../sim/base/errors.ts';
 import type { Pattern, Program } from '../sim/definition/program.ts';
 import { Validator } from '../sim/compile/validator.ts';
 import { applied, defined, hasMark, HOOK, type Script } from './action.ts';
-import type { HookCall, HookFunction, PatternSpec } from './calls.ts';
-import type { KindRef, KindSpec, PhaseSpec } from './kinds.ts';
-import { describe, Lowering } from './lowering.ts';
+import { describe, Lowering, type Mentions } from './lowering.ts';
+import type { HookCall, HookFunction, KindRef, KindSpec, PatternSpec, PhaseSpec } from './specs.ts';
 import { Variable } from './value.ts';
 
 /** Stops a function that makes a new kind or pattern each time it is called, and calls itself. */
@@ -50,13 +49,11 @@ class Names<Spec extends { readonly name?: string; readonly source?: string }> {
 }
 
 /** Gathers all that a game's scripts mention, and lowers it to plain data. */
-export class Catalogue {
+export class Catalogue implements Mentions {
   readonly kinds = new Names<KindSpec>('kind');
   readonly patterns = new Names<PatternSpec>('pattern');
   readonly hooks = new Map<string, HookFunction>();
-  /** With their first values, unless the game's `state` gives others. */
   readonly gameVariables = new Map<string, number>();
-  /** Those whose author chose no scope, with where they are written. */
   readonly unscopedVariables = new Map<string, string | undefined>();
   readonly looks = new Map<string, Appearance>();
 
@@ -72,6 +69,10 @@ export class Catalogue {
     if (typeof kind === 'object' && kind !== null && ('faction' in kind || 'item' in kind))
       return this.kinds.nameOf(kind);
     throw new HanteiError(`expected a kind, such as bullet({ ... }), or its name, not ${describe(kind)}`, source);
+  }
+
+  patternName(pattern: PatternSpec): string {
+    return this.patterns.nameOf(pattern);
   }
 
   hookName({ name, run, source }: HookCall[typeof HOOK]): string {

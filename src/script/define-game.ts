@@ -1,17 +1,16 @@
 import { HanteiError, quote } from '../sim/base/errors.ts';
 import { warn } from '../sim/base/warnings.ts';
-import { lintGame } from '../sim/compile/lint.ts';
 import { Validator } from '../sim/compile/validator.ts';
+import { lintGame } from '../sim/compile/warnings/lint.ts';
 import type { Kind, Player, Stage, Weapon } from '../sim/definition/game.ts';
 import type { Hooks } from '../sim/hooks.ts';
 import { defined, hasMark, PATTERN, type Script } from './action.ts';
 import { checkArguments, collectCalls, warnOfUnused, type Call } from './builder-call.ts';
-import type { PatternCall, PatternSpec } from './calls.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Game } from './game.ts';
-import type { KindRef, KindSpec } from './kinds.ts';
 import { checkSeconds } from './readings.ts';
 import { caller } from './source.ts';
+import type { KindRef, KindSpec, PatternCall, PatternSpec } from './specs.ts';
 import type { StageSpec } from './stages.ts';
 import { lowerSpawn, Timeline } from './timeline.ts';
 

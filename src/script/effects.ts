@@ -1,8 +1,8 @@
 /** Builders that change what an object is, or act on the world. */
 import { action, type Action } from './action.ts';
 import { called } from './builder-call.ts';
-import type { KindRef } from './kinds.ts';
 import { checkOptions } from './lowering.ts';
+import type { KindRef } from './specs.ts';
 import { stageAction, type StageAction } from './timeline.ts';
 import type { Amount } from './value.ts';
 

@@ -1,13 +1,13 @@
 /** Builders that make objects. */
-import { aimsFromElsewhere } from '../sim/compile/lint.ts';
 import { warn } from '../sim/base/warnings.ts';
+import { aimsFromElsewhere } from '../sim/compile/warnings/lint.ts';
 import { action, type Action } from './action.ts';
 import { called, type Call } from './builder-call.ts';
 import { periodic, type CountedScript } from './flow.ts';
 import { SPEED_STEP } from './formulas.ts';
-import type { KindRef } from './kinds.ts';
 import { checkOptions } from './lowering.ts';
 import { aim } from './readings.ts';
+import type { KindRef } from './specs.ts';
 import { Value, type Amount } from './value.ts';
 
 /** How a volley leaves. Each amount is worked out once for the whole volley. */

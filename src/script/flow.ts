@@ -2,8 +2,8 @@
 import { action, defined, type Action, type Script } from './action.ts';
 import { called, type Call } from './builder-call.ts';
 import { paced } from './formulas.ts';
-import type { KindRef } from './kinds.ts';
 import { checkOptions } from './lowering.ts';
+import type { KindRef } from './specs.ts';
 import { stageAction, type StageAction } from './timeline.ts';
 import type { Amount, Value, Variable } from './value.ts';
 

@@ -1,43 +1,10 @@
 /** Builders for kinds, their hit shapes, and boss phases. */
-import type { Appearance } from '../look/art.ts';
-import type { Faction, Item, Kind, Pair, Phase, Shape } from '../sim/definition/game.ts';
+import type { Faction, Item, Pair, Shape } from '../sim/definition/game.ts';
 import { Validator } from '../sim/compile/validator.ts';
 import { warn } from '../sim/base/warnings.ts';
-import type { Script } from './action.ts';
 import { checkArguments } from './builder-call.ts';
-import type { HookCall } from './calls.ts';
 import { caller } from './source.ts';
-
-/** One attack of a boss, written with builders. */
-export interface PhaseSpec extends Omit<Phase, 'name' | 'run' | 'onEnd'> {
-  /** By default the boss's name and the phase's number, as in `moth-2`. */
-  readonly name?: string;
-  /** What the boss does. */
-  readonly run: Script;
-  /** Run when it ends, up to its first pause: the place to drop items. */
-  readonly onEnd?: Script;
-}
-
-/** A kind, written with builders. `defineGame` finds it wherever it is mentioned. */
-export interface KindSpec extends Omit<Kind, 'run' | 'onHit' | 'onDestroy' | 'behaviour' | 'phases'> {
-  /** What events, stage tables and the game's `look` call it. By default its key in `kinds`, or else a numbered name. */
-  readonly name?: string;
-  /** How it is drawn. */
-  readonly look?: Appearance;
-  /** What each object starts doing. */
-  readonly run?: Script;
-  /** Started each time the object is hurt. */
-  readonly onHit?: Script;
-  /** Run when its life runs out, up to its first pause. */
-  readonly onDestroy?: Script;
-  /** A hook, or the name of one of `hooks.actions`, called every tick before the object moves by its velocity. */
-  readonly behaviour?: string | HookCall;
-  /** Makes it a boss, which goes through these in order and is destroyed when the last one ends. */
-  readonly phases?: readonly PhaseSpec[];
-}
-
-/** A kind, or its name. */
-export type KindRef = KindSpec | string;
+import type { KindSpec, PhaseSpec } from './specs.ts';
 
 type Sideless = Omit<KindSpec, 'faction' | 'item'>;
 

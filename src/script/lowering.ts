@@ -1,10 +1,9 @@
 import { HanteiError, isBuilt, quote, unknownName } from '../sim/base/errors.ts';
+import { isStep } from '../sim/compile/warnings/hook-checks.ts';
 import type { Expression, Program, Step } from '../sim/definition/program.ts';
-import { isStep } from '../sim/compile/hook-checks.ts';
-import { applied, defined, hasMark, LOWER, type Action, type Script } from './action.ts';
-import type { Catalogue } from './catalogue.ts';
+import { applied, defined, hasMark, LOWER, type Action, type HOOK, type Script } from './action.ts';
 import { drawsRandom, MAX_NESTING } from './formulas.ts';
-import type { KindRef } from './kinds.ts';
+import type { HookCall, KindRef, PatternSpec } from './specs.ts';
 import { EXPRESS, Variable, type Amount, type Value } from './value.ts';
 
 /** Words for a wrong argument, which may be anything in plain JavaScript. */
@@ -40,9 +39,20 @@ const HINTS: Readonly<Record<string, string | undefined>> = {
   'a stage action': '; only a stage can do that, and a pattern makes objects with fire()',
 };
 
+/** Where a script reports what it mentions, so that the game comes to hold it. Each method returns the name to use. */
+export interface Mentions {
+  /** The game's variables with their first values, unless its `state` gives others. */
+  readonly gameVariables: Map<string, number>;
+  /** The variables whose author chose no scope, with where they are written. */
+  readonly unscopedVariables: Map<string, string | undefined>;
+  kindName(kind: KindRef, source: string | undefined): string;
+  patternName(pattern: PatternSpec): string;
+  hookName(hook: HookCall[typeof HOOK]): string;
+}
+
 /** Turns one script into a program. Locals are numbered within it, so nothing built earlier can change their names. */
 export class Lowering {
-  readonly catalogue: Catalogue;
+  readonly catalogue: Mentions;
   /** Of the action in hand. */
   private source: string | undefined;
   private locals = 0;
@@ -50,7 +60,7 @@ export class Lowering {
   /** Steps that must run just before the action in hand. */
   private prelude: Step[] = [];
 
-  constructor(catalogue: Catalogue, source: string | undefined) {
+  constructor(catalogue: Mentions, source: string | undefined) {
     this.catalogue = catalogue;
     this.source = source;
   }

@@ -1,7 +1,7 @@
 /** Values that a pattern reads from the running game. */
 import { HanteiError } from '../sim/base/errors.ts';
 import { warn } from '../sim/base/warnings.ts';
-import { isInHook } from '../sim/compile/hook-checks.ts';
+import { isInHook } from '../sim/compile/warnings/hook-checks.ts';
 import type { Reading } from '../sim/definition/program.ts';
 import { DEFAULT_TICK_RATE } from '../sim/definition/time.ts';
 import { checkArguments } from './builder-call.ts';

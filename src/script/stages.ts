@@ -6,9 +6,9 @@ import { Validator } from '../sim/compile/validator.ts';
 import { warn } from '../sim/base/warnings.ts';
 import { applied, defined, type Script } from './action.ts';
 import { adoptCalls, called, checkArguments, collectCalls, handOver, type Call } from './builder-call.ts';
-import type { KindRef } from './kinds.ts';
 import { checkOptions, describe } from './lowering.ts';
 import { caller } from './source.ts';
+import type { KindRef } from './specs.ts';
 import { stageAction, type CommandSpec, type StageAction, type StageScript } from './timeline.ts';
 
 /** A stage, written with builders. */

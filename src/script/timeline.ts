@@ -1,12 +1,12 @@
-import type { NumericCommand, StageCommand } from '../sim/definition/game.ts';
 import { HanteiError } from '../sim/base/errors.ts';
-import { SURPLUS_NUMBERS } from '../sim/compile/lint.ts';
 import { warn } from '../sim/base/warnings.ts';
+import { SURPLUS_NUMBERS } from '../sim/compile/warnings/lint.ts';
+import type { NumericCommand, StageCommand } from '../sim/definition/game.ts';
 import { defined, hasMark, LOWER, type Script } from './action.ts';
 import type { Call } from './builder-call.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { KindRef } from './kinds.ts';
 import { describe } from './lowering.ts';
+import type { KindRef } from './specs.ts';
 
 export const SCHEDULE = Symbol.for('hantei.stage-action');
 

@@ -1,11 +1,11 @@
 import { Rect } from '../geometry/rect.ts';
 import { Sweep, type PlacedShape } from '../geometry/sweep.ts';
 import { directionOf } from '../geometry/trig.ts';
-import { checkFireOptions } from './compile/fire-options.ts';
-import { hookPlace } from './compile/hook-checks.ts';
 import { Side, type KindRules } from './compile/kind.ts';
-import { Validator } from './compile/validator.ts';
 import { Placement } from './compile/placement.ts';
+import { Validator } from './compile/validator.ts';
+import { checkFireOptions } from './compile/warnings/fire-options.ts';
+import { hookPlace } from './compile/warnings/hook-checks.ts';
 import type { Faction, Params } from './definition/game.ts';
 import { ensureVariables } from './objects/blocks.ts';
 import { Amount, Point, Sighting } from './objects/carriers.ts';

@@ -1,13 +1,14 @@
 import { HanteiError, unknownName } from './base/errors.ts';
-import { hookPlace } from './compile/hook-checks.ts';
 import { FACTIONS, Group } from './compile/kind.ts';
-import { checkParams } from './compile/params.ts';
-import { FRACTION, LARGEST, NOT_NEGATIVE, Validator } from './compile/validator.ts';
 import { Placement } from './compile/placement.ts';
 import { rulesOf } from './compile/rules.ts';
+import { Validator } from './compile/validator.ts';
+import { hookPlace } from './compile/warnings/hook-checks.ts';
+import { checkParams } from './compile/warnings/params.ts';
 import type { Events } from './definition/events.ts';
 import type { Faction, Params, WorldOptions } from './definition/game.ts';
 import type { Input } from './definition/input.ts';
+import { FRACTION, LARGEST, NOT_NEGATIVE } from './definition/ranges.ts';
 import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './definition/views.ts';
 import { Entity } from './entity.ts';
 import { WorldHooks } from './hook-calls.ts';

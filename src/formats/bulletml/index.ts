@@ -1,7 +1,7 @@
 /** The BulletML importer. */
 import { EMITTER, lowerArena } from '../../script/arena.ts';
 import type { Game } from '../../script/game.ts';
-import type { KindSpec } from '../../script/kinds.ts';
+import type { KindSpec } from '../../script/specs.ts';
 import type { Program } from '../../sim/definition/program.ts';
 import { lint } from './lint.ts';
 import { Lowerer } from './lower.ts';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { ANCHORS } from '../../geometry/rect.ts';
 import type { Faction } from '../../sim/definition/game.ts';
-import { COUNT, LARGEST } from '../../sim/compile/validator.ts';
+import { COUNT, LARGEST } from '../../sim/definition/ranges.ts';
 
 /** The factions' numbers, which a file may give for their names. */
 export const FACTION_NUMBERS = new Map<unknown, Faction>([

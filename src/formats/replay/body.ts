@@ -1,6 +1,7 @@
 /** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
 import { HanteiError } from '../../sim/base/errors.ts';
-import { between, COUNT, Validator } from '../../sim/compile/validator.ts';
+import { Validator } from '../../sim/compile/validator.ts';
+import { between, COUNT } from '../../sim/definition/ranges.ts';
 import { RulesVersion } from '../../sim/definition/versions.ts';
 import { OUTCOMES } from '../../sim/world.ts';
 import { exactJson } from '../json.ts';

@@ -1,6 +1,6 @@
 /** What a table's header means. */
 import { HanteiError, nearestName, quote } from '../../sim/base/errors.ts';
-import { isRemarkName, SPAWN_PARAMS } from '../../sim/compile/params.ts';
+import { isRemarkName, SPAWN_PARAMS } from '../../sim/compile/warnings/params.ts';
 
 /** Each column that has a meaning, with its names. If a table has two of them, the earlier counts and the other is a parameter. */
 const NAMES = {

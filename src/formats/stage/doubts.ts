@@ -1,7 +1,7 @@
 /** Names the cells and rows of a table that are passed over, and look as if they were meant to count. */
 import { quote } from '../../sim/base/errors.ts';
-import { isRemarkName } from '../../sim/compile/params.ts';
 import { warn } from '../../sim/base/warnings.ts';
+import { isRemarkName } from '../../sim/compile/warnings/params.ts';
 import type { Columns } from './columns.ts';
 import { isNumber } from './numbers.ts';
 import { COMMENT, DELIMITERS, type Row } from './rows.ts';

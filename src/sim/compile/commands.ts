@@ -1,7 +1,8 @@
 import { quote } from '../base/errors.ts';
 import type { NumericCommand, StageCommand } from '../definition/game.ts';
 import type { GameWithHooks } from '../definition/hook-table.ts';
-import { between, COUNT, Validator } from './validator.ts';
+import { between, COUNT } from '../definition/ranges.ts';
+import { Validator } from './validator.ts';
 
 /** Spells out a numeric command. */
 export function expand([count, code, arg]: NumericCommand, codes: GameWithHooks['codes'], at: Validator): StageCommand {

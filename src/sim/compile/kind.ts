@@ -3,12 +3,13 @@ import { hypot } from '../../geometry/trig.ts';
 import { keyOf } from '../base/hasher.ts';
 import type { Faction, Kind, Phase } from '../definition/game.ts';
 import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
+import { between, COUNT, NOT_NEGATIVE, POSITIVE } from '../definition/ranges.ts';
 import { Time } from '../definition/time.ts';
 import type { KindInfo } from '../definition/views.ts';
 import type { Block } from './code.ts';
-import { hookNamed } from './hook-checks.ts';
-import { between, COUNT, NOT_NEGATIVE, POSITIVE, type Validator } from './validator.ts';
 import { Outline } from './shapes.ts';
+import type { Validator } from './validator.ts';
+import { hookNamed } from './warnings/hook-checks.ts';
 
 export const FACTIONS: readonly Faction[] = ['player', 'enemy', 'player-shot', 'enemy-shot'];
 

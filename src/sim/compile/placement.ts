@@ -1,8 +1,9 @@
 import { directionOf, hypot } from '../../geometry/trig.ts';
 import type { Params } from '../definition/game.ts';
+import { ANY, POSITIVE } from '../definition/ranges.ts';
 import type { Block, Code } from './code.ts';
 import type { KindRules } from './kind.ts';
-import { ANY, POSITIVE, type Validator } from './validator.ts';
+import type { Validator } from './validator.ts';
 
 /** A spawn's parameters, checked. Those that mean nothing to a spawn are left for hooks to read. */
 export class Placement {

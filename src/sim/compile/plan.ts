@@ -1,11 +1,12 @@
 import type { WorldOptions } from '../definition/game.ts';
+import { between, FRACTION, NOT_NEGATIVE } from '../definition/ranges.ts';
+import { RulesVersion } from '../definition/versions.ts';
 import type { KindRules } from './kind.ts';
-import { checkWorldOptions } from './lint.ts';
-import { between, FRACTION, NOT_NEGATIVE, Validator } from './validator.ts';
 import { Placement } from './placement.ts';
 import type { Rules } from './rules.ts';
 import type { StageRules } from './stages.ts';
-import { RulesVersion } from '../definition/versions.ts';
+import { Validator } from './validator.ts';
+import { checkWorldOptions } from './warnings/lint.ts';
 
 /** What a run's options make of the game: where it starts, and which stages and phases it plays. */
 export class Plan {

@@ -1,9 +1,10 @@
 import type { Player } from '../definition/game.ts';
+import { COUNT, NOT_NEGATIVE, POSITIVE } from '../definition/ranges.ts';
 import type { Block } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { Side, type KindRules } from './kind.ts';
-import { COUNT, NOT_NEGATIVE, POSITIVE, type Validator } from './validator.ts';
 import { ProgramKey, WEAPON_THREAD } from './program-keys.ts';
+import type { Validator } from './validator.ts';
 
 interface WeaponRules {
   readonly power: number;

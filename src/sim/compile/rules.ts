@@ -1,15 +1,16 @@
 import { keepWarnings, warn, type Warning } from '../base/warnings.ts';
 import type { Difficulty, Limits } from '../definition/game.ts';
 import type { GameWithHooks } from '../definition/hook-table.ts';
+import { between, COUNT, FRACTION, NOT_NEGATIVE, POSITIVE } from '../definition/ranges.ts';
 import { tickRateOf } from '../definition/tick-rate.ts';
 import type { Code } from './code.ts';
 import { Compiler } from './compiler.ts';
 import { KindRules, Side, type PhaseRules } from './kind.ts';
-import { lintGame } from './lint.ts';
 import { PlayerRules } from './player.ts';
 import { ProgramKey } from './program-keys.ts';
 import { compileStage, type StageRules } from './stages.ts';
-import { between, COUNT, FRACTION, NOT_NEGATIVE, POSITIVE, Validator } from './validator.ts';
+import { Validator } from './validator.ts';
+import { lintGame } from './warnings/lint.ts';
 
 export const DEFAULT_LIMITS: Required<Limits> = { bullets: 2_000_000, work: 30_000_000, depth: 10_000, memory: 256 };
 

@@ -2,7 +2,8 @@ import { ANCHORS, Rect, type Anchor } from '../../geometry/rect.ts';
 import type { PlacedShape } from '../../geometry/sweep.ts';
 import { cosDeg, hypot, sinDeg } from '../../geometry/trig.ts';
 import type { Kind, Shape } from '../definition/game.ts';
-import { NOT_NEGATIVE, type Validator } from './validator.ts';
+import { NOT_NEGATIVE } from '../definition/ranges.ts';
+import type { Validator } from './validator.ts';
 
 const MOST_SHAPES = 256;
 

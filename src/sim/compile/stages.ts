@@ -1,13 +1,14 @@
 import type { Stage, StageCommand } from '../definition/game.ts';
 import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
+import { COUNT } from '../definition/ranges.ts';
 import type { Block, Code } from './code.ts';
 import { stageCommands } from './commands.ts';
 import type { Compiler } from './compiler.ts';
-import { hookNamed } from './hook-checks.ts';
-import { ParamChecker } from './params.ts';
-import { COUNT, Validator } from './validator.ts';
 import { Placement } from './placement.ts';
 import { ProgramKey } from './program-keys.ts';
+import { Validator } from './validator.ts';
+import { hookNamed } from './warnings/hook-checks.ts';
+import { ParamChecker } from './warnings/params.ts';
 
 const BUILT_IN = ['spawn', 'wait-clear', 'cue'];
 /** Far more spawns than a game that is written by hand has. */

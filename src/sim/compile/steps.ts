@@ -9,12 +9,12 @@ import {
   type Program,
   type Step,
 } from '../definition/program.ts';
+import { LARGEST } from '../definition/ranges.ts';
 import { Time } from '../definition/time.ts';
 import { Op, Path } from './code.ts';
 import type { Compiler, Context } from './compiler.ts';
 import { compileValues, localIndex } from './expressions.ts';
-import { hookNamed } from './hook-checks.ts';
-import { LARGEST } from './validator.ts';
+import { hookNamed } from './warnings/hook-checks.ts';
 
 const DEEPEST = 1000;
 const MOST_LOCALS = 1000;

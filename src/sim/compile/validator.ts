@@ -2,28 +2,8 @@ import { HanteiError, isBuilt, quote, unknownName } from '../base/errors.ts';
 import { warn } from '../base/warnings.ts';
 import type { Pair } from '../definition/game.ts';
 import type { Sourced } from '../definition/program.ts';
-import { Time } from '../definition/time.ts';
+import { ANY, LARGEST, type Range } from '../definition/ranges.ts';
 import { kindLabel } from './labels.ts';
-
-/** No number in a game may be larger, so that no sum or product of them can overflow in a run of any length. */
-export const LARGEST = 1e100;
-
-interface Range {
-  readonly min: number;
-  readonly max: number;
-  readonly whole?: boolean;
-  readonly words: string;
-}
-
-export const ANY: Range = { min: -LARGEST, max: LARGEST, words: 'a finite number' };
-export const NOT_NEGATIVE: Range = { min: 0, max: LARGEST, words: 'a number that is not negative' };
-export const POSITIVE: Range = { min: Number.MIN_VALUE, max: LARGEST, words: 'a number above 0' };
-export const FRACTION: Range = { min: 0, max: 1, words: 'a number from 0 to 1' };
-export const COUNT: Range = { min: 0, max: Time.Never >> 1, whole: true, words: 'a whole number from 0 to 536870911' };
-
-export function between(min: number, max: number): Range {
-  return { min, max, whole: true, words: `a whole number from ${min} to ${max}` };
-}
 
 const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -2,7 +2,7 @@
 import { Rect } from '../../geometry/rect.ts';
 import { BlankShape, Sweep } from '../../geometry/sweep.ts';
 import { Group } from '../compile/kind.ts';
-import { LARGEST } from '../compile/validator.ts';
+import { LARGEST } from '../definition/ranges.ts';
 import { RulesVersion } from '../definition/versions.ts';
 import { Flag } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';

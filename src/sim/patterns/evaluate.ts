@@ -1,7 +1,7 @@
 import { Heading, shortestTurn } from '../../geometry/trig.ts';
 import { HanteiError } from '../base/errors.ts';
 import { Calc } from '../compile/code.ts';
-import { LARGEST } from '../compile/validator.ts';
+import { LARGEST } from '../definition/ranges.ts';
 import { Amount, Sighting } from '../objects/carriers.ts';
 import { readProperty } from '../objects/motion.ts';
 import { sightTarget } from '../objects/targets.ts';

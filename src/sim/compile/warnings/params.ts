@@ -1,11 +1,11 @@
 /** Names the parameters of a spawn or a stage command that nothing will read. */
-import { directionOf, hypot } from '../../geometry/trig.ts';
-import { nearestName, quote } from '../base/errors.ts';
-import type { Params, StageCommand } from '../definition/game.ts';
-import type { HookTable } from '../definition/hook-table.ts';
-import type { Code } from './code.ts';
-import type { KindRules } from './kind.ts';
-import type { Validator } from './validator.ts';
+import { directionOf, hypot } from '../../../geometry/trig.ts';
+import { nearestName, quote } from '../../base/errors.ts';
+import type { Params, StageCommand } from '../../definition/game.ts';
+import type { HookTable } from '../../definition/hook-table.ts';
+import type { Code } from '../code.ts';
+import type { KindRules } from '../kind.ts';
+import type { Validator } from '../validator.ts';
 
 /** What every spawn reads. */
 export const SPAWN_PARAMS = ['vx', 'vy', 'direction', 'speed', 'life', 'mirror', 'tag', 'pattern'];

@@ -1,6 +1,6 @@
 /** What to tell an author about a key that the engine does not read. */
-import { nearestName, quote } from '../base/errors.ts';
-import { KEYS, type Keys, type Part } from '../definition/keys.ts';
+import { nearestName, quote } from '../../base/errors.ts';
+import { KEYS, type Keys, type Part } from '../../definition/keys.ts';
 
 /** What other engines call our keys. */
 const OTHER_NAMES: readonly (readonly [written: RegExp, ...meant: string[]])[] = [

@@ -1,7 +1,7 @@
 /** Finds a game's hooks by name, and warns of those that are written as if they were patterns. */
-import { quote } from '../base/errors.ts';
-import type { HookFunction, HookTable } from '../definition/hook-table.ts';
-import { Validator } from './validator.ts';
+import { quote } from '../../base/errors.ts';
+import type { HookFunction, HookTable } from '../../definition/hook-table.ts';
+import { Validator } from '../validator.ts';
 
 const OUTSIDE = /* @__PURE__ */ new Validator('');
 const sources = /* @__PURE__ */ new WeakMap<HookFunction, string | undefined>();

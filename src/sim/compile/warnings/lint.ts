@@ -1,10 +1,10 @@
 /** Warns of what a definition says to no effect. It runs before the checks, so it takes nothing about the form on trust. */
-import { quote, unknownName } from '../base/errors.ts';
-import type { WorldOptions } from '../definition/game.ts';
-import type { GameWithHooks } from '../definition/hook-table.ts';
-import { KEYS, SHAPE_KEYS, STEP_KEYS, type Holds, type Keys } from '../definition/keys.ts';
+import { quote, unknownName } from '../../base/errors.ts';
+import type { WorldOptions } from '../../definition/game.ts';
+import type { GameWithHooks } from '../../definition/hook-table.ts';
+import { KEYS, SHAPE_KEYS, STEP_KEYS, type Holds, type Keys } from '../../definition/keys.ts';
 import { checkHooks } from './hook-checks.ts';
-import { Validator } from './validator.ts';
+import { Validator } from '../validator.ts';
 import { strayKeyCure } from './stray-keys.ts';
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -1,9 +1,9 @@
 /** `Entity.fire` takes a spawn's parameters, and looks as if it took the options of a `fire` step. */
-import type { Params } from '../definition/game.ts';
-import { quote } from '../base/errors.ts';
-import type { Code } from './code.ts';
+import type { Params } from '../../definition/game.ts';
+import { quote } from '../../base/errors.ts';
+import type { Code } from '../code.ts';
 import { hookPlace } from './hook-checks.ts';
-import type { KindRules } from './kind.ts';
+import type { KindRules } from '../kind.ts';
 import { checkParams } from './params.ts';
 
 const STEP_OPTIONS = [
