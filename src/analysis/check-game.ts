@@ -4,20 +4,22 @@ import type { WorldOptions } from '../sim/definition/game.ts';
 import { COUNT, POSITIVE } from '../sim/definition/ranges.ts';
 import type { Definition } from '../sim/hooks.ts';
 import { rate, type DifficultyRating } from './bots/rating.ts';
-import { agenda, Checker, tasksFor, type CheckTask } from './checker.ts';
-import { Course } from './course.ts';
+import { schedule, Checker, tasksFor, type CheckTask } from './checker.ts';
+import { Scenario } from './scenario.ts';
 import { startTrace, type Trace } from './danger-map.ts';
 import { mergeSafeSpots, type SafeSpots } from './safe-spots.ts';
 import type { Judgement } from './verdict.ts';
-import { advance, type Claim } from './work.ts';
+import { advance, type NextJob } from './work.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 
 /** What to check, besides how the run starts. */
 export interface CheckOptions extends WorldOptions {
-  /** Check exactly this many ticks. By default: until the game is cleared, or has plainly become endless. */
+  /**
+   * Check exactly this many ticks. By default: until the game is cleared, or far longer than its stages should take.
+   */
   readonly ticks?: number;
-  /** The most seconds to search for; 30 by default. */
+  /** The time limit in seconds; 30 by default. */
   readonly budget?: number;
   /** Also look for safe spots. */
   readonly safeSpots?: boolean;
@@ -41,7 +43,7 @@ export interface CheckResult extends Judgement {
   readonly trace?: Trace;
 }
 
-function counter(): Claim {
+function counter(): NextJob {
   let next = 0;
   return () => next++;
 }
@@ -55,10 +57,10 @@ export function checkGame(game: Definition, options: CheckOptions = {}): CheckRe
   const at = new Validator('options');
   const deadline = Date.now() + at.number('budget', budget, POSITIVE) * 1000;
   const pending = tasksFor(safeSpots, at.number('bots', bots, COUNT));
-  const course = new Course(game, start, ticks);
-  const checker = new Checker(course, { index: 0, bots, claimPlace: counter(), claimRun: counter() });
+  const scenario = new Scenario(game, start, ticks);
+  const checker = new Checker(scenario, { index: 0, bots, claimPlace: counter(), claimRun: counter() });
   let reportAt = 0;
-  for (const [task, until] of agenda(pending, deadline)) {
+  for (const [task, until] of schedule(pending, deadline)) {
     const done = checker.work(task, () => {
       const now = Date.now();
       if (now < reportAt) return now >= until;
@@ -70,13 +72,13 @@ export function checkGame(game: Definition, options: CheckOptions = {}): CheckRe
   }
 
   const found = checker.findings;
-  const traced = trace ? startTrace(course, found.judgement.inputs) : undefined;
+  const traced = trace ? startTrace(scenario, found.judgement.inputs) : undefined;
   if (traced) advance(traced[1], () => false);
   return {
     ...found.judgement,
     budgetRanOut: pending.size > 0,
     ...(safeSpots && { safeSpots: mergeSafeSpots([found.safeSpots]) }),
-    ...(bots > 0 && { rating: rate(course, found.botRuns) }),
+    ...(bots > 0 && { rating: rate(scenario, found.botRuns) }),
     ...(traced && { trace: traced[0] }),
   };
 }

@@ -1,10 +1,10 @@
-/** One thread's share of a check, and the order in which a budget is spent. */
+/** One thread's part of a check, and how the time budget is divided among the tasks. */
 import { playBot, type BotRun } from './bots/rating.ts';
 import { SKILLS } from './bots/skills.ts';
-import type { Course } from './course.ts';
-import { SpotSearch, type SafeSpots } from './safe-spots.ts';
-import { Judge, type Judgement, type Opener } from './verdict.ts';
-import { advance, type Claim, type Work } from './work.ts';
+import type { Scenario } from './scenario.ts';
+import { SafeSpotSearch, type SafeSpots } from './safe-spots.ts';
+import { RouteCheck, type Judgement, type WorldWrapper } from './verdict.ts';
+import { advance, type NextJob, type Work } from './work.ts';
 
 /** A part of a check. */
 export type CheckTask = 'route' | 'safe spots' | 'bots';
@@ -16,30 +16,30 @@ export interface Findings {
   readonly botRuns: readonly BotRun[];
 }
 
-export interface Share {
-  /** Which of those that work together this one is, from 0. */
+export interface CheckerOptions {
+  /** This checker's number among those that share the work, from 0. */
   readonly index: number;
-  /** Runs for each level of skill, by all of them together. */
+  /** Bot runs for each skill level, over all checkers. */
   readonly bots: number;
-  readonly claimPlace: Claim;
-  readonly claimRun: Claim;
-  /** For the run that confirms a route. */
-  readonly open?: Opener;
+  readonly claimPlace: NextJob;
+  readonly claimRun: NextJob;
+  /** Wraps the world that confirms a route, for example to record it. */
+  readonly wrapWorld?: WorldWrapper;
 }
 
-/** Of the time that is left, what a task may take at its first turn if others are waiting. */
-const FIRST_TURN = 0.6;
+/** The share of the remaining time that a task may take in its first turn, if other tasks are waiting. */
+const FIRST_TURN_SHARE = 0.6;
 
 /**
- * Gives each task a turn and the time at which it must stop, and then again those that want more. The verdict is always
- * first. The caller deletes from `pending` what is done.
+ * Yields each pending task with the time at which it must stop, and then gives unfinished ones a second turn. The route
+ * search is always first. The caller deletes finished tasks from `pending`.
  */
-export function* agenda(pending: Set<CheckTask>, deadline: number): Generator<[CheckTask, until: number], void> {
+export function* schedule(pending: Set<CheckTask>, deadline: number): Generator<[CheckTask, until: number], void> {
   for (const lastRound of [false, true]) {
     for (const task of ['route', 'safe spots', 'bots'] as const) {
       const now = Date.now();
       if (!pending.has(task) || (lastRound && now >= deadline)) continue;
-      yield [task, lastRound || pending.size === 1 ? deadline : now + (deadline - now) * FIRST_TURN];
+      yield [task, lastRound || pending.size === 1 ? deadline : now + (deadline - now) * FIRST_TURN_SHARE];
     }
   }
 }
@@ -53,40 +53,40 @@ export function tasksFor(safeSpots: boolean, bots: number): Set<CheckTask> {
 }
 
 export class Checker {
-  private readonly judge: Judge;
-  private readonly spots: SpotSearch;
+  private readonly routeCheck: RouteCheck;
+  private readonly spots: SafeSpotSearch;
   private readonly botRuns: BotRun[] = [];
   private readonly runs: number;
-  private readonly works: Record<CheckTask, Work>;
+  private readonly tasks: Record<CheckTask, Work>;
 
-  constructor(course: Course, { index, bots, claimPlace, claimRun, open }: Share) {
-    this.judge = new Judge(course, index);
-    this.spots = new SpotSearch(course);
+  constructor(scenario: Scenario, { index, bots, claimPlace, claimRun, wrapWorld }: CheckerOptions) {
+    this.routeCheck = new RouteCheck(scenario, index);
+    this.spots = new SafeSpotSearch(scenario);
     this.runs = bots * SKILLS.length;
-    this.works = {
-      route: this.judge.run(open),
+    this.tasks = {
+      route: this.routeCheck.run(wrapWorld),
       'safe spots': this.spots.run(claimPlace),
-      bots: this.playBots(course, claimRun),
+      bots: this.playBots(scenario, claimRun),
     };
   }
 
   get findings(): Findings {
-    return { judgement: this.judge.result, safeSpots: this.spots.result, botRuns: this.botRuns };
+    return { judgement: this.routeCheck.result, safeSpots: this.spots.result, botRuns: this.botRuns };
   }
 
-  /** Goes on with a task until it is done, which it says, or until `stop` holds. */
+  /** Continues a task until it is done or `stop` returns true. Returns whether it is done. */
   work(task: CheckTask, stop: () => boolean): boolean {
-    return advance(this.works[task], stop);
+    return advance(this.tasks[task], stop);
   }
 
   /** How much of the whole task this checker has done, from 0 to 1. */
   progress(task: CheckTask): number {
-    if (task === 'route') return this.judge.progress;
+    if (task === 'route') return this.routeCheck.progress;
     const { tried, places } = this.spots.result;
     return task === 'bots' ? this.botRuns.length / this.runs : tried / places;
   }
 
-  private *playBots(course: Course, claim: Claim): Work {
-    for (let run = claim(); run < this.runs; run = claim()) this.botRuns.push(yield* playBot(course, run));
+  private *playBots(scenario: Scenario, nextJob: NextJob): Work {
+    for (let run = nextJob(); run < this.runs; run = nextJob()) this.botRuns.push(yield* playBot(scenario, run));
   }
 }

@@ -1,14 +1,14 @@
 /** Where on the field the hazards of one run were. */
 import type { World } from '../sim/world.ts';
-import type { Course } from './course.ts';
-import { Lookout, watch, type Hazard } from './hazards/lookout.ts';
-import { shipOf } from './route/steering.ts';
-import { isPause, type Work } from './work.ts';
+import type { Scenario } from './scenario.ts';
+import { HazardFinder, stepAndObserve, type Hazard } from './hazards/hazard-finder.ts';
+import { shipPosition } from './route/steering.ts';
+import { shouldYield, type Work } from './work.ts';
 
-const FINEST_CELL = 4;
-const MOST_CELLS_A_SIDE = 256;
-/** A longer run is looked at only every few ticks. */
-const MOST_LOOKS = 3000;
+const MIN_CELL_SIZE = 4;
+const MAX_CELLS_PER_SIDE = 256;
+/** A longer run is sampled only every few ticks. */
+const MAX_SAMPLED_TICKS = 3000;
 
 /** A grid over the whole field. */
 export interface DangerMap {
@@ -22,32 +22,32 @@ export interface DangerMap {
   readonly values: Float32Array;
 }
 
-function cover({ cell, columns, rows }: DangerMap, hazard: Hazard, mark: (index: number) => void): void {
-  const { x0, y0, x1, y1, body } = hazard;
-  const steps = Math.min(16, Math.ceil((Math.abs(x1 - x0) + Math.abs(y1 - y0)) / (body.thickness + cell)) || 1);
+function forEachCoveredCell({ cell, columns, rows }: DangerMap, hazard: Hazard, mark: (index: number) => void): void {
+  const { x0, y0, x1, y1, region } = hazard;
+  const steps = Math.min(16, Math.ceil((Math.abs(x1 - x0) + Math.abs(y1 - y0)) / (region.thickness + cell)) || 1);
   for (let step = 0; step < steps; step++) {
     const x = x1 - ((x1 - x0) * step) / steps;
     const y = y1 - ((y1 - y0) * step) / steps;
-    const lastRow = Math.min(rows - 1, (y + body.halfHeight) / cell - 0.5);
-    for (let row = Math.max(0, Math.ceil((y - body.halfHeight) / cell - 0.5)); row <= lastRow; row++) {
+    const lastRow = Math.min(rows - 1, (y + region.halfHeight) / cell - 0.5);
+    for (let row = Math.max(0, Math.ceil((y - region.halfHeight) / cell - 0.5)); row <= lastRow; row++) {
       const rise = (row + 0.5) * cell - y;
-      const first = Math.max(0, Math.ceil((x - body.right(-rise)) / cell - 0.5));
-      const last = Math.min(columns - 1, (x + body.right(rise)) / cell - 0.5);
+      const first = Math.max(0, Math.ceil((x - region.right(-rise)) / cell - 0.5));
+      const last = Math.min(columns - 1, (x + region.right(rise)) / cell - 0.5);
       for (let column = first; column <= last; column++) mark(row * columns + column);
     }
   }
 }
 
-function blankMap({ game: { field } }: Course, cell: number): DangerMap {
+function blankMap({ game: { field } }: Scenario, cell: number): DangerMap {
   const [columns, rows] = field.map((side) => Math.ceil(side / cell));
   return { cell, columns, rows, values: new Float32Array(columns * rows) };
 }
 
 /** A map of one tick, in which even a hazard smaller than a cell shows. */
-export function mapMoment(course: Course, hazards: readonly Hazard[], cell: number): DangerMap {
-  const map = blankMap(course, cell);
+export function mapOfTick(scenario: Scenario, hazards: readonly Hazard[], cell: number): DangerMap {
+  const map = blankMap(scenario, cell);
   for (const hazard of hazards) {
-    cover(map, hazard, (index) => (map.values[index] = 1));
+    forEachCoveredCell(map, hazard, (index) => (map.values[index] = 1));
     const [column, row] = [Math.floor(hazard.x1 / cell), Math.floor(hazard.y1 / cell)];
     if (column >= 0 && column < map.columns && row >= 0)
       map.values.fill(1, row * map.columns + column, row * map.columns + column + 1);
@@ -55,7 +55,7 @@ export function mapMoment(course: Course, hazards: readonly Hazard[], cell: numb
   return map;
 }
 
-/** What a run looked like. */
+/** The ship's path and the danger map of one run. */
 export interface Trace {
   /** The ship's x and y after each tick. */
   readonly path: Float32Array;
@@ -63,15 +63,18 @@ export interface Trace {
   readonly dangerMap: DangerMap;
 }
 
-/** Plays the inputs, filling in `trace` as it goes. `visit` sees the world after each tick. */
-export function startTrace(course: Course, inputs: Int32Array, visit?: (world: World) => void): [Trace, Work] {
-  const map = blankMap(course, Math.max(FINEST_CELL, Math.ceil(Math.max(...course.game.field) / MOST_CELLS_A_SIDE)));
+/** Returns a trace, and the work that fills it in by playing the inputs. `visit` is called after each tick. */
+export function startTrace(scenario: Scenario, inputs: Int32Array, visit?: (world: World) => void): [Trace, Work] {
+  const map = blankMap(
+    scenario,
+    Math.max(MIN_CELL_SIZE, Math.ceil(Math.max(...scenario.game.field) / MAX_CELLS_PER_SIDE)),
+  );
   const path = new Float32Array(inputs.length * 2).fill(NaN);
   const markedAt = new Int32Array(map.values.length);
-  const stride = Math.ceil(inputs.length / MOST_LOOKS);
+  const stride = Math.ceil(inputs.length / MAX_SAMPLED_TICKS);
   const share = 1 / Math.ceil(inputs.length / stride);
-  const world = course.start();
-  const lookout = new Lookout(world);
+  const world = scenario.start();
+  const hazardFinder = new HazardFinder(world);
   const mark = (index: number): void => {
     if (markedAt[index] !== world.tick) map.values[index] = Math.min(1, map.values[index] + share);
     markedAt[index] = world.tick;
@@ -79,11 +82,14 @@ export function startTrace(course: Course, inputs: Int32Array, visit?: (world: W
   function* play(): Work {
     for (const input of inputs) {
       if (world.tick % stride !== 0) world.step(input);
-      else watch(world, input, () => lookout.forEachHazard((hazard) => cover(map, hazard, mark)));
-      const { x, y } = shipOf(world.sim);
+      else
+        stepAndObserve(world, input, () =>
+          hazardFinder.forEachHazard((hazard) => forEachCoveredCell(map, hazard, mark)),
+        );
+      const { x, y } = shipPosition(world.sim);
       path.set([x, y], world.tick * 2 - 2);
       visit?.(world);
-      if (isPause(world.tick)) yield;
+      if (shouldYield(world.tick)) yield;
     }
   }
   return [{ path, dangerMap: map }, play()];

@@ -16,13 +16,13 @@ export interface DeterminismOptions extends WorldOptions {
   readonly input?: (tick: number) => Input;
 }
 
-/** Where a restored run left the straight one. */
+/** Where a restored run first differed from the uninterrupted one. */
 export interface Divergence {
-  /** The tick in which it did. */
+  /** The first tick that differed. */
   readonly tick: number;
   /** The tick that it was restored to. */
   readonly restoredAt: number;
-  /** The first hook that acted otherwise on the same state. */
+  /** The first hook that behaved differently, given the same state. */
   readonly hook?: string;
   /** The kind of the object that the hook was called for. */
   readonly kind?: string;
@@ -32,7 +32,7 @@ export interface Divergence {
 
 /** What `checkDeterminism` found. */
 export interface DeterminismReport {
-  /** Every restored run had the straight run's hash after every tick. */
+  /** After every tick, every restored run had the same hash as the uninterrupted run. */
   readonly ok: boolean;
   /** Present unless `ok`. */
   readonly divergence?: Divergence;
@@ -40,12 +40,12 @@ export interface DeterminismReport {
 
 type Snapshot = ReturnType<World['snapshot']>;
 
-/** One tick of the straight run. */
-interface Tick {
+/** One tick of the uninterrupted run. */
+interface RecordedTick {
   readonly input: Input;
   readonly hash: string;
-  /** What each hook call left behind. */
-  readonly marks: readonly number[];
+  /** The `hash` of each hook call, in order. */
+  readonly callHashes: readonly number[];
 }
 
 function randomButtons(random: Random): () => Input {
@@ -64,32 +64,32 @@ function divergence(tick: number, restoredAt: number, call: HookCall | undefined
   return { tick, restoredAt, hook: call?.hook, kind: call?.kind, message };
 }
 
-/** Runs from a snapshot to the end, or to the first tick that is not as it was. */
+/** Replays from a snapshot to the end, or to the first tick whose hash differs. */
 function rerun(
   world: World,
   log: HookLog,
   from: Snapshot,
-  ticks: readonly Tick[],
+  ticks: readonly RecordedTick[],
   fresh: boolean,
 ): Divergence | undefined {
   world.restore(from);
   let suspect: HookCall | undefined;
   for (let tick = from.tick; tick < ticks.length; tick++) {
-    const { input, hash, marks } = ticks[tick];
-    const calls = log.during(() => world.step(input));
-    // A hit test may answer otherwise some ticks before that shows.
-    suspect ??= calls.find(({ mark }, i) => mark !== marks[i]);
+    const { input, hash, callHashes } = ticks[tick];
+    const calls = log.callsDuring(() => world.step(input));
+    // A hit test may give a different answer some ticks before the world's hash changes.
+    suspect ??= calls.find((call, i) => call.hash !== callHashes[i]);
     if (world.hash() !== hash) return divergence(tick, from.tick, suspect ?? calls.at(-1), fresh);
   }
   return undefined;
 }
 
 /**
- * Plays a game straight, then restores it at random ticks and plays on, and compares the hashes. If a hook keeps
- * state outside the world, the report names the hook, its object's kind and the tick.
+ * Plays a game once, then restores it at random ticks, plays on and compares the hashes. If a hook keeps state outside
+ * the world, the report names the hook, its object's kind and the tick.
  *
- * Give a function that builds or loads the game anew, and each snapshot is also restored into a fresh copy. That
- * finds what a hook sets once and then only reads.
+ * If `game` is a function that builds or loads the game anew, each snapshot is also restored into a fresh copy. That
+ * finds variables which a hook sets once and then only reads.
  */
 export async function checkDeterminism(
   game: Definition | (() => Definition | Promise<Definition>),
@@ -102,20 +102,20 @@ export async function checkDeterminism(
   }
   const log = new HookLog();
   const load = async (): Promise<World> =>
-    new World(log.watch(typeof game === 'function' ? await game() : game), start);
+    new World(log.instrument(typeof game === 'function' ? await game() : game), start);
 
   const world = await load();
-  // One in each stretch of the run, so that none goes untried. The first is at its very start.
+  // One snapshot in each equal part of the run, so that they cover all of it. The first is at tick 0.
   const stops = new Set(
     Array.from({ length: restores }, (_, i) => Math.floor(((i && i + random.next()) * length) / restores)),
   );
   const snapshots: Snapshot[] = [];
-  const ticks: Tick[] = [];
+  const ticks: RecordedTick[] = [];
   for (let tick = 0; tick < length; tick++) {
     if (stops.has(tick)) snapshots.push(world.snapshot());
     const input = inputAt(tick);
-    const marks = log.during(() => world.step(input)).map(({ mark }) => mark);
-    ticks.push({ input, hash: world.hash(), marks });
+    const callHashes = log.callsDuring(() => world.step(input)).map(({ hash }) => hash);
+    ticks.push({ input, hash: world.hash(), callHashes });
   }
 
   for (const snapshot of snapshots) {

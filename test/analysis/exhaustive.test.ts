@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { Random, stick, World, type Definition, type Kind, type Program, type Shape } from 'hantei';
 import { expect, test } from 'vitest';
-import { Course } from '../../src/analysis/course.ts';
-import { Scout } from '../../src/analysis/hazards/scout.ts';
-import { Reach } from '../../src/analysis/reach/reach.ts';
+import { Scenario } from '../../src/analysis/scenario.ts';
+import { InvincibleRun } from '../../src/analysis/hazards/invincible-run.ts';
+import { ReachableSet } from '../../src/analysis/reach/reachable-set.ts';
 import { DIRECTIONS } from '../../src/analysis/route/steering.ts';
-import { mergeSafeSpots, SpotSearch } from '../../src/analysis/safe-spots.ts';
-import { Judge } from '../../src/analysis/verdict.ts';
+import { mergeSafeSpots, SafeSpotSearch } from '../../src/analysis/safe-spots.ts';
+import { RouteCheck } from '../../src/analysis/verdict.ts';
 import { advance } from '../../src/analysis/work.ts';
 import { finish, isUnhit, play } from './walls.ts';
 
@@ -102,7 +102,7 @@ test('a route is found wherever any sequence of buttons survives, and no proof i
   const ticks = 6;
   const tally = { dodgeable: 0, impossible: 0, unknown: 0 };
   const property = fc.property(tinyGame, (game) => {
-    const judge = new Judge(new Course(game, { kernel: 'js' }, ticks), 0);
+    const judge = new RouteCheck(new Scenario(game, { kernel: 'js' }, ticks), 0);
     let pauses = 0;
     advance(judge.run(), () => ++pauses > 4000);
     const { verdict, tick, inputs } = judge.result;
@@ -122,16 +122,16 @@ test('a ship that has not been hit is always inside the set that proofs rest on,
   let checked = 0;
   const grain = fc.record({ fineness: fc.constantFrom(4, 16), transposed: fc.boolean() });
   const property = fc.property(tinyGame, grain, (game, grain) => {
-    const course = new Course(game, { kernel: 'js' }, ticks);
-    const scout = new Scout(course);
-    const reach = new Reach(course, grain);
-    const world = course.start();
-    reach.narrowTo(world.player!.x, world.player!.y);
+    const scenario = new Scenario(game, { kernel: 'js' }, ticks);
+    const invincibleRun = new InvincibleRun(scenario);
+    const reach = new ReachableSet(scenario, grain);
+    const world = scenario.start();
+    reach.setToPoint(world.player!.x, world.player!.y);
     const random = new Random(SEED);
     const tilt = () => random.next() * 3 - 1.5;
     let states = [world.snapshot()];
-    while (scout.world.tick < ticks && states.length > 0) {
-      reach.forward(scout.look(0).filter((hazard) => scout.isCertain(hazard)));
+    while (invincibleRun.world.tick < ticks && states.length > 0) {
+      reach.forward(invincibleRun.look(0).filter((hazard) => invincibleRun.isCertain(hazard)));
       const before = states;
       states = [];
       for (let i = 0; i < 60; i++) {
@@ -153,15 +153,15 @@ test('the safe spots are exactly the sampled places where a ship that starts the
   const ticks = 40;
   let safe = 0;
   const property = fc.property(tinyGame, (game) => {
-    const course = new Course(game, { kernel: 'js' }, ticks);
-    const search = new SpotSearch(course);
+    const scenario = new Scenario(game, { kernel: 'js' }, ticks);
+    const search = new SafeSpotSearch(scenario);
     let next = 0;
     finish(search.run(() => next++));
-    const { left, top, right, bottom } = course.area;
+    const { left, top, right, bottom } = scenario.area;
     const expected = [top, 8, 16, bottom]
       .flatMap((y) => [left, 8, 16, right].map((x) => [x, y]))
       .filter(([x, y]) =>
-        isUnhit(play({ ...game, player: { ...game.player!, x, y } }, new Array(ticks).fill(0), course.options)),
+        isUnhit(play({ ...game, player: { ...game.player!, x, y } }, new Array(ticks).fill(0), scenario.options)),
       );
     safe += expected.length;
     expect(mergeSafeSpots([search.result])).toEqual({ spots: expected, tried: 16, places: 16 });

@@ -5,15 +5,15 @@ import kasuri from '../../games/kasuri/index.ts';
 import { Bot } from '../../src/analysis/bots/bot.ts';
 import { playBot } from '../../src/analysis/bots/rating.ts';
 import { SKILLS } from '../../src/analysis/bots/skills.ts';
-import { Course } from '../../src/analysis/course.ts';
+import { Scenario } from '../../src/analysis/scenario.ts';
 import { field, finish, walls } from './walls.ts';
 import { useStepClock } from '../support/step-clock.ts';
 
 useStepClock();
 
-const inputsOf = (course: Course, skill: (typeof SKILLS)[number]) => {
-  const bot = new Bot(course, course.start(), skill, 1);
-  return Array.from({ length: course.ticks }, () => bot.step());
+const inputsOf = (scenario: Scenario, skill: (typeof SKILLS)[number]) => {
+  const bot = new Bot(scenario, scenario.start(), skill, 1);
+  return Array.from({ length: scenario.ticks }, () => bot.step());
 };
 
 test("survival falls as a wall's gap narrows, and rises with skill", () => {
@@ -31,8 +31,8 @@ test("survival falls as a wall's gap narrows, and rises with skill", () => {
 
 test("bots are hit more often on each of Kasuri's difficulties than on the one before", () => {
   const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((difficulty) => {
-    const course = new Course(kasuri, { difficulty }, 5000);
-    return [0, 1, 2, 3, 4, 5].reduce((sum, run) => sum + finish(playBot(course, run)).hits.length, 0);
+    const scenario = new Scenario(kasuri, { difficulty }, 5000);
+    return [0, 1, 2, 3, 4, 5].reduce((sum, run) => sum + finish(playBot(scenario, run)).hits.length, 0);
   });
   expect(easy).toBeLessThan(normal);
   expect(normal).toBeLessThan(hard);
@@ -42,13 +42,13 @@ test.each(SKILLS)('the $name bot does nothing about a hazard until its reaction 
   const rock = { tick: 100, kind: 'rock', x: 256, y: 200, params: { vy: 4 } };
   const kinds = { rock: { faction: 'enemy', size: [30, 30] } } as const;
   const [calm, threatened] = [[], [rock]].map((commands) =>
-    inputsOf(new Course(field(kinds, commands), {}, 160), skill),
+    inputsOf(new Scenario(field(kinds, commands), {}, 160), skill),
   );
   expect(threatened.findIndex((input, tick) => input !== calm[tick])).toBeGreaterThan(100 + skill.reaction * 60);
 });
 
 test.each(SKILLS)('the $name bot never bombs, nor changes keys faster than it can', (skill) => {
-  const inputs = inputsOf(new Course(kasuri, {}, 1200), skill);
+  const inputs = inputsOf(new Scenario(kasuri, {}, 1200), skill);
   const changes = inputs.flatMap((input, tick) => (tick > 0 && input !== inputs[tick - 1] ? [tick] : []));
   expect(changes.length).toBeGreaterThan(20);
   expect(Math.min(...changes.slice(1).map((tick, i) => tick - changes[i]))).toBeGreaterThanOrEqual(

@@ -1,7 +1,7 @@
 import type { Definition, Kind, Program } from 'hantei';
 import { checkGame, type CheckOptions } from 'hantei/analysis';
 import { describe, expect, test } from 'vitest';
-import { Course } from '../../src/analysis/course.ts';
+import { Scenario } from '../../src/analysis/scenario.ts';
 import { prove } from '../../src/analysis/reach/proof.ts';
 import { field, finish, isUnhit, play, SHIP, sideways, walls } from './walls.ts';
 import { useStepClock } from '../support/step-clock.ts';
@@ -50,7 +50,7 @@ function expectRoute(game: Definition, options: CheckOptions = {}) {
 }
 
 const proof = (game: Definition) =>
-  finish(prove(new Course(game, {}, 400), { from: 0, to: 400 }, { fineness: 4, transposed: false }));
+  finish(prove(new Scenario(game, {}, 400), { from: 0, to: 400 }, { fineness: 4, transposed: false }));
 
 describe('routes', () => {
   test('walls with gaps at opposite sides are passed, with little time to spare', () => {

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { onWarning, type Appearance, type Plane } from 'hantei';
 import { expect, onTestFinished, test } from 'vitest';
-import { Film } from '../../src/cli/pattern/film.ts';
+import { GifWriter } from '../../src/cli/pattern/gif-writer.ts';
 import { sandbox } from '../support/cli.ts';
 import { BLUE, cell, CLEAR, GREEN, halves, png, RED, strip, stripeAt } from './sheets.ts';
 import { watch } from './watch.ts';
@@ -18,7 +18,7 @@ async function shown(it: Appearance, files: Files) {
   return { view: view.step(), warnings };
 }
 function animatedGif() {
-  const film = new Film(60);
+  const film = new GifWriter(60);
   for (let i = 0; i < 2; i++) film.add(createCanvas(2, 2));
   return film.finish();
 }

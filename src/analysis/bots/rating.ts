@@ -2,18 +2,17 @@
 import type { Input } from '../../sim/definition/input.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
-import type { Course } from '../course.ts';
-import { isPause, type Work } from '../work.ts';
+import type { Scenario } from '../scenario.ts';
+import { shouldYield, type Work } from '../work.ts';
 import { Bot } from './bot.ts';
 import { SKILLS, type SkillName } from './skills.ts';
 
-/** Given to a bot's ship so that it sees the whole game. Its own lives have run out when only this is left. */
+/** Extra life, so that a bot plays the whole game. Its real lives have run out when only this much is left. */
 const SPARE_LIFE = 2 ** 30;
-/** Hits that follow one another within this many seconds, as in a game without mercy, count as one. */
-const SAME_HIT = 1;
-/** The length of a hard moment, in seconds, and how many are listed. */
-const MOMENT = 3;
-const MOMENTS = 5;
+/** Hits closer together than this count as one. That matters in games with no invincibility after a hit. */
+const SAME_HIT_SECONDS = 1;
+const MOMENT_SECONDS = 3;
+const LISTED_MOMENTS = 5;
 const CURVE_POINTS = 120;
 /** The first runs keep their inputs, so that a report can show their hits. */
 const RECORDED_RUNS = 120;
@@ -25,8 +24,8 @@ export interface BotRun {
   readonly ticks: number;
   readonly hits: readonly { readonly tick: number; readonly during: string }[];
   /** The tick in which the ship's own lives ran out, or Infinity. */
-  readonly outAt: number;
-  /** For a world from `startBotWorld`. A bot presses only keys, which fit in a byte. */
+  readonly gameOverTick: number;
+  /** To replay in a world from `startBotWorld`. A bot presses only buttons, which fit in a byte. */
   readonly inputs: Uint8Array | undefined;
 }
 
@@ -69,39 +68,46 @@ export interface DifficultyRating {
 const sectionOf = (world: World): string =>
   world.boss?.phase.name ?? world.sim.plan.stages.at(world.stage.index)?.name ?? '';
 
-export function startBotWorld(course: Course): World {
-  const world = course.start();
+export function startBotWorld(scenario: Scenario): World {
+  const world = scenario.start();
   if (world.player !== null) world.player.life += SPARE_LIFE;
   return world;
 }
 
-/** Runs take the levels of skill in turn, so that any number of them is a fair mix. */
-export function* playBot(course: Course, index: number): Work<BotRun> {
+/** Plays one run. Runs cycle through the skill levels, so that the mix is even wherever the budget ends. */
+export function* playBot(scenario: Scenario, index: number): Work<BotRun> {
   const skill = index % SKILLS.length;
-  const world = startBotWorld(course);
+  const world = startBotWorld(scenario);
   const {
     ships,
     players: [player],
   } = world.sim;
-  const bot = new Bot(course, world, SKILLS[skill], index);
-  const apart = SAME_HIT * tickRateOf(course.game);
+  const bot = new Bot(scenario, world, SKILLS[skill], index);
+  const apart = SAME_HIT_SECONDS * tickRateOf(scenario.game);
   const hits: BotRun['hits'][number][] = [];
-  let outAt = Infinity;
+  let gameOverTick = Infinity;
   const inputs: Input[] = [];
-  while (!course.isOver(world) && player.hasShip) {
+  while (!scenario.isOver(world) && player.hasShip) {
     const { tick } = world;
     const before = player.hits;
     inputs.push(bot.step());
-    if (!player.hasShip || ships.life[player.slot] <= SPARE_LIFE) outAt = Math.min(outAt, tick);
+    if (!player.hasShip || ships.life[player.slot] <= SPARE_LIFE) gameOverTick = Math.min(gameOverTick, tick);
     const hit = player.hits > before || !player.hasShip;
     if (hit && tick >= (hits.at(-1)?.tick ?? -Infinity) + apart) hits.push({ tick, during: sectionOf(world) });
-    if (isPause(tick)) yield;
+    if (shouldYield(tick)) yield;
   }
   const recorded = index < RECORDED_RUNS && hits.length > 0;
-  return { index, skill, ticks: world.tick, hits, outAt, inputs: recorded ? Uint8Array.from(inputs) : undefined };
+  return {
+    index,
+    skill,
+    ticks: world.tick,
+    hits,
+    gameOverTick,
+    inputs: recorded ? Uint8Array.from(inputs) : undefined,
+  };
 }
 
-function commonest(names: readonly string[]): string {
+function mostCommon(names: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))[0][0];
@@ -110,7 +116,7 @@ function commonest(names: readonly string[]): string {
 function hardestMoments(runs: readonly BotRun[], length: number): HardMoment[] {
   let hits = runs.flatMap(({ hits }, run) => hits.map((hit) => ({ ...hit, run }))).sort((a, b) => a.tick - b.tick);
   const moments: HardMoment[] = [];
-  while (moments.length < MOMENTS && hits.length > 0) {
+  while (moments.length < LISTED_MOMENTS && hits.length > 0) {
     let [first, count] = [0, 0];
     for (let i = 0, end = 0; i < hits.length; i++) {
       while (end < hits.length && hits[end].tick < hits[i].tick + length) end++;
@@ -119,13 +125,13 @@ function hardestMoments(runs: readonly BotRun[], length: number): HardMoment[] {
     const inside = hits.slice(first, first + count);
     const [from, to] = [inside[0].tick, inside[count - 1].tick];
     const share = new Set(inside.map(({ run }) => run)).size / runs.length;
-    moments.push({ from, to, share, during: commonest(inside.map(({ during }) => during)) });
+    moments.push({ from, to, share, during: mostCommon(inside.map(({ during }) => during)) });
     hits = hits.filter(({ tick }) => tick < from - length / 2 || tick > to + length / 2);
   }
   return moments.sort((a, b) => b.share - a.share);
 }
 
-export function rate(course: Course, runs: readonly BotRun[]): DifficultyRating {
+export function rate(scenario: Scenario, runs: readonly BotRun[]): DifficultyRating {
   const length = runs.reduce((most, { ticks }) => Math.max(most, ticks), 0);
   const points = Math.max(1, Math.min(length, CURVE_POINTS));
   const ticks = Array.from({ length: points + 1 }, (_, i) => Math.round((i * length) / points));
@@ -136,7 +142,7 @@ export function rate(course: Course, runs: readonly BotRun[]): DifficultyRating 
     if (own.length === 0) return [];
     const hits = own.reduce((sum, run) => sum + run.hits.length, 0) / own.length;
     const unhit = curve((run) => run.hits.at(0)?.tick ?? Infinity);
-    return [{ skill: name, runs: own.length, hits, unhit, alive: curve((run) => run.outAt) }];
+    return [{ skill: name, runs: own.length, hits, unhit, alive: curve((run) => run.gameOverTick) }];
   });
-  return { ticks, skills, hardest: hardestMoments(runs, MOMENT * tickRateOf(course.game)) };
+  return { ticks, skills, hardest: hardestMoments(runs, MOMENT_SECONDS * tickRateOf(scenario.game)) };
 }

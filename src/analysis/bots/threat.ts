@@ -1,22 +1,22 @@
 import { Sweep } from '../../geometry/sweep.ts';
-import type { Hazard } from '../hazards/lookout.ts';
+import type { Hazard } from '../hazards/hazard-finder.ts';
 import type { Point } from '../route/steering.ts';
 
-/** Pixels of room that a bot likes to have, and what it costs to have less. A contact costs 1. */
+/** Distances from a hazard in pixels, and the cost of coming that close. A contact costs 1. */
 const MARGINS = [9, 4, 0];
 const COSTS = [0.06, 0.3, 1];
 
 const sweep = /* @__PURE__ */ new Sweep(true);
 
-/** A hazard as a bot thinks of it: a rounded box that will fly straight on. Times are ticks from the bot's look. */
+/** A hazard as a bot sees it: a rounded box that flies straight on. Times are in ticks from when the bot looked. */
 export class Threat {
   x: number;
   y: number;
   vx: number;
   vy: number;
-  /** The less, the more it deserves attention. */
-  readonly remoteness: number;
-  /** Lengths in its own frame are along this unit vector, and across it. */
+  /** How near it will come, in pixels, plus how late, in ticks. The bot tracks those with the lowest values. */
+  readonly distance: number;
+  /** The unit vector of the box's long side. `along` and `across` are half its size, relative to that. */
   private readonly axisX: number;
   private readonly axisY: number;
   private readonly along: number;
@@ -26,25 +26,30 @@ export class Threat {
   private readonly wait: number;
 
   /** The ship will be at `ship` at the time `from`, and the bot looks as far as `to`. */
-  constructor({ x0, y0, x1, y1, body, turn, wait, pivotX, pivotY }: Hazard, ship: Point, from: number, to: number) {
-    // What turns is taken to move as its part nearest to the ship does.
+  constructor(
+    { x0, y0, x1, y1, region, turn, warningTicks, pivotX, pivotY }: Hazard,
+    ship: Point,
+    from: number,
+    to: number,
+  ) {
+    // A large rotating hazard, such as a laser, is given the velocity of its point nearest to the ship.
     const spin = (turn * Math.PI) / 180;
     this.x = x1;
     this.y = y1;
-    this.vx = x1 - x0 - (body.halfWidth + body.halfHeight > 40 ? spin * (ship.y - pivotY) : 0);
-    this.vy = y1 - y0 + (body.halfWidth + body.halfHeight > 40 ? spin * (ship.x - pivotX) : 0);
-    [this.axisX, this.axisY] = body.axis;
-    this.radius = body.radius;
-    this.wait = wait;
-    this.along = body.extent(this.axisX, this.axisY) - body.radius;
-    this.across = body.extent(-this.axisY, this.axisX) - body.radius;
+    this.vx = x1 - x0 - (region.halfWidth + region.halfHeight > 40 ? spin * (ship.y - pivotY) : 0);
+    this.vy = y1 - y0 + (region.halfWidth + region.halfHeight > 40 ? spin * (ship.x - pivotX) : 0);
+    [this.axisX, this.axisY] = region.axis;
+    this.radius = region.radius;
+    this.wait = warningTicks;
+    this.along = region.extent(this.axisX, this.axisY) - region.radius;
+    this.across = region.extent(-this.axisY, this.axisX) - region.radius;
 
     const closest = ((ship.x - x1) * this.vx + (ship.y - y1) * this.vy) / (this.vx * this.vx + this.vy * this.vy);
     const time = Math.max(from, Math.min(to, closest || 0));
     const [dx, dy] = [x1 + this.vx * time - ship.x, y1 + this.vy * time - ship.y];
     const gapAlong = Math.max(0, Math.abs(dx * this.axisX + dy * this.axisY) - this.along);
     const gapAcross = Math.max(0, Math.abs(dy * this.axisX - dx * this.axisY) - this.across);
-    this.remoteness = Math.sqrt(gapAlong * gapAlong + gapAcross * gapAcross) - body.radius + (time - from);
+    this.distance = Math.sqrt(gapAlong * gapAlong + gapAcross * gapAcross) - region.radius + (time - from);
   }
 
   /** What it costs to fly straight from `a` at the time `from` to `b` at `to`. `weigh` gives the weight of a time. */

@@ -1,9 +1,9 @@
-/** Sets of numbers as closed intervals in order: from, to, from, to... A set is never changed, so it can be shared. */
+/** A set of numbers as sorted closed intervals: from, to, from, to... Sets are immutable, so they can be shared. */
 export type Intervals = readonly number[];
 
 export const NONE: Intervals = [];
 
-/** How far `x` is inside the set, or less than 0 by how far it is outside. The ends of `whole` don't count as ends. */
+/** The distance from `x` to the set's nearest edge: negative if outside. The ends of `whole` are not edges. */
 export function depthIn(set: Intervals, x: number, whole: Intervals): number {
   let depth = -Infinity;
   for (let i = 0; i < set.length; i += 2) {
@@ -15,7 +15,7 @@ export function depthIn(set: Intervals, x: number, whole: Intervals): number {
   return depth;
 }
 
-/** What is left without the closed interval from `from` to `to`, with its new ends put back to keep it closed. */
+/** The set minus the interval from `from` to `to`. The cut points stay in the set, so that it remains closed. */
 export function without(set: Intervals, from: number, to: number): Intervals {
   let first = 0;
   while (first < set.length && set[first + 1] < from) first += 2;
@@ -29,7 +29,7 @@ export function without(set: Intervals, from: number, to: number): Intervals {
   return rest.length === 0 ? NONE : rest;
 }
 
-export function common(a: Intervals, b: Intervals): Intervals {
+export function intersect(a: Intervals, b: Intervals): Intervals {
   if (a === b || a === NONE) return a;
   const both: number[] = [];
   for (let i = 0, j = 0; i < a.length && j < b.length;) {
@@ -42,7 +42,7 @@ export function common(a: Intervals, b: Intervals): Intervals {
   return both.length === 0 ? NONE : both;
 }
 
-/** Gathers the union of several sets, each widened by an amount of its own. */
+/** Builds the union of several sets, each widened by its own amount. */
 export class Union {
   private length = 0;
   private cells = new Float64Array(64);
@@ -69,7 +69,7 @@ export class Union {
     this.length = count;
   }
 
-  /** Returns the union within `whole`, a single interval that every set lay in, and starts afresh. */
+  /** Returns the union, clipped to the single interval `whole`, and resets the builder. */
   take(whole: Intervals): Intervals {
     const { cells, length } = this;
     this.length = 0;

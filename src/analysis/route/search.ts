@@ -1,30 +1,32 @@
 /**
- * Looks for a route, and for a proof that there is none. It flies until it is hit, goes back a little and tries a random
- * dodge; when that stops helping it gives up some of the way; and when that does too, it proves and plans, ever finer.
+ * Searches for a route with no hit, or a proof that there is none.
+ *
+ * It flies until it is hit, rewinds a little and tries a random dodge. When dodges keep failing, it backtracks further.
+ * When that fails too, it tries a proof and then a beam search, at a finer resolution each round.
  */
 import type { Input } from '../../sim/definition/input.ts';
 import { Random } from '../../sim/base/random.ts';
-import { wasHit, type Course } from '../course.ts';
+import { wasHit, type Scenario } from '../scenario.ts';
 import { prove } from '../reach/proof.ts';
-import { isPause, type Work } from '../work.ts';
-import { isHuge, objectCount } from '../world-size.ts';
-import { flyBeam } from './beam.ts';
-import { Guide } from './guide.ts';
-import { Line } from './line.ts';
-import { Pilot } from './pilot.ts';
-import { shipOf, type Point } from './steering.ts';
+import { shouldYield, type Work } from '../work.ts';
+import { isTooLargeToCopy, objectCount } from '../world-size.ts';
+import { beamSearch } from './beam-search.ts';
+import { SurvivalMap } from './survival-map.ts';
+import { Timeline } from './timeline.ts';
+import { Autopilot } from './autopilot.ts';
+import { shipPosition, type Point } from './steering.ts';
 
-/** Dodges in a row that may fail before the search retreats. */
-const PATIENCE = 48;
-/** A run that is this many ticks longer than the last that was stuck has got past its obstacle. */
-const BREAKTHROUGH = 45;
-const RETREATS_A_ROUND = 4;
-/** Objects from which on they may be multiplying without end: at any hit, and where the search is stuck. */
-const CROWD = { hit: 100_000, stuck: 4000 };
-/** How many ticks a crowd is followed for. */
-const CROWD_TICKS = 600;
+/** After this many in a row, the search backtracks. */
+const MAX_FAILED_DODGES = 48;
+/** A run has passed an obstacle once it lasts this many ticks beyond it. */
+const PAST_OBSTACLE_TICKS = 45;
+const BACKTRACKS_PER_ROUND = 4;
+/** Object counts that suggest bullets multiplying without end: checked at any hit, and when the search is stuck. */
+const RUNAWAY_OBJECTS = { hit: 100_000, stuck: 4000 };
+/** How long such growth is simulated for. */
+const RUNAWAY_TICKS = 600;
 
-/** What is tried, in turn, at one obstacle. `span` is in ticks either way from it. */
+/** The proofs and beam searches to try, in order, at one obstacle. `span` is in ticks before and after it. */
 const PROOFS = [
   { round: 0, span: 600, fineness: 4 },
   { round: 1, span: 1200, fineness: 16 },
@@ -32,155 +34,156 @@ const PROOFS = [
   { round: 5, span: 6000, fineness: 32 },
 ];
 const PLANS = [
-  { span: 300, fineness: 8, hazards: 1e5, width: 8, straight: false },
-  { span: 900, fineness: 4, hazards: 1e5, width: 24, straight: true },
-  { span: 900, fineness: 16, hazards: 4e5, width: 24, straight: false },
-  { span: 150, fineness: 32, hazards: 1e5, width: 96, straight: false },
-  { span: 2400, fineness: 8, hazards: 4e5, width: 32, straight: false },
+  { span: 300, fineness: 8, maxHazards: 1e5, width: 8, straight: false },
+  { span: 900, fineness: 4, maxHazards: 1e5, width: 24, straight: true },
+  { span: 900, fineness: 16, maxHazards: 4e5, width: 24, straight: false },
+  { span: 150, fineness: 32, maxHazards: 1e5, width: 96, straight: false },
+  { span: 2400, fineness: 8, maxHazards: 4e5, width: 32, straight: false },
 ];
-/** A guide looks this much further ahead than back. */
-const FORESIGHT = 900;
+/** A survival map extends this much further ahead than back. */
+const LOOKAHEAD_TICKS = 900;
 
-export class Search {
+export class RouteSearch {
   /** The longest run so far without a hit. */
   best: readonly Input[] = [];
-  /** `best` goes all the way. */
+  /** `best` reaches the end of the scenario. */
   found = false;
   /** Where the ship was at the end of `best`. */
   place: Point;
   /** A tick by which every run has had a hit, once that is proved. */
-  doomedAt: number | undefined;
-  private readonly course: Course;
+  provedHitTick: number | undefined;
+  private readonly scenario: Scenario;
   private readonly random: Random;
-  private readonly pilot: Pilot;
-  private readonly line: Line;
+  private readonly pilot: Autopilot;
+  private readonly timeline: Timeline;
   private readonly variant: number;
-  /** The length of `best` where dodges last failed. */
+  /** The tick at which dodges last failed. */
   private obstacle = -Infinity;
-  /** The most objects that `followCrowd` has seen. */
-  private largestCrowd = 0;
+  /** The most objects that `checkRunawayGrowth` has seen. */
+  private peakObjects = 0;
 
-  /** Searches of different `variant` try different things. */
-  constructor(course: Course, variant = 0) {
-    this.course = course;
+  /** `variant` seeds the random choices, so that parallel searches try different things. */
+  constructor(scenario: Scenario, variant = 0) {
+    this.scenario = scenario;
     this.variant = variant;
     this.random = new Random(variant);
-    this.pilot = new Pilot(course, this.random);
-    this.line = new Line(course.start());
-    this.place = shipOf(this.line.world.sim);
+    this.pilot = new Autopilot(scenario, this.random);
+    this.timeline = new Timeline(scenario.start());
+    this.place = shipPosition(this.timeline.world.sim);
   }
 
   /** Dodges have failed at about the end of `best`. */
   get stuck(): boolean {
-    return this.best.length < this.obstacle + BREAKTHROUGH;
+    return this.best.length < this.obstacle + PAST_OBSTACLE_TICKS;
   }
 
-  /** It ends only with a verdict. */
+  /** Ends only when it has found a route or a proof. */
   *run(): Work {
-    let retreats = 0;
+    let backtracks = 0;
     yield* this.fly(0);
     while (!this.found) {
-      yield* this.climb();
+      yield* this.dodgeHits();
       if (this.found) return;
-      if (!this.stuck) [this.obstacle, retreats] = [this.best.length, 0];
-      // A proof and a plan each need a second world.
-      const huge = isHuge(this.line.world);
-      yield* this.followCrowd(CROWD.stuck);
-      if (++retreats % RETREATS_A_ROUND !== 0 || huge) {
-        yield* this.retreat(retreats);
+      if (!this.stuck) [this.obstacle, backtracks] = [this.best.length, 0];
+      // A proof and a beam search each need a second world.
+      const huge = isTooLargeToCopy(this.timeline.world);
+      yield* this.checkRunawayGrowth(RUNAWAY_OBJECTS.stuck);
+      if (++backtracks % BACKTRACKS_PER_ROUND !== 0 || huge) {
+        yield* this.backtrack(backtracks);
         continue;
       }
-      const round = retreats / RETREATS_A_ROUND - 1;
+      const round = backtracks / BACKTRACKS_PER_ROUND - 1;
       yield* this.prove(round);
-      if (this.doomedAt !== undefined) return;
+      if (this.provedHitTick !== undefined) return;
       yield* this.plan(round + this.variant);
     }
   }
 
-  /** Dodges one hit after another for as long as that gets further. */
-  private *climb(): Work {
-    const { line, pilot, random } = this;
-    for (let failures = 0; failures < PATIENCE && !this.found; failures++) {
-      const { length } = line;
+  /** Dodges one hit after another, for as long as the run gets longer. */
+  private *dodgeHits(): Work {
+    const { timeline, pilot, random } = this;
+    for (let failures = 0; failures < MAX_FAILED_DODGES && !this.found; failures++) {
+      const { length } = timeline;
       const back = 2 + Math.floor(random.next() * random.next() * (32 + failures * failures * 0.15));
       const from = Math.max(0, length - back);
-      yield* line.seek(from);
-      pilot.dodge(line.world.sim, length - from + 1);
+      yield* timeline.seek(from);
+      pilot.dodge(timeline.world.sim, length - from + 1);
       yield* this.fly(from);
-      if (line.length > length) failures = -1;
+      if (timeline.length > length) failures = -1;
     }
   }
 
-  /** Gives up a part of the run, the longer the more often it has been stuck here, and tries it another way. */
-  private *retreat(retreats: number): Work {
-    const { line, pilot, random } = this;
-    if (retreats % 2 === 0) this.adopt(0, this.best);
-    const doublings = Math.floor(random.next() * Math.min(retreats + 2, 30 - Math.clz32(line.length | 16)));
+  /** Discards the end of the run and flies it another way. The more often it has been stuck here, the more may go. */
+  private *backtrack(backtracks: number): Work {
+    const { timeline, pilot, random } = this;
+    if (backtracks % 2 === 0) this.adopt(0, this.best);
+    const doublings = Math.floor(random.next() * Math.min(backtracks + 2, 30 - Math.clz32(timeline.length | 16)));
     const back = Math.ceil((24 << doublings) * (0.5 + random.next()));
-    const from = Math.max(0, line.length - back);
-    line.rewrite(from, []);
-    if (retreats > 2) pilot.changeStyle();
-    yield* line.seek(from);
-    if (retreats > 2 && random.next() < 0.5) pilot.cruise();
-    else pilot.dodge(line.world.sim, Math.min(back, 200));
+    const from = Math.max(0, timeline.length - back);
+    timeline.rewrite(from, []);
+    if (backtracks > 2) pilot.changeStyle();
+    yield* timeline.seek(from);
+    if (backtracks > 2 && random.next() < 0.5) pilot.cruise();
+    else pilot.dodge(timeline.world.sim, Math.min(back, 200));
     yield* this.fly(from);
   }
 
-  /** Lets the pilot fly on from the line's world, and keeps the result if it lasts longer. */
+  /** Lets the autopilot fly on from the timeline's world, and keeps the result if it lasts longer. */
   private *fly(from: number): Work {
-    const { course, line, pilot } = this;
-    const { world } = line;
+    const { scenario, timeline, pilot } = this;
+    const { world } = timeline;
     const inputs: Input[] = [];
-    // Kept from tick to tick, since a ship that a hit has destroyed has no place.
-    let place = shipOf(world.sim);
+    // Saved each tick, because a ship that a hit has destroyed has no position.
+    let place = shipPosition(world.sim);
     const keep = (): void => {
-      this.best = [...line.inputs.slice(0, from), ...inputs];
+      this.best = [...timeline.inputs.slice(0, from), ...inputs];
       this.place = place;
     };
-    while (!course.isOver(world)) {
+    while (!scenario.isOver(world)) {
       const input = pilot.input(world.sim);
       world.step(input);
       if (wasHit(world)) break;
       inputs.push(input);
-      place = shipOf(world.sim);
-      if (!isPause(world.tick)) continue;
+      place = shipPosition(world.sim);
+      if (!shouldYield(world.tick)) continue;
       // The budget may end here, in the middle of a long flight.
       if (world.tick > this.best.length * 1.05) keep();
       yield;
     }
     this.found = !wasHit(world);
     if (this.found || from + inputs.length > this.best.length) keep();
-    if (this.found || from + inputs.length > line.length) line.rewrite(from, inputs);
-    if (!this.found) yield* this.followCrowd(CROWD.hit);
+    if (this.found || from + inputs.length > timeline.length) timeline.rewrite(from, inputs);
+    if (!this.found) yield* this.checkRunawayGrowth(RUNAWAY_OBJECTS.hit);
     yield;
   }
 
   /**
-   * Plays on after a hit while there is a crowd. Bullets that multiply without end then pass the game's
-   * limit, and that is the error; the search would spend its budget dodging them. The line's world is left anywhere.
+   * Plays on after a hit while there are very many objects. Bullets that multiply without end then exceed the game's
+   * limit and raise that error; otherwise the search would spend its budget dodging them. Leaves the timeline's world
+   * at an arbitrary tick.
    */
-  private *followCrowd(least: number): Work {
-    const { world } = this.line;
+  private *checkRunawayGrowth(least: number): Work {
+    const { world } = this.timeline;
     const first = objectCount(world);
-    if (first < least || first <= this.largestCrowd) return;
-    this.largestCrowd = first;
+    if (first < least || first <= this.peakObjects) return;
+    this.peakObjects = first;
     world.invincible = true;
-    for (const end = Math.min(this.course.ticks, world.tick + CROWD_TICKS); world.tick < end;) {
+    for (const end = Math.min(this.scenario.ticks, world.tick + RUNAWAY_TICKS); world.tick < end;) {
       world.step();
       const count = objectCount(world);
-      this.largestCrowd = Math.max(this.largestCrowd, count);
+      this.peakObjects = Math.max(this.peakObjects, count);
       if (count < first / 2) return;
       yield;
     }
   }
 
-  /** Makes the line the best run up to `from`, and then these inputs. */
+  /** Sets the timeline to the best run up to `from`, followed by these inputs. */
   private adopt(from: number, inputs: readonly Input[]): void {
-    const { line } = this;
+    const { timeline } = this;
     const whole = [...this.best.slice(0, from), ...inputs];
     let same = 0;
-    while (same < whole.length && whole[same] === line.inputs[same]) same++;
-    line.rewrite(same, whole.slice(same));
+    while (same < whole.length && whole[same] === timeline.inputs[same]) same++;
+    timeline.rewrite(same, whole.slice(same));
   }
 
   private *prove(round: number): Work {
@@ -189,29 +192,34 @@ export class Search {
     const { span, fineness } = attempt;
     const window = { from: Math.max(0, this.best.length - span), to: this.best.length + span };
     for (const transposed of [false, true]) {
-      const tick = yield* prove(this.course, window, { fineness, transposed });
-      // A tick that a real run has outlived would be a fault in the proof; better no claim than a false one.
+      const tick = yield* prove(this.scenario, window, { fineness, transposed });
+      // If a real run survived this tick, the proof has a bug. Claim nothing rather than something false.
       if (tick === undefined || tick < this.best.length) continue;
-      this.doomedAt = window.to = tick;
+      this.provedHitTick = window.to = tick;
       if (tick === this.best.length) return;
     }
   }
 
   private *plan(round: number): Work {
-    const { course, line, pilot, best } = this;
+    const { scenario, timeline, pilot, best } = this;
     const { span, width, straight, ...detail } = PLANS[round % PLANS.length];
     const lap = Math.floor(round / PLANS.length);
     const from = Math.max(0, best.length - span);
-    const window = { from, to: Math.min(course.ticks, best.length + span + FORESIGHT) };
-    const guide = yield* Guide.plan(course, { ...window, ...detail, hopeful: lap % 2 === 1, inputs: best });
-    const to = Math.max(guide.end, best.length + 2 * BREAKTHROUGH);
+    const window = { from, to: Math.min(scenario.ticks, best.length + span + LOOKAHEAD_TICKS) };
+    const survivalMap = yield* SurvivalMap.plan(scenario, {
+      ...window,
+      ...detail,
+      includeUncertain: lap % 2 === 1,
+      inputs: best,
+    });
+    const to = Math.max(survivalMap.end, best.length + 2 * PAST_OBSTACLE_TICKS);
     this.adopt(from, []);
-    yield* line.seek(from);
-    const options = { to, straight, width: width * (lap + 1), trigger: pilot.trigger };
-    const inputs = yield* flyBeam(course, line.world, guide, options);
+    yield* timeline.seek(from);
+    const options = { to, straight, width: width * (lap + 1), fireButton: pilot.fireButton };
+    const inputs = yield* beamSearch(scenario, timeline.world, survivalMap, options);
     this.adopt(from, inputs);
-    yield* line.seek(line.length);
+    yield* timeline.seek(timeline.length);
     pilot.cruise();
-    yield* this.fly(line.length);
+    yield* this.fly(timeline.length);
   }
 }

@@ -5,7 +5,7 @@ import { isPrey } from '../../sim/objects/targets.ts';
 import { flightOf } from '../../sim/play/players.ts';
 import type { Sim } from '../../sim/play/sim.ts';
 import { isSpent } from '../../sim/store/table.ts';
-import type { Course } from '../course.ts';
+import type { Scenario } from '../scenario.ts';
 
 export interface Point {
   x: number;
@@ -18,8 +18,8 @@ export const DIRECTIONS: readonly Input[] = [...STRAIGHT, left | up, right | up,
 
 const flight = /* @__PURE__ */ new Carrier();
 
-/** The ship's place after a tick, unless something other than the input moves it. */
-export function after({ player, area }: Course, { x, y }: Point, input: Input): Point {
+/** The ship's position after one tick of this input, if nothing else moves it. */
+export function positionAfter({ player, area }: Scenario, { x, y }: Point, input: Input): Point {
   flightOf(player, input, flight);
   return {
     x: Math.max(area.left, Math.min(area.right, x + flight.x)),
@@ -28,37 +28,37 @@ export function after({ player, area }: Course, { x, y }: Point, input: Input): 
 }
 
 /** The stick position that moves the ship by this much, or as far that way as it can go. */
-export function tilt({ player, speed }: Course, dx: number, dy: number): Input {
+export function stickToward({ player, speed }: Scenario, dx: number, dy: number): Input {
   const scale = Math.max(speed, Math.abs(dx), Math.abs(dy));
   return scale === 0 ? 0 : stick(dx / scale, dy / scale) | (player.focusSpeed > player.speed ? Button.focus : 0);
 }
 
-/** The buttons that bring the ship nearer by this much, to within `near`. */
-export function press(dx: number, dy: number, near: number): Input {
+/** The direction buttons that move the ship toward this offset, until it is within `near` pixels. */
+export function buttonsToward(dx: number, dy: number, near: number): Input {
   return (dx > near ? right : dx < -near ? left : 0) | (dy > near ? down : dy < -near ? up : 0);
 }
 
 /** Where the ship is. Once it is gone, where it last was. */
-export function shipOf({ ships, players: [player], rules }: Sim): Point {
+export function shipPosition({ ships, players: [player], rules }: Sim): Point {
   if (player.hasShip) return { x: ships.x[player.slot], y: ships.y[player.slot] };
   const outline = rules.player?.kind.outline;
   return { x: player.lastX - (outline?.centreX ?? 0), y: player.lastY - (outline?.centreY ?? 0) };
 }
 
 /** Which enemy to shoot at: the one that is nearest to the line of fire, has least life, or came first. */
-export const PREFERENCES = ['nearest', 'weakest', 'oldest'] as const;
-export type Preference = (typeof PREFERENCES)[number];
+export const TARGETINGS = ['nearest', 'weakest', 'oldest'] as const;
+export type Targeting = (typeof TARGETINGS)[number];
 
-/** How far from an enemy the ship stays, if its first place is nearer than that or beyond. */
-const STAND_OFF = 60;
+/** The least distance, in pixels, that the ship keeps behind its target. */
+const FIRING_DISTANCE = 60;
 
-/** Where the ship's shots would meet an enemy, if there is one to shoot. They take `lag` ticks for each pixel. */
-export function firingPlace({ player }: Course, sim: Sim, preference: Preference, lag: number): Point | undefined {
+/** Where the ship should be to shoot an enemy, if there is one. `lag` is the shots' travel time in ticks a pixel. */
+export function firingPosition({ player }: Scenario, sim: Sim, targeting: Targeting, lag: number): Point | undefined {
   const { ships, rules } = sim;
   const quarter = ((Math.round(player.kind.direction / 90) % 4) + 4) % 4;
   const sideways = quarter % 2 === 1;
   const own = player.kind.outline;
-  const ship = shipOf(sim);
+  const ship = shipPosition(sim);
   let best: Point | undefined;
   let least = Infinity;
   for (let slot = 0; slot < ships.slots; slot++) {
@@ -69,12 +69,15 @@ export function firingPlace({ player }: Course, sim: Sim, preference: Preference
     const y = ships.y[slot] + outline.shapeY - own.centreY;
     if (isSpent(ships, slot) || x < 0 || x > rules.width || y < 0 || y > rules.height) continue;
     const offset = Math.abs(sideways ? y - ship.y : x - ship.x);
-    const cost = preference === 'nearest' ? offset : preference === 'weakest' ? ships.life[slot] + offset / 1e6 : slot;
+    const cost = targeting === 'nearest' ? offset : targeting === 'weakest' ? ships.life[slot] + offset / 1e6 : slot;
     if (cost >= least) continue;
     least = cost;
     const lead = lag * Math.abs(sideways ? x - ship.x : y - ship.y);
     const [along, home] = sideways ? [x, player.x] : [y, player.y];
-    const back = quarter === 0 || quarter === 3 ? Math.max(home, along + STAND_OFF) : Math.min(home, along - STAND_OFF);
+    const back =
+      quarter === 0 || quarter === 3
+        ? Math.max(home, along + FIRING_DISTANCE)
+        : Math.min(home, along - FIRING_DISTANCE);
     best = sideways ? { x: back, y: y + ships.vy[slot] * lead } : { x: x + ships.vx[slot] * lead, y: back };
   }
   return best;

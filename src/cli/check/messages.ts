@@ -2,21 +2,21 @@
 import type { Findings, CheckTask } from '../../analysis/checker.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import type { Definition } from '../../sim/hooks.ts';
-import type { HookName } from './running-hook.ts';
+import type { HookName } from './hook-watchdog.ts';
 
 /** The cells of the memory that all workers share. */
 export const enum Signal {
-  /** Not 0: stop the present task. */
+  /** Nonzero tells the workers to stop the current task. */
   Stop,
   NextPlace,
   NextRun,
   Size,
 }
 
-export interface Assignment {
-  /** The game's data; or, since hooks can't be posted, what to load. */
+export interface CheckSetup {
+  /** The game's data, or what to load if it has hooks, since functions can't be posted to a worker. */
   readonly game: { readonly data: Definition } | { readonly name: string | undefined; readonly stage?: string };
-  /** The file that is blamed where the game names none. */
+  /** The file to name in errors, if the game has no `source`. */
   readonly file: string;
   readonly options: WorldOptions;
   readonly ticks: number | undefined;
@@ -24,21 +24,21 @@ export interface Assignment {
   readonly record: boolean;
 }
 
-export interface Haul extends Findings {
+export interface WorkerFindings extends Findings {
   /** The route as a replay file, once there is one, if it was asked for. */
   readonly replay: Uint8Array | undefined;
 }
 
-export interface WorkerData extends Assignment {
+export interface WorkerData extends CheckSetup {
   readonly index: number;
   readonly signals: Int32Array;
-  /** This worker's own, for `publishRunningHook`. */
+  /** Shared memory through which this worker reports the hook that it is in. */
   readonly hookCells: Int32Array;
 }
 
-export interface Order {
+export interface TaskRequest {
   readonly task: CheckTask;
-  /** As `Date.now` counts. */
+  /** A `Date.now()` value. */
   readonly until: number;
 }
 
@@ -46,6 +46,6 @@ export type Reply =
   | { readonly type: 'ready' }
   | { readonly type: 'hook'; readonly hook: HookName }
   | { readonly type: 'progress'; readonly done: number }
-  | { readonly type: 'stopped'; readonly finished: boolean; readonly findings: Haul }
+  | { readonly type: 'stopped'; readonly finished: boolean; readonly findings: WorkerFindings }
   | { readonly type: 'warning'; readonly reason: string; readonly source: string | undefined }
   | { readonly type: 'fault'; readonly reason: string; readonly source: string | undefined };

@@ -1,7 +1,7 @@
 /** What a check found, and the words for it that the summary and the report share. */
 import type { BotRun, DifficultyRating, HardMoment } from '../../analysis/bots/rating.ts';
 import type { CheckTask } from '../../analysis/checker.ts';
-import type { Course } from '../../analysis/course.ts';
+import type { Scenario } from '../../analysis/scenario.ts';
 import { caveatOf, caveatSentences } from '../../analysis/coverage.ts';
 import type { SafeSpots } from '../../analysis/safe-spots.ts';
 import type { Judgement } from '../../analysis/verdict.ts';
@@ -9,7 +9,7 @@ import type { Pair } from '../../sim/definition/game.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 
 export interface Outcome {
-  readonly course: Course;
+  readonly scenario: Scenario;
   readonly judgement: Judgement;
   /** The route as a replay file, if there is one and it was asked for. */
   readonly replay: Uint8Array | undefined;
@@ -20,34 +20,34 @@ export interface Outcome {
   readonly botRuns: readonly BotRun[];
   /** What the budget cut short. */
   readonly unfinished: ReadonlySet<CheckTask>;
-  /** A hook never returned, so no tick that the search did not finish may be played again. */
+  /** A hook never returned, so replaying past the search's last tick would hang too. */
   readonly hung: boolean;
 }
 
 const LISTED_SPOTS = 4;
 
-export const count = (value: number): string => value.toLocaleString('en');
+export const countText = (value: number): string => value.toLocaleString('en');
 export const percent = (share = 0): string => `${Math.round(share * 100)}%`;
 const placeText = (place: Pair): string => `(${place.map((value) => Math.round(value * 10) / 10).join(', ')})`;
 
 /** As minutes and seconds. */
-export function clock({ game }: Course, ticks: number): string {
+export function timeText({ game }: Scenario, ticks: number): string {
   const seconds = Math.floor(ticks / tickRateOf(game));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** The verdict, and what keeps a route from being a pass. */
+/** The verdict, with its caveat if it has one. */
 export function headline({ judgement }: Outcome): string {
   const caveat = judgement.verdict === 'dodgeable' ? caveatOf(judgement) : undefined;
   return caveat === undefined ? judgement.verdict : `${judgement.verdict}, but ${caveat}`;
 }
 
-/** Whether the longest run ends at something that the search could not get past, and not just where time ran out. */
+/** Whether the longest run ended at an obstacle, rather than because time ran out. */
 export const endsAtObstacle = ({ verdict, stuck }: Judgement): boolean => verdict === 'impossible' || stuck === true;
 
-export function verdictText({ course, judgement, hung }: Outcome): string {
+export function verdictText({ scenario, judgement, hung }: Outcome): string {
   const { verdict, tick, place, cleared, stuck } = judgement;
-  const at = `tick ${count(tick)} (${clock(course, tick)})`;
+  const at = `tick ${countText(tick)} (${timeText(scenario, tick)})`;
   if (verdict === 'impossible') return `Whatever the player does short of a bomb, the ship is hit by ${at}.`;
   if (verdict === 'unknown' && hung)
     return `The time budget ran out inside a hook. The search had got as far as ${at}.`;
@@ -59,24 +59,24 @@ export function verdictText({ course, judgement, hung }: Outcome): string {
         : `while the search was still getting on, at ${at}`;
     return `The time budget ran out ${state}. Give it more seconds with --budget.`;
   }
-  const length = `${count(tick)} ticks (${clock(course, tick)})`;
+  const length = `${countText(tick)} ticks (${timeText(scenario, tick)})`;
   const route = cleared ? `A route of ${length} clears it` : `A route lasts ${length}`;
-  return [`${route} with no hit and no bomb.`, ...caveatSentences(course.game, judgement)].join(' ');
+  return [`${route} with no hit and no bomb.`, ...caveatSentences(scenario.game, judgement)].join(' ');
 }
 
 export function safeSpotsText({ spots, tried, places }: SafeSpots, { unfinished }: Outcome): string {
   if (tried === 0) return 'The list is cut short: the budget ran out before any place was tried.';
   const listed = spots.slice(0, LISTED_SPOTS).map(placeText).join(', ') + (spots.length > LISTED_SPOTS ? ', ...' : '');
-  const among = `${count(tried)} ${tried === 1 ? 'place was' : 'places were'} tried.`;
-  const found = spots.length === 0 ? `None found; ${among}` : `${count(spots.length)} found: ${listed}; ${among}`;
+  const among = `${countText(tried)} ${tried === 1 ? 'place was' : 'places were'} tried.`;
+  const found = spots.length === 0 ? `None found; ${among}` : `${countText(spots.length)} found: ${listed}; ${among}`;
   if (tried === places) return found;
   const cause = unfinished.has('safe spots') ? 'the budget ran out' : 'the field is too large';
-  return `${found} The list is cut short: ${cause}, and ${count(places - tried)} places were not tried.`;
+  return `${found} The list is cut short: ${cause}, and ${countText(places - tried)} places were not tried.`;
 }
 
-export function momentText(course: Course, { from, to, share, during }: HardMoment): string {
-  const ticks = from === to ? `tick ${count(from)}` : `ticks ${count(from)} to ${count(to)}`;
-  return `at ${clock(course, from)} (${ticks})${during === '' ? '' : ` in ${during}`}: ${percent(share)} of runs hit`;
+export function momentText(scenario: Scenario, { from, to, share, during }: HardMoment): string {
+  const ticks = from === to ? `tick ${countText(from)}` : `ticks ${countText(from)} to ${countText(to)}`;
+  return `at ${timeText(scenario, from)} (${ticks})${during === '' ? '' : ` in ${during}`}: ${percent(share)} of runs hit`;
 }
 
 export const RATING_HEADINGS = ['bot', 'runs', 'hits a run', 'never hit', 'survived'];
@@ -84,7 +84,7 @@ export const RATING_HEADINGS = ['bot', 'runs', 'hits a run', 'never hit', 'survi
 export function ratingRows({ skills }: DifficultyRating): string[][] {
   return skills.map(({ skill, runs, hits, unhit, alive }) => [
     skill,
-    count(runs),
+    countText(runs),
     hits.toFixed(2),
     percent(unhit.at(-1)),
     percent(alive.at(-1)),

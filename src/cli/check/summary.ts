@@ -13,9 +13,9 @@ import {
 } from './outcome.ts';
 
 function ratingLines(outcome: Outcome): string[] {
-  const { course, rating } = outcome;
+  const { scenario, rating } = outcome;
   if (rating === undefined) return [];
-  const moments = rating.hardest.map((moment) => `  ${momentText(course, moment)}`);
+  const moments = rating.hardest.map((moment) => `  ${momentText(scenario, moment)}`);
   return [
     '',
     'Difficulty, as modelled by bots with human limits:',

@@ -1,13 +1,13 @@
 /** The module that each of `hantei check`'s threads runs. */
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { Checker } from '../../analysis/checker.ts';
-import { Course } from '../../analysis/course.ts';
+import { Scenario } from '../../analysis/scenario.ts';
 import { writeReplay } from '../../formats/replay/file.ts';
 import { Recorder } from '../../formats/replay/recorder.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { onWarning } from '../../sim/base/warnings.ts';
-import { Signal, type Order, type Reply, type WorkerData } from './messages.ts';
-import { publishRunningHook } from './running-hook.ts';
+import { Signal, type TaskRequest, type Reply, type WorkerData } from './messages.ts';
+import { publishRunningHook } from './hook-watchdog.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -15,21 +15,21 @@ async function serve(port: MessagePort, data: WorkerData): Promise<void> {
   const { game, file, options, ticks, bots, record, index, signals } = data;
   const send = (reply: Reply): void => port.postMessage(reply);
   publishRunningHook(data.hookCells, (hook) => send({ type: 'hook', hook }));
-  // The command has loaded the game too, and told what that warns of.
+  // The main thread has loaded the game too, and already printed the warnings from loading.
   let loaded = false;
   onWarning(({ reason, source }) => loaded && send({ type: 'warning', reason, source }));
   const definition = 'data' in game ? game.data : await (await import('../load-game.ts')).loadGame(game.name, game);
   let recorder: Recorder | undefined;
   let replay: Uint8Array | undefined;
-  const checker = new Checker(new Course({ source: file, ...definition }, options, ticks), {
+  const checker = new Checker(new Scenario({ source: file, ...definition }, options, ticks), {
     index,
     bots,
     claimPlace: () => Atomics.add(signals, Signal.NextPlace, 1),
     claimRun: () => Atomics.add(signals, Signal.NextRun, 1),
-    open: record ? (world) => (recorder = new Recorder(world)) : undefined,
+    wrapWorld: record ? (world) => (recorder = new Recorder(world)) : undefined,
   });
   loaded = true;
-  port.on('message', ({ task, until }: Order) => {
+  port.on('message', ({ task, until }: TaskRequest) => {
     let reportAt = 0;
     const stop = (): boolean => {
       const now = Date.now();

@@ -2,13 +2,13 @@
 import { constants } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { Course, MOST_TICKS } from '../../analysis/course.ts';
+import { Scenario, MAX_TICKS } from '../../analysis/scenario.ts';
 import { hasHooks } from '../../analysis/hazards/influence.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { usableCores } from '../check/cores.ts';
-import { examine } from '../check/examine.ts';
-import type { Assignment } from '../check/messages.ts';
+import { runCheck } from '../check/run-check.ts';
+import type { CheckSetup } from '../check/messages.ts';
 import { ProgressBar } from '../check/progress.ts';
 import { sketchEnd } from '../check/sketch.ts';
 import { summary, summaryJson } from '../check/summary.ts';
@@ -49,7 +49,7 @@ function stopOnSignals(bar: ProgressBar): void {
   }
 }
 
-function postable(game: Game, name: string | undefined, stage: string | undefined): Assignment['game'] {
+function postable(game: Game, name: string | undefined, stage: string | undefined): CheckSetup['game'] {
   const { look, shell, hooks, ...data } = game;
   return hasHooks(game) ? { name, stage } : { data };
 }
@@ -64,7 +64,7 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   }
   const game = await loadGame(name, flags);
   const options = { ...worldOptions(flags, game), ...(flags.startStage !== undefined && { singleStage: true }) };
-  const course = new Course({ source: path, ...game }, options, ticks);
+  const scenario = new Scenario({ source: path, ...game }, options, ticks);
   const bots = flags.bots === true ? DEFAULT_BOTS : (flags.bots ?? (report === undefined ? 0 : DEFAULT_BOTS));
   const timeAt = (share: number): number => performance.timeOrigin + budget * 1000 * share;
   const isLate = (): boolean => Date.now() >= timeAt(LAST_SHARE);
@@ -72,8 +72,8 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   stopOnSignals(bar);
   stopIfWarned();
 
-  const outcome = await examine(course, {
-    assignment: {
+  const outcome = await runCheck(scenario, {
+    setup: {
       game: postable(game, name, flags.stage),
       file: path,
       options,
@@ -91,7 +91,7 @@ async function check(name: string | undefined, flags: Flags): Promise<void> {
   const { judgement, replay } = outcome;
   const dodgeable = judgement.verdict === 'dodgeable';
   const picture =
-    dodgeable || (outcome.hung && judgement.tick === 0) ? undefined : sketchEnd(course, judgement, isLate);
+    dodgeable || (outcome.hung && judgement.tick === 0) ? undefined : sketchEnd(scenario, judgement, isLate);
   const files: string[][] = [];
   if (report !== undefined) {
     const { reportHtml } = await import('../check/report/report.ts');
@@ -118,7 +118,7 @@ export function define(command: Command): void {
     .option(
       '--ticks <number>',
       'check exactly this many ticks (default: until it is cleared)',
-      wholeNumber(0, MOST_TICKS),
+      wholeNumber(0, MAX_TICKS),
     )
     .option('--budget <seconds>', 'the most time to take', numberIn(0.1, 86_400), DEFAULT_BUDGET)
     .option('--no-safe-spots', "don't look for safe spots")

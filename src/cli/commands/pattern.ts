@@ -7,10 +7,10 @@ import { checkWritable, writeFile } from '../files.ts';
 import { loadGame, locateGame } from '../load-game.ts';
 import { addWorldOptions, listOf, numberIn, point, wholeNumber, worldOptions, type WorldFlags } from '../options.ts';
 import { print, printError, printJson } from '../output.ts';
-import { Film } from '../pattern/film.ts';
+import { GifWriter } from '../pattern/gif-writer.ts';
 import { expandGlobs } from '../pattern/globs.ts';
-import { Range, rangeGame, type RangeOptions, type Snapshot } from '../pattern/range.ts';
-import { copyOf, sheetPng, sheetScale, type Cell } from '../pattern/sheet.ts';
+import { PatternRun, patternGame, type PatternRunOptions, type Snapshot } from '../pattern/pattern-run.ts';
+import { copyOf, sheetPng, sheetScale, type Cell } from '../pattern/contact-sheet.ts';
 import { stopIfWarned, warningsOption } from '../warnings.ts';
 
 const DEFAULT_TICKS = 300;
@@ -20,7 +20,7 @@ const MAX_LISTED_BULLETS = 4_000_000;
 const MAX_GIF_TICKS = 3600;
 const MAX_CELLS = 2000;
 
-interface Flags extends WorldFlags, RangeOptions {
+interface Flags extends WorldFlags, PatternRunOptions {
   readonly ticks?: number;
   readonly rand?: number;
   readonly at?: number[];
@@ -43,10 +43,10 @@ interface Plan extends Flags {
 }
 
 interface Result {
-  readonly range: Range;
+  readonly patternRun: PatternRun;
   readonly snapshots: Record<number, Snapshot>;
   readonly cells: Cell[];
-  readonly film: Film | undefined;
+  readonly gifWriter: GifWriter | undefined;
 }
 
 function plan(files: readonly string[], flags: Flags): Plan {
@@ -72,45 +72,45 @@ const titleOf = (file: string): string => basename(file, extname(file));
 async function runFile(file: string, plan: Plan): Promise<Result> {
   const { ticks, stills, gif, from = 0, scale, hitBoxes = false } = plan;
   const options = { ...worldOptions(plan), fixedRandom: plan.rand, target: plan.target };
-  const game = rangeGame(await loadGame(file), plan, options.stage);
-  const range = new Range(game, options);
+  const game = patternGame(await loadGame(file), plan, options.stage);
+  const patternRun = new PatternRun(game, options);
   const drawing = stills.size > 0 || gif !== undefined ? await import('../headless-picture.ts') : undefined;
   const picture = await drawing?.headlessPicture(game, { scale, hitBoxes, folder: dirname(locateGame(file).path) });
   const result: Result = {
-    range,
+    patternRun,
     snapshots: {},
     cells: [],
-    film: gif === undefined ? undefined : new Film(tickRateOf(game)),
+    gifWriter: gif === undefined ? undefined : new GifWriter(tickRateOf(game)),
   };
   const sampled = new Set(plan.json ? plan.at : []);
   let listed = 0;
   for (let tick = 0; tick <= ticks; tick++) {
     if (tick > 0) {
-      range.step();
-      picture?.observe(range.world);
+      patternRun.step();
+      picture?.observe(patternRun.world);
     }
     if (sampled.has(tick)) {
-      if ((listed += range.world.bullets) > MAX_LISTED_BULLETS) {
+      if ((listed += patternRun.world.bullets) > MAX_LISTED_BULLETS) {
         throw new HanteiError(
           `the snapshots hold more than ${MAX_LISTED_BULLETS} bullets; ask for fewer with --at`,
           file,
         );
       }
-      result.snapshots[tick] = range.snapshot();
+      result.snapshots[tick] = patternRun.snapshot();
     }
     if (picture && stills.has(tick)) {
       const caption = stills.size > 1 ? `${titleOf(file)}, tick ${tick}` : titleOf(file);
-      result.cells.push({ caption, picture: await copyOf(picture.draw(range.world)) });
+      result.cells.push({ caption, picture: await copyOf(picture.draw(patternRun.world)) });
     }
-    const { film } = result;
-    if (picture && film && tick >= from && (tick - from) % film.ticksPerFrame === 0)
-      film.add(picture.draw(range.world));
+    const { gifWriter } = result;
+    if (picture && gifWriter && tick >= from && (tick - from) % gifWriter.ticksPerFrame === 0)
+      gifWriter.add(picture.draw(patternRun.world));
   }
   return result;
 }
 
 /** Gives the function that prints a file's line. It does not keep the world alive. */
-function reporter(file: string, { range: { fired, live, world }, snapshots }: Result, json?: boolean): () => void {
+function reporter(file: string, { patternRun: { fired, live, world }, snapshots }: Result, json?: boolean): () => void {
   if (json) return () => printJson({ file, fired, live, snapshots });
   const most = live.reduce((a, b) => Math.max(a, b), 0);
   const line = `${file}: ${world.fired} fired in ${world.tick} ticks; ${world.bullets} live at the end, ${most} at most`;
@@ -140,10 +140,10 @@ async function run(names: string[], flags: Flags): Promise<void> {
       cells.push(...[...asked.stills].map(() => ({ caption: titleOf(file) })));
       continue;
     }
-    const { film } = result;
+    const { gifWriter } = result;
     give(reporter(file, result, flags.json));
     cells.push(...result.cells);
-    if (film) give(() => writeFile(flags.gif as string, film.finish()));
+    if (gifWriter) give(() => writeFile(flags.gif as string, gifWriter.finish()));
   }
   stopIfWarned();
   for (const output of held) output();

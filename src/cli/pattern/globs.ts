@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 
-/** Does what PowerShell and cmd leave undone. A file that is really so named wins, and a glob that fits none is kept. */
+/**
+ * Expands globs, which PowerShell and cmd don't. An existing file's name, or a glob with no match, is kept as it is.
+ */
 export function expandGlobs(names: readonly string[]): string[] {
   return names.flatMap((name) => {
     const glob = name.replaceAll(sep, '/');

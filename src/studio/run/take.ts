@@ -1,4 +1,4 @@
-import { isHuge } from '../../analysis/world-size.ts';
+import { isTooLargeToCopy } from '../../analysis/world-size.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
@@ -29,7 +29,7 @@ class Reel extends Timeline {
 
   override step(world = this.world): boolean {
     this.run(world);
-    if (world.tick % this.interval === 0 && !isHuge(world)) this.keep(world);
+    if (world.tick % this.interval === 0 && !isTooLargeToCopy(world)) this.keep(world);
     return true;
   }
 }
@@ -124,7 +124,7 @@ export class Take {
   scout(outOfTime: () => boolean): void {
     const behind = this.astray || !this.runner || this.runner.tick < this.world.tick;
     // A huge world is not copied, so the run then goes on unscouted.
-    if (!this.scouted && !(behind && isHuge(this.world))) {
+    if (!this.scouted && !(behind && isTooLargeToCopy(this.world))) {
       const runner = (this.runner ??= new World(this.game, this.options));
       if (behind) runner.restore(this.world.snapshot());
       this.astray = false;
@@ -140,7 +140,7 @@ export class Take {
 
   /** Shows `visit` the world at each of some tick counts, in rising order, and puts it back as it was. */
   survey(ticks: Iterable<number>, visit: (world: World) => void): void {
-    if (isHuge(this.world)) return;
+    if (isTooLargeToCopy(this.world)) return;
     const present = this.world.snapshot();
     for (const tick of ticks) {
       this.seek(tick);

@@ -1,8 +1,8 @@
 /** Line charts over a run's time. */
-import type { Course } from '../../../analysis/course.ts';
+import type { Scenario } from '../../../analysis/scenario.ts';
 import { tickRateOf } from '../../../sim/definition/tick-rate.ts';
-import { clock } from '../outcome.ts';
-import { short } from './field.ts';
+import { timeText } from '../outcome.ts';
+import { roundToTenth } from './field.ts';
 
 const [WIDTH, LEFT, RIGHT, TOP, FOOT] = [560, 42, 14, 8, 22];
 /** Seconds between marks on the time axis. */
@@ -25,23 +25,26 @@ export interface Chart {
   readonly bands?: readonly { readonly from: number; readonly to: number }[];
 }
 
-export function chartSvg(course: Course, { label, height, ticks, most, format, series, bands = [] }: Chart): string {
+export function chartSvg(
+  scenario: Scenario,
+  { label, height, ticks, most, format, series, bands = [] }: Chart,
+): string {
   const floor = height - FOOT;
-  const x = (tick: number): number => short(LEFT + ((WIDTH - LEFT - RIGHT) * tick) / Math.max(1, ticks));
-  const y = (value: number): number => short(floor - ((floor - TOP) * value) / most);
+  const x = (tick: number): number => roundToTenth(LEFT + ((WIDTH - LEFT - RIGHT) * tick) / Math.max(1, ticks));
+  const y = (value: number): number => roundToTenth(floor - ((floor - TOP) * value) / most);
   const parts = bands.map(({ from, to }, i) => {
     const width = Math.max(3, x(to) - x(from));
-    const band = `<rect x="${x(from)}" y="${TOP}" width="${short(width)}" height="${floor - TOP}" fill="#ff6b8126"/>`;
-    return `${band}<text x="${short(x(from) + width / 2)}" y="${floor - 5}" text-anchor="middle">${i + 1}</text>`;
+    const band = `<rect x="${x(from)}" y="${TOP}" width="${roundToTenth(width)}" height="${floor - TOP}" fill="#ff6b8126"/>`;
+    return `${band}<text x="${roundToTenth(x(from) + width / 2)}" y="${floor - 5}" text-anchor="middle">${i + 1}</text>`;
   });
   for (const value of [0, most / 2, most]) {
     parts.push(`<path class="grid" d="M${LEFT} ${y(value)}H${WIDTH - RIGHT}"/>`);
     parts.push(`<text x="${LEFT - 6}" y="${y(value) + 4}" text-anchor="end">${format(value)}</text>`);
   }
-  const rate = tickRateOf(course.game);
+  const rate = tickRateOf(scenario.game);
   const step = rate * (STEPS.find((seconds) => ticks / rate / seconds <= 8) ?? Math.ceil(ticks / rate / 8));
   for (let tick = 0; tick <= ticks; tick += step) {
-    parts.push(`<text x="${x(tick)}" y="${height - 5}" text-anchor="middle">${clock(course, tick)}</text>`);
+    parts.push(`<text x="${x(tick)}" y="${height - 5}" text-anchor="middle">${timeText(scenario, tick)}</text>`);
   }
   for (const { colour, points, style } of series.filter(({ points }) => points.length > 0)) {
     const d = `M${points.map(([tick, value]) => `${x(tick)} ${y(value)}`).join(' ')}`;

@@ -20,14 +20,16 @@ export const HEAT = [
 ];
 const MOST_POINTS = 6000;
 
-export const short = (value: number): number => Math.round(value * 10) / 10;
+export const roundToTenth = (value: number): number => Math.round(value * 10) / 10;
 
 export function fieldSvg([width, height]: Pair, label: string, contents: string): string {
   const ground = `<rect width="${width}" height="${height}" fill="#07081a"/>`;
   return `<svg class="field" viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${ground}${contents}</svg>`;
 }
 
-/** The value that gets the last colour. A few cells, such as a boss's, are far above all others; or all may be alike. */
+/**
+ * The value that gets the hottest colour. Not the maximum, since a few cells, such as a boss's, far exceed the rest.
+ */
 export function peakOf({ values }: DangerMap): number {
   const sorted = values.filter((value) => value > 0).sort();
   const at = (share: number): number => sorted[Math.floor(sorted.length * share)] ?? 0;
@@ -54,7 +56,7 @@ export function routeSvg(path: Float32Array, from: number, to: number, width: nu
   const points: string[] = [];
   const [first, end] = [Math.max(0, from), Math.min(to, path.length / 2)];
   for (let tick = first; tick < end; tick += Math.ceil((end - first) / MOST_POINTS)) {
-    const point = `${short(path[tick * 2])} ${short(path[tick * 2 + 1])}`;
+    const point = `${roundToTenth(path[tick * 2])} ${roundToTenth(path[tick * 2 + 1])}`;
     if (point !== points.at(-1) && !Number.isNaN(path[tick * 2])) points.push(point);
   }
   if (points.length === 0) return '';
@@ -64,10 +66,10 @@ export function routeSvg(path: Float32Array, from: number, to: number, width: nu
 }
 
 export function ringSvg([x, y]: Pair, radius: number, colour: string): string {
-  return `<circle class="stroke" cx="${short(x)}" cy="${short(y)}" r="${short(radius)}" stroke="${colour}"/>`;
+  return `<circle class="stroke" cx="${roundToTenth(x)}" cy="${roundToTenth(y)}" r="${roundToTenth(radius)}" stroke="${colour}"/>`;
 }
 
 export function spotsSvg(spots: readonly Pair[]): string {
-  const squares = spots.map(([x, y]) => `M${short(x - 1.5)} ${short(y - 1.5)}h3v3h-3z`).join('');
+  const squares = spots.map(([x, y]) => `M${roundToTenth(x - 1.5)} ${roundToTenth(y - 1.5)}h3v3h-3z`).join('');
   return `<path fill="var(--dodgeable)" opacity=".85" d="${squares}"/>`;
 }

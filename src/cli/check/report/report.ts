@@ -6,8 +6,8 @@ import { HanteiError } from '../../../sim/base/errors.ts';
 import { PACKAGE_VERSION } from '../../package.ts';
 import { escapeHtml } from '../../serve/page.ts';
 import {
-  clock,
-  count,
+  timeText,
+  countText,
   endsAtObstacle,
   headline,
   momentText,
@@ -21,14 +21,14 @@ import {
 } from '../outcome.ts';
 import { chartSvg, type Series } from './chart.ts';
 import { fieldSvg, HEAT, heatSvg, peakOf, ringSvg, routeSvg, spotsSvg } from './field.ts';
-import { botStills, openPicture, TAIL, type BotStill, type Still } from './stills.ts';
+import { botStills, openPicture, TRAIL_TICKS, type BotStill, type Still } from './stills.ts';
 import { STYLES } from './styles.ts';
-import { tour, type Tour } from './tour.ts';
+import { playRoute, type RoutePlayback } from './route-playback.ts';
 
 export interface ReportOptions {
   /** Where the look's files are. */
   readonly folder: string;
-  /** The last moment in characters, for when no picture can be drawn. */
+  /** A text drawing of the last tick, for when no picture can be drawn. */
   readonly sketch: string | undefined;
   readonly isLate: () => boolean;
 }
@@ -46,7 +46,7 @@ function colourOf(outcome: Outcome): string {
   return `var(--${headline(outcome) === verdict ? verdict : 'unknown'})`;
 }
 
-function settings({ course: { options, game } }: Outcome): string {
+function settings({ scenario: { options, game } }: Outcome): string {
   const { stage, phase, difficulty, rank, seed = 1 } = options;
   const parts = [
     stage !== undefined && `stage ${stage + 1}`,
@@ -60,9 +60,9 @@ function settings({ course: { options, game } }: Outcome): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function mapSection(outcome: Outcome, { dangerMap, path, whole }: Tour): string {
-  const { course, judgement, safeSpots } = outcome;
-  const { game } = course;
+function mapSection(outcome: Outcome, { dangerMap, path, complete }: RoutePlayback): string {
+  const { scenario, judgement, safeSpots } = outcome;
+  const { game } = scenario;
   const ticks = judgement.inputs.length;
   const end = ringSvg(judgement.place, Math.max(...game.field) / 60, colourOf(outcome));
   const route = `<g class="route">${routeSvg(path, 0, ticks, ticks > 3000 ? 1 : 2)}${end}</g>`;
@@ -78,12 +78,12 @@ function mapSection(outcome: Outcome, { dangerMap, path, whole }: Tour): string 
     fieldSvg(game.field, 'The danger map, with the route', heatSvg(dangerMap) + spots + route) +
       `<div class="key">${key.join('')}</div>` +
       note('The share of the time in which each place was deadly during this run, which ends at the ring.') +
-      note(whole ? undefined : 'The budget ran out before all of the run was drawn.'),
+      note(complete ? undefined : 'The budget ran out before all of the run was drawn.'),
   );
 }
 
 function ratingSection(outcome: Outcome): string {
-  const { course, rating } = outcome;
+  const { scenario, rating } = outcome;
   if (rating === undefined) return '';
   const { ticks, skills, hardest } = rating;
   const series = skills.flatMap(({ skill, alive, unhit }): Series[] => [
@@ -94,10 +94,10 @@ function ratingSection(outcome: Outcome): string {
   const chart = { label, height: 200, ticks: ticks.at(-1) ?? 0, most: 1, format: percent, series, bands: hardest };
   const row = (cells: readonly string[], tag: string): string =>
     `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
-  const moments = hardest.map((moment) => `<li>${escapeHtml(momentText(course, moment))}</li>`).join('');
+  const moments = hardest.map((moment) => `<li>${escapeHtml(momentText(scenario, moment))}</li>`).join('');
   return section(
     'Difficulty curve',
-    chartSvg(course, chart) +
+    chartSvg(scenario, chart) +
       `<div class="key">${skills.map(({ skill }) => `<span>${swatch(skill, skill)}</span>`).join('')}` +
       '<span>solid: still alive · dotted: not yet hit</span></div>' +
       `<table>${row(RATING_HEADINGS, 'th')}${ratingRows(rating)
@@ -109,7 +109,7 @@ function ratingSection(outcome: Outcome): string {
   );
 }
 
-function shotsSection({ course, judgement }: Outcome, { shots }: Tour): string {
+function shotsSection({ scenario, judgement }: Outcome, { shots }: RoutePlayback): string {
   const peak = Math.max(...shots.map(([, value]) => value));
   if (peak === 0) return '';
   const unit = 2 * 10 ** Math.max(0, Math.floor(Math.log10(peak / 4)));
@@ -118,21 +118,21 @@ function shotsSection({ course, judgement }: Outcome, { shots }: Tour): string {
   const most = Math.ceil(peak / unit) * unit;
   return section(
     label,
-    chartSvg(course, { label, height: 120, ticks: judgement.inputs.length, most, format: count, series }),
+    chartSvg(scenario, { label, height: 120, ticks: judgement.inputs.length, most, format: countText, series }),
   );
 }
 
-/** `whose` names the run, whose ship took `path`. */
-function figure({ course }: Outcome, still: Still & Pick<BotStill, 'path' | 'whose'>, ring: string): string {
-  const { tick, phase, url, path, whose } = still;
-  const { field } = course.game;
-  const ship: Pair = tick > 0 ? [path[tick * 2 - 2], path[tick * 2 - 1]] : [course.player.x, course.player.y];
+/** A still with the ship's recent path and a caption. */
+function figure({ scenario }: Outcome, still: Still & Pick<BotStill, 'path' | 'runName'>, ring: string): string {
+  const { tick, phase, url, path, runName } = still;
+  const { field } = scenario.game;
+  const ship: Pair = tick > 0 ? [path[tick * 2 - 2], path[tick * 2 - 1]] : [scenario.player.x, scenario.player.y];
   const drawing =
     `<image href="${url}" width="${field[0]}" height="${field[1]}"/>` +
-    routeSvg(path, tick - TAIL, tick, 1.5) +
+    routeSvg(path, tick - TRAIL_TICKS, tick, 1.5) +
     ringSvg(ship, Math.max(...field) / 36, ring);
-  const when = escapeHtml([clock(course, tick), `tick ${count(tick)}`, phase].filter(Boolean).join(' · '));
-  return `<figure>${fieldSvg(field, `${whose}, ${when}`, drawing)}<figcaption><b>${whose}</b>${when}</figcaption></figure>`;
+  const when = escapeHtml([timeText(scenario, tick), `tick ${countText(tick)}`, phase].filter(Boolean).join(' · '));
+  return `<figure>${fieldSvg(field, `${runName}, ${when}`, drawing)}<figcaption><b>${runName}</b>${when}</figcaption></figure>`;
 }
 
 const gallery = (title: string, figures: readonly string[], remark: string | undefined): string =>
@@ -140,20 +140,20 @@ const gallery = (title: string, figures: readonly string[], remark: string | und
     ? ''
     : section(title, `<div class="moments">${figures.join('')}</div>${note(remark)}`, 'wide');
 
-function routeFigures(outcome: Outcome, { stills, path }: Tour): string[] {
+function routeFigures(outcome: Outcome, { stills, path }: RoutePlayback): string[] {
   const { judgement } = outcome;
   const run = judgement.verdict === 'dodgeable' ? "The search's route" : "The search's longest run";
   return stills.map((still) => {
     const hit = endsAtObstacle(judgement) && still.tick === judgement.inputs.length;
-    const whose = hit ? `${run}, about to be hit` : run;
-    return figure(outcome, { ...still, path, whose }, hit ? colourOf(outcome) : 'var(--route)');
+    const runName = hit ? `${run}, about to be hit` : run;
+    return figure(outcome, { ...still, path, runName }, hit ? colourOf(outcome) : 'var(--route)');
   });
 }
 
 function hardestGallery(outcome: Outcome, stills: readonly BotStill[]): string {
   const figures = stills.map((still) => {
-    const whose = `Moment ${still.moment + 1}: ${still.whose}`;
-    return figure(outcome, { ...still, whose }, 'var(--impossible)');
+    const runName = `Moment ${still.moment + 1}: ${still.runName}`;
+    return figure(outcome, { ...still, runName }, 'var(--impossible)');
   });
   const lacking = (outcome.rating?.hardest.length ?? 0) - stills.length;
   const remark = `No picture for ${lacking} of them: the budget ran out, or no run that was hit there was kept.`;
@@ -161,14 +161,14 @@ function hardestGallery(outcome: Outcome, stills: readonly BotStill[]): string {
 }
 
 export async function reportHtml(outcome: Outcome, { folder, sketch, isLate }: ReportOptions): Promise<string> {
-  const { course, judgement, safeSpots } = outcome;
-  const opened = await openPicture(course, folder);
+  const { scenario, judgement, safeSpots } = outcome;
+  const opened = await openPicture(scenario, folder);
   const [picture, fault] = opened instanceof HanteiError ? [undefined, opened] : [opened];
-  const seen = tour(outcome, picture, isLate);
+  const playback = playRoute(outcome, picture, isLate);
   const hardest = picture ? hardestGallery(outcome, botStills(outcome, picture, isLate)) : '';
-  const game: Game = course.game;
+  const game: Game = scenario.game;
   const title = escapeHtml(game.title ?? game.id ?? basename(game.source ?? '').replace(/:\d+$/, ''));
-  const figures = routeFigures(outcome, seen);
+  const figures = routeFigures(outcome, playback);
   if (figures.length === 0 && sketch !== undefined && endsAtObstacle(judgement)) figures.push(`<pre>${sketch}</pre>`);
   const spots =
     safeSpots &&
@@ -184,8 +184,8 @@ export async function reportHtml(outcome: Outcome, { folder, sketch, isLate }: R
 <h1>${title}</h1>${note(settings(outcome))}
 <p class="verdict"><b style="background:${colourOf(outcome)}">${headline(outcome)}</b>${escapeHtml(verdictText(outcome))}</p>
 </header>
-<div class="stack">${mapSection(outcome, seen)}</div>
-<div class="stack">${spots ? section('Safe spots', spots) : ''}${ratingSection(outcome)}${shotsSection(outcome, seen)}</div>
+<div class="stack">${mapSection(outcome, playback)}</div>
+<div class="stack">${spots ? section('Safe spots', spots) : ''}${ratingSection(outcome)}${shotsSection(outcome, playback)}</div>
 ${hardest}
 ${gallery('Along the way', figures, fault && `No pictures: ${fault.message}`)}
 </main>

@@ -1,19 +1,18 @@
 /** The report's pictures. */
 import { startBotWorld, type BotRun, type HardMoment } from '../../../analysis/bots/rating.ts';
 import { SKILLS } from '../../../analysis/bots/skills.ts';
-import type { Course } from '../../../analysis/course.ts';
-import { advance, isPause, type Work } from '../../../analysis/work.ts';
+import type { Scenario } from '../../../analysis/scenario.ts';
+import { advance, shouldYield, type Work } from '../../../analysis/work.ts';
 import { HanteiError } from '../../../sim/base/errors.ts';
 import type { World } from '../../../sim/world.ts';
 import { headlessPicture, type HeadlessPicture } from '../../headless-picture.ts';
 import type { Outcome } from '../outcome.ts';
 
 const STILL_SIDE = 640;
-/** A picture shows the ship's way, and the effects that began, in this many ticks before its own. */
-export const TAIL = 90;
+/** A still shows the ship's path, and the effects that began, in this many ticks before it. */
+export const TRAIL_TICKS = 90;
 
 export interface Still {
-  /** Ticks done. */
   readonly tick: number;
   /** The boss's phase, if there is one. */
   readonly phase: string | undefined;
@@ -22,16 +21,16 @@ export interface Still {
 
 /** A bot's run, one tick before it is hit. */
 export interface BotStill extends Still {
-  /** The place in the list of the hardest moments, from 0. */
+  /** The index in the list of hardest moments. */
   readonly moment: number;
   /** Such as "run 3 of the novice bot". */
-  readonly whose: string;
+  readonly runName: string;
   /** The ship's x and y after each tick. */
   readonly path: Float32Array;
 }
 
 /** The report does without pictures where the optional canvas is not installed, or the game's art is missing. */
-export async function openPicture({ game }: Course, folder: string): Promise<HeadlessPicture | HanteiError> {
+export async function openPicture({ game }: Scenario, folder: string): Promise<HeadlessPicture | HanteiError> {
   try {
     return await headlessPicture(game, { folder, scale: STILL_SIDE / Math.max(...game.field) });
   } catch (error) {
@@ -44,7 +43,7 @@ export function stillOf(picture: HeadlessPicture, world: World): Still {
   return { tick: world.tick, phase: world.boss?.phase.name, url: picture.draw(world).toDataURL('image/jpeg', 0.85) };
 }
 
-/** Of the recorded runs that were hit in a moment, the best bot's, whose hit says most about the game. */
+/** A recorded hit within a moment. It prefers the most skilled bot, whose hits say most about the game. */
 function hitIn({ from, to }: HardMoment, runs: readonly BotRun[]): { run: BotRun; tick: number } | undefined {
   return runs
     .filter(({ inputs }) => inputs !== undefined)
@@ -55,7 +54,7 @@ function hitIn({ from, to }: HardMoment, runs: readonly BotRun[]): { run: BotRun
 
 /** A picture of each of the hardest moments, as far as there is time. */
 export function botStills(
-  { course, rating, botRuns }: Outcome,
+  { scenario, rating, botRuns }: Outcome,
   picture: HeadlessPicture,
   isLate: () => boolean,
 ): BotStill[] {
@@ -64,16 +63,16 @@ export function botStills(
     for (const [moment, span] of (rating?.hardest ?? []).entries()) {
       const { run, tick = 0 } = hitIn(span, botRuns) ?? {};
       if (run?.inputs === undefined) continue;
-      const world = startBotWorld(course);
+      const world = startBotWorld(scenario);
       const path = new Float32Array(tick * 2);
       for (const input of run.inputs.subarray(0, tick)) {
         world.step(input);
         path.set([world.sim.ships.x[0], world.sim.ships.y[0]], world.tick * 2 - 2);
-        if (world.tick > tick - TAIL) picture.observe(world);
-        if (isPause(world.tick)) yield;
+        if (world.tick > tick - TRAIL_TICKS) picture.observe(world);
+        if (shouldYield(world.tick)) yield;
       }
-      const whose = `run ${Math.floor(run.index / SKILLS.length) + 1} of the ${SKILLS[run.skill].name} bot`;
-      stills.push({ ...stillOf(picture, world), moment, whose, path });
+      const runName = `run ${Math.floor(run.index / SKILLS.length) + 1} of the ${SKILLS[run.skill].name} bot`;
+      stills.push({ ...stillOf(picture, world), moment, runName, path });
     }
   }
   advance(play(), isLate);

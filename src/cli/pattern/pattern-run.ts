@@ -1,4 +1,4 @@
-/** Sets a game up as a shooting range: an emitter, a target that nothing hurts, and a record of the shots. */
+/** Runs a pattern for `hantei pattern`: an emitter fires at an invincible target, and the shots are recorded. */
 import type { Game } from '../../script/game.ts';
 import { stageCommands } from '../../sim/compile/commands.ts';
 import type { Kind, Pair, Stage, WorldOptions } from '../../sim/definition/game.ts';
@@ -8,7 +8,7 @@ import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { World } from '../../sim/world.ts';
 
-export interface RangeOptions {
+export interface PatternRunOptions {
   readonly emitter?: Pair;
   /** Stands in for the ship, and may be outside the field. */
   readonly target?: Pair;
@@ -52,8 +52,8 @@ function withoutCulling(game: Game): Game {
   return { ...game, kinds: Object.fromEntries(Object.entries(game.kinds).map(([name, kind]) => [name, kept(kind)])) };
 }
 
-/** The game as the range plays it. */
-export function rangeGame(original: Game, { emitter, target, cull, pattern }: RangeOptions, stage = 0): Game {
+/** The game with these options applied. */
+export function patternGame(original: Game, { emitter, target, cull, pattern }: PatternRunOptions, stage = 0): Game {
   validate(original);
   let game = pattern === undefined ? original : withPatternAlone(original, pattern);
   if (emitter !== undefined) {
@@ -66,21 +66,21 @@ export function rangeGame(original: Game, { emitter, target, cull, pattern }: Ra
   return cull ? game : withoutCulling(game);
 }
 
-export class Range {
+export class PatternRun {
   readonly world: World;
-  /** After each tick so far. */
+  /** Bullets fired so far, and bullets alive, after each tick. */
   readonly fired: number[] = [];
   readonly live: number[] = [];
   /** The first enemy. */
   private emitter: Entity | undefined;
   private emitterPlace: Pair | null = null;
-  /** The ids of all objects that are no shots, in rising order. */
-  private readonly others: number[];
+  /** In rising order. A shot's birth number is its id less the count of other objects born before it. */
+  private readonly nonShotIds: number[];
 
   constructor(game: Game, options: WorldOptions) {
     this.world = new World(game, { ...options, invincible: true });
     const objects = this.world.objects().filter(({ kind }) => !this.isShot(kind));
-    this.others = objects.map(({ id }) => id).sort((a, b) => a - b);
+    this.nonShotIds = objects.map(({ id }) => id).sort((a, b) => a - b);
     this.followEmitter();
   }
 
@@ -89,7 +89,7 @@ export class Range {
     world.step();
     for (let i = 0; i < world.events.length; i++) {
       const { type, kind, id } = world.events.at(i);
-      if (type === 'spawn' && !this.isShot(kind)) this.others.push(id);
+      if (type === 'spawn' && !this.isShot(kind)) this.nonShotIds.push(id);
     }
     this.fired.push(world.fired);
     this.live.push(world.bullets);
@@ -103,7 +103,7 @@ export class Range {
       let earlier = 0;
       for (let slot = 0; slot < slots; slot++) {
         if (Number.isNaN(x[slot])) continue;
-        while (this.others[earlier] < id[slot]) earlier++;
+        while (this.nonShotIds[earlier] < id[slot]) earlier++;
         bullets.push([id[slot] - 1 - earlier, x[slot], y[slot]]);
       }
     }

@@ -1,4 +1,4 @@
-/** Which hook a worker is in. The command watches its workers itself, so that it names one that hangs once, and in time. */
+/** Reports hooks that hang. The main thread watches through shared memory, since a hung worker can't send messages. */
 import { quote } from '../../sim/base/errors.ts';
 import { observeHooks } from '../../sim/hook-calls.ts';
 import { warn } from '../../sim/base/warnings.ts';
@@ -9,8 +9,8 @@ export interface HookName {
   readonly source: string | undefined;
 }
 
-/** In the worker. `introduce` is called once for each hook, in the order of their numbers. */
-export function publishRunningHook(cells: Int32Array, introduce: (hook: HookName) => void): void {
+/** Runs in the worker. Hooks are numbered from 1 as they are first called, and `onNewHook` reports each. */
+export function publishRunningHook(cells: Int32Array, onNewHook: (hook: HookName) => void): void {
   const numbers = new Map<string, number>();
   let depth = 0;
   observeHooks({
@@ -18,7 +18,7 @@ export function publishRunningHook(cells: Int32Array, introduce: (hook: HookName
       if (depth++ > 0) return;
       if (!numbers.has(name)) {
         numbers.set(name, numbers.size + 1);
-        introduce({ name, source });
+        onNewHook({ name, source });
       }
       cells[Shared.Hook] = numbers.get(name) ?? 0;
       cells[Shared.Calls]++;
@@ -29,19 +29,19 @@ export function publishRunningHook(cells: Int32Array, introduce: (hook: HookName
   });
 }
 
-/** In the command. */
-export class RunningHook {
+/** Runs in the main thread. */
+export class HookWatchdog {
   readonly cells = new Int32Array(new SharedArrayBuffer(Shared.Size * 4));
   readonly hooks: HookName[] = [];
   private call = 0;
   private since = Date.now();
 
-  /** Call it often. It warns, and says so, if one call of a hook has lasted that many milliseconds. */
-  warnAfter(patience: number): boolean {
+  /** Warns and returns true if the current hook call has lasted `limitMs`. Poll it often: it times calls by polling. */
+  warnAfter(limitMs: number): boolean {
     const call = Atomics.load(this.cells, Shared.Calls);
     if (call !== this.call) [this.call, this.since] = [call, Date.now()];
     const hook = this.hooks[Atomics.load(this.cells, Shared.Hook) - 1] as HookName | undefined;
-    if (hook === undefined || Date.now() - this.since < patience) return false;
+    if (hook === undefined || Date.now() - this.since < limitMs) return false;
     warn(`the hook ${quote(hook.name)} has not returned; does a loop in it never end?`, hook.source);
     return true;
   }

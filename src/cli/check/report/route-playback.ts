@@ -8,15 +8,15 @@ import { stillOf, type Still } from './stills.ts';
 const STILLS = 6;
 const CURVE_POINTS = 260;
 
-export interface Tour extends Trace {
-  /** The most enemies' shots alive, in each short stretch of the route. */
+export interface RoutePlayback extends Trace {
+  /** The peak number of enemy shots in each short stretch of the route. */
   readonly shots: readonly (readonly [tick: number, count: number])[];
   readonly stills: readonly Still[];
-  /** The budget let it get to the end. */
-  readonly whole: boolean;
+  /** False if the budget ran out before the route's end. */
+  readonly complete: boolean;
 }
 
-/** The end of a run that did not get through, and then ticks from all over it. */
+/** The ticks to draw: the end of a failed run, and others spread over the whole run. */
 function stillTicks({ judgement: { verdict, inputs } }: Outcome): Set<number> {
   const { length } = inputs;
   const even = Array.from({ length: 2 * STILLS }, (_, i) =>
@@ -29,14 +29,18 @@ function stillTicks({ judgement: { verdict, inputs } }: Outcome): Set<number> {
   return new Set(ticks.slice(0, STILLS));
 }
 
-export function tour(outcome: Outcome, picture: HeadlessPicture | undefined, isLate: () => boolean): Tour {
+export function playRoute(
+  outcome: Outcome,
+  picture: HeadlessPicture | undefined,
+  isLate: () => boolean,
+): RoutePlayback {
   const { inputs } = outcome.judgement;
   const wanted = stillTicks(outcome);
   const stride = Math.ceil(inputs.length / CURVE_POINTS);
   const shots: [number, number][] = [[0, 0]];
   const stills: Still[] = [];
   let most = 0;
-  const [trace, work] = startTrace(outcome.course, inputs, (world) => {
+  const [trace, work] = startTrace(outcome.scenario, inputs, (world) => {
     const { tick } = world;
     most = Math.max(most, world.layers.enemyShots.count);
     if (tick % stride === 0) {
@@ -46,6 +50,6 @@ export function tour(outcome: Outcome, picture: HeadlessPicture | undefined, isL
     picture?.observe(world);
     if (picture && wanted.has(tick)) stills.push(stillOf(picture, world));
   });
-  const whole = advance(work, isLate);
-  return { ...trace, shots, stills, whole };
+  const complete = advance(work, isLate);
+  return { ...trace, shots, stills, complete };
 }

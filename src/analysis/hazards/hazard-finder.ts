@@ -1,4 +1,4 @@
-/** Sees what could hit the ship in a tick, from the same rows that the contact search reads. */
+/** Finds what could hit the ship in a tick. It reads the same rows as the simulation's contact search. */
 import { shortestTurn } from '../../geometry/trig.ts';
 import { Group, Side, type KindRules } from '../../sim/compile/kind.ts';
 import type { Input } from '../../sim/definition/input.ts';
@@ -7,28 +7,28 @@ import type { Sim } from '../../sim/play/sim.ts';
 import { Mover } from '../../sim/store/rows.ts';
 import { isSpent } from '../../sim/store/table.ts';
 import type { World } from '../../sim/world.ts';
-import { Body } from './body.ts';
+import { HitRegion } from './hit-region.ts';
 
-/** A tick's list holds no more, as each takes up to a kilobyte. With some left out, a proof only proves less. */
-const MOST_HAZARDS = 100_000;
+/** Limits memory: a hazard takes up to a kilobyte. Leaving some out can make a proof fail, but never makes it wrong. */
+const MAX_HAZARDS = 100_000;
 
-/** One hit shape in one tick. The ship meets it where its position is inside `body`, centred on the moving point. */
+/** One hit shape in one tick. It moves from (x0, y0) to (x1, y1), and hits a ship whose position is in `region`. */
 export interface Hazard {
   readonly x0: number;
   readonly y0: number;
   readonly x1: number;
   readonly y1: number;
-  readonly body: Body;
-  /** How much of the tick this describes exactly: all, only its end (the shape turned or bounced), or none. */
+  readonly region: HitRegion;
+  /** When in the tick this is exact: throughout, only at its end (the shape rotated or bounced), or never. */
   readonly exact: 'throughout' | 'at-end' | 'never';
-  /** Degrees that it turned in the tick, and about where. */
+  /** Degrees that it rotated in the tick, about the pivot. */
   readonly turn: number;
   readonly pivotX: number;
   readonly pivotY: number;
-  /** For a laser's warning line, the ticks until it burns; otherwise 0. */
-  readonly wait: number;
+  /** For a laser's warning line, the ticks until it does damage; otherwise 0. */
+  readonly warningTicks: number;
   readonly id: number;
-  /** The site that made the object. */
+  /** The site (a pattern step or stage command) that spawned the object. */
   readonly origin: number;
 }
 
@@ -37,9 +37,9 @@ export function harms(kind: KindRules, ship: KindRules): boolean {
   return kind.damage > 0 && !ship.indestructible && ((ship.hurtBy >> kind.side) & 1) !== 0;
 }
 
-/** Runs a tick, calling `look` once everything has moved. */
-export function watch(world: World, input: Input, look: () => void): void {
-  world.sim.observer = look;
+/** Runs a tick, calling `observe` after everything has moved and before contacts take effect. */
+export function stepAndObserve(world: World, input: Input, observe: () => void): void {
+  world.sim.observer = observe;
   try {
     world.step(input);
   } finally {
@@ -47,7 +47,7 @@ export function watch(world: World, input: Input, look: () => void): void {
   }
 }
 
-/** While watching: calls `visit` for each solid object but the ship and items. */
+/** Calls `visit` for each solid object except the ship and items. Only valid inside `stepAndObserve`. */
 export function forEachMover(sim: Sim, visit: (kind: KindRules, cells: Float64Array, row: number) => void): void {
   const { bySide, shipRows } = sim.movers;
   for (let side = Side.Player; side < Side.Item; side++) {
@@ -58,13 +58,13 @@ export function forEachMover(sim: Sim, visit: (kind: KindRules, cells: Float64Ar
   }
 }
 
-export class Lookout {
+export class HazardFinder {
   private readonly world: World;
   private readonly sim: Sim;
   private readonly ship = new ShapeList();
   private readonly shapes = new ShapeList();
-  /** For objects of one upright shape, by kind and then by the ship's shape. */
-  private bodies: Body[][] = [];
+  /** A cache for objects with one axis-aligned shape, by kind and then by the ship's shape. */
+  private regions: HitRegion[][] = [];
   private shipKind: KindRules | undefined;
 
   constructor(world: World) {
@@ -75,18 +75,18 @@ export class Lookout {
   /** Runs a tick and returns its hazards. */
   step(input: Input): Hazard[] {
     let found: Hazard[] = [];
-    watch(this.world, input, () => (found = this.hazards()));
+    stepAndObserve(this.world, input, () => (found = this.hazards()));
     return found;
   }
 
-  /** While watching: the hazards on the field, up to `MOST_HAZARDS`. */
+  /** The hazards on the field, up to `MAX_HAZARDS`. Only valid inside `stepAndObserve`. */
   hazards(): Hazard[] {
     const found: Hazard[] = [];
-    this.forEachHazard((hazard) => found.length < MOST_HAZARDS && found.push(hazard));
+    this.forEachHazard((hazard) => found.length < MAX_HAZARDS && found.push(hazard));
     return found;
   }
 
-  /** While watching: calls `visit` with every hazard on the field. */
+  /** Calls `visit` with every hazard on the field. Only valid inside `stepAndObserve`. */
   forEachHazard(visit: (hazard: Hazard) => void): void {
     const { sim } = this;
     if (!sim.players[0].hasShip) return;
@@ -95,17 +95,18 @@ export class Lookout {
     const { width, height } = sim.rules;
     forEachMover(sim, (kind, cells, row) => {
       if (!harms(kind, ship) || cells[row + Mover.Right] < 0 || cells[row + Mover.Bottom] < 0) return;
-      if (cells[row + Mover.Left] <= width && cells[row + Mover.Top] <= height) this.describe(visit, kind, cells, row);
+      if (cells[row + Mover.Left] <= width && cells[row + Mover.Top] <= height)
+        this.visitHazardsOf(visit, kind, cells, row);
     });
   }
 
-  /** After `step`: the lasers that are still warning lines. */
+  /** The lasers that are still warning lines. Call it after `step`. */
   warnings(): Hazard[] {
     const { sim, shipKind } = this;
     const table = sim.tables[Group.EnemyShots];
     const found: Hazard[] = [];
     const row = new Float64Array(Mover.Size);
-    for (let slot = 0; slot < table.slots && found.length < MOST_HAZARDS && shipKind !== undefined; slot++) {
+    for (let slot = 0; slot < table.slots && found.length < MAX_HAZARDS && shipKind !== undefined; slot++) {
       const kind = sim.kinds[table.kind[slot]];
       if (kind.warning === 0 || isSpent(table, slot) || !isHarmless(sim, table, slot) || !harms(kind, shipKind))
         continue;
@@ -114,7 +115,7 @@ export class Lookout {
       row[Mover.Y0] = row[Mover.Y1] = y;
       row[Mover.Angle0] = row[Mover.Angle1] = angle;
       row[Mover.Slot] = slot;
-      this.describe((hazard) => found.push(hazard), kind, row, 0);
+      this.visitHazardsOf((hazard) => found.push(hazard), kind, row, 0);
     }
     return found;
   }
@@ -127,11 +128,11 @@ export class Lookout {
     ship.pose(sim, sim.ships, slot);
     ship.x = ship.y = 0;
     ship.place(sim, sim.ships, slot);
-    if (kind !== this.shipKind || angle !== ship.angle) this.bodies = [];
+    if (kind !== this.shipKind || angle !== ship.angle) this.regions = [];
     return (this.shipKind = kind);
   }
 
-  private describe(visit: (hazard: Hazard) => void, kind: KindRules, cells: Float64Array, row: number): void {
+  private visitHazardsOf(visit: (hazard: Hazard) => void, kind: KindRules, cells: Float64Array, row: number): void {
     const { sim, ship, shapes } = this;
     const table = sim.tables[kind.group];
     const slot = cells[row + Mover.Slot] | 0;
@@ -144,9 +145,9 @@ export class Lookout {
     shapes.y = cells[row + Mover.Y1];
     shapes.angle = plain ? 0 : cells[row + Mover.Angle1];
     shapes.place(sim, table, slot);
-    const wait = Math.max(0, kind.warning - (sim.birthTick - table.born[slot]));
+    const warningTicks = Math.max(0, kind.warning - (sim.birthTick - table.born[slot]));
     const turn = plain ? 0 : shortestTurn(cells[row + Mover.Angle1] - cells[row + Mover.Angle0]);
-    const bodies = plain ? (this.bodies[kind.index] ??= []) : undefined;
+    const regions = plain ? (this.regions[kind.index] ??= []) : undefined;
     for (let i = 0; i < shapes.length; i++) {
       const shape = shapes.items[i];
       const moves = i < shapes.moving;
@@ -161,10 +162,10 @@ export class Lookout {
           y0: moves ? y1 - (shapes.y - cells[row + Mover.Y0]) : y1,
           x1,
           y1,
-          body: bodies ? (bodies[j] ??= Body.of(shape, own)) : Body.of(shape, own),
+          region: regions ? (regions[j] ??= HitRegion.of(shape, own)) : HitRegion.of(shape, own),
           exact,
           turn,
-          wait,
+          warningTicks,
           pivotX: shapes.x,
           pivotY: shapes.y,
           id: table.id[slot],

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 
 type Palette = number[][];
 
-/** As much of gifenc, which has no types, as is used here. */
+/** The parts of gifenc that are used here. It ships no types. */
 interface Gifenc {
   GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
@@ -15,14 +15,14 @@ interface Gifenc {
   applyPalette(pixels: Uint8ClampedArray, palette: Palette): Uint8Array;
 }
 
-/** Browsers slow down a GIF whose frames are shorter than 20 ms, so 60 a second can't be had. */
-const FRAMES_A_SECOND = 20;
-const LEAST_TICKS_PER_FRAME = 3;
+/** Browsers slow down a GIF whose frames are shorter than 20 ms, so 60 frames a second is not possible. */
+const FRAMES_PER_SECOND = 20;
+const MIN_TICKS_PER_FRAME = 3;
 const COLORS = 63;
-/** The palette's last index shows the frame before. */
+/** The palette's last index is transparent, and lets the previous frame show through. */
 const UNCHANGED = COLORS;
 
-export class Film {
+export class GifWriter {
   private readonly gifenc = createRequire(import.meta.url)('gifenc') as Gifenc;
   private readonly encoder = this.gifenc.GIFEncoder();
   readonly ticksPerFrame: number;
@@ -30,7 +30,7 @@ export class Film {
   private previous: Uint32Array | undefined;
 
   constructor(private readonly tickRate: number) {
-    this.ticksPerFrame = Math.max(LEAST_TICKS_PER_FRAME, Math.round(tickRate / FRAMES_A_SECOND));
+    this.ticksPerFrame = Math.max(MIN_TICKS_PER_FRAME, Math.round(tickRate / FRAMES_PER_SECOND));
   }
 
   add(canvas: Canvas): void {

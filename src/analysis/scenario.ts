@@ -1,4 +1,4 @@
-/** What is to be dodged: a game, the way it starts, and when it is over. */
+/** What a check plays: a game, its starting options, and when a run is over. */
 import { Rect } from '../geometry/rect.ts';
 import { HanteiError } from '../sim/base/errors.ts';
 import type { KindRules } from '../sim/compile/kind.ts';
@@ -12,10 +12,10 @@ import { World } from '../sim/world.ts';
 
 /** A stage that has not ended this long after its last command is taken to be endless. */
 const OVERTIME_SECONDS = 120;
-/** Allowed for each wait that only the player can end. */
+/** Time allowed for each `wait-clear`, and for each boss phase that has no timeout. */
 const FIGHT_SECONDS = 60;
-/** No replay holds more. */
-export const MOST_TICKS = 1_000_000;
+/** The most ticks that a replay can hold. */
+export const MAX_TICKS = 1_000_000;
 
 /** The kind of each boss that a stage spawns. */
 export function bossesOf({ placed, commands }: StageRules): KindRules[] {
@@ -23,7 +23,7 @@ export function bossesOf({ placed, commands }: StageRules): KindRules[] {
   return kinds.filter((kind): kind is KindRules => kind !== undefined && kind.phases.length > 0);
 }
 
-/** Generously more ticks than the stages need, if they end at all. */
+/** A generous upper estimate of the ticks that the stages take, if they end at all. */
 function expectedLength({ plan, rules }: Sim): number {
   const rate = tickRateOf(rules.definition);
   let ticks = 0;
@@ -36,7 +36,7 @@ function expectedLength({ plan, rules }: Sim): number {
       for (const { definition } of phases) ticks += definition.timeout ?? FIGHT_SECONDS * rate;
     }
   }
-  return Math.min(MOST_TICKS, Math.ceil(ticks || OVERTIME_SECONDS * rate));
+  return Math.min(MAX_TICKS, Math.ceil(ticks || OVERTIME_SECONDS * rate));
 }
 
 /** A hit counts from the moment of contact, although a bomb could still undo it. */
@@ -45,7 +45,7 @@ export function wasHit(world: World): boolean {
   return player.hits !== 0 || player.struckUntil !== 0 || !player.hasShip;
 }
 
-export class Course {
+export class Scenario {
   readonly game: Definition;
   readonly options: WorldOptions;
   readonly player: PlayerRules;
@@ -55,7 +55,7 @@ export class Course {
   readonly area: Rect;
   /** The furthest that an input takes the ship in a tick. */
   readonly speed: number;
-  /** No number of ticks was asked for. */
+  /** No number of ticks was given, so a run ends when the game is cleared. */
   readonly untilCleared: boolean;
 
   /** A run lasts exactly `ticks`, or without that until the game is cleared. */
@@ -66,8 +66,8 @@ export class Course {
     const { player, width, height } = sim.rules;
     if (player === undefined) throw new HanteiError('the game has no player, so there is nobody to dodge', game.source);
     if (options.invincible) throw new HanteiError('an invincible ship has nothing to dodge', 'options');
-    if (ticks !== undefined && !(Number.isInteger(ticks) && ticks >= 0 && ticks <= MOST_TICKS)) {
-      throw new HanteiError(`ticks must be a whole number from 0 to ${MOST_TICKS}`, 'options');
+    if (ticks !== undefined && !(Number.isInteger(ticks) && ticks >= 0 && ticks <= MAX_TICKS)) {
+      throw new HanteiError(`ticks must be a whole number from 0 to ${MAX_TICKS}`, 'options');
     }
     this.player = player;
     this.ticks = ticks ?? expectedLength(sim);

@@ -1,42 +1,42 @@
 import type { PlacedShape } from '../../geometry/sweep.ts';
 
-type Span = readonly [x: number, y: number];
+type HalfAxis = readonly [x: number, y: number];
 
 /**
- * The places, around a hazard's centre, where the ship would meet it: the Minkowski sum of two hit shapes. It is convex,
- * and the same when turned by half a circle.
+ * The ship positions, relative to a hazard's centre, at which the two touch: the Minkowski sum of their hit shapes. The
+ * region is convex and symmetric about its centre.
  */
-export class Body {
-  /** Of the box around it. */
+export class HitRegion {
+  /** Half the size of its bounding box. */
   readonly halfWidth: number;
   readonly halfHeight: number;
   /** Half its width where it is narrowest. */
   readonly thickness: number;
   readonly radius: number;
-  /** It is an upright box, perhaps with round corners. */
+  /** It is an axis-aligned box, perhaps with round corners. */
   readonly upright: boolean;
-  private readonly spans: readonly Span[];
-  /** Unless it is upright, each side of the polygon: its two ends, then the offset of its rounded outline. */
+  private readonly halfAxes: readonly HalfAxis[];
+  /** Six numbers for each side of the polygon: its two ends, and its outward offset by `radius`. Empty if upright. */
   private readonly sides: number[] = [];
-  private turned: Body | undefined;
+  private transposedCopy: HitRegion | undefined;
 
-  static of(a: PlacedShape, b: PlacedShape): Body {
-    const spans = [a, b].flatMap(({ ux, uy, vx, vy }): Span[] => [
+  static of(a: PlacedShape, b: PlacedShape): HitRegion {
+    const halfAxes = [a, b].flatMap(({ ux, uy, vx, vy }): HalfAxis[] => [
       [ux, uy],
       [vx, vy],
     ]);
-    return new Body(spans, a.radius + b.radius);
+    return new HitRegion(halfAxes, a.radius + b.radius);
   }
 
-  private constructor(spans: readonly Span[], radius: number) {
-    this.spans = spans.filter(([x, y]) => x !== 0 || y !== 0);
+  private constructor(halfAxes: readonly HalfAxis[], radius: number) {
+    this.halfAxes = halfAxes.filter(([x, y]) => x !== 0 || y !== 0);
     this.radius = radius;
-    this.upright = spans.every(([x, y]) => x * y === 0);
+    this.upright = halfAxes.every(([x, y]) => x * y === 0);
     this.halfWidth = this.extent(1, 0);
     this.halfHeight = this.extent(0, 1);
     this.thickness = Math.min(this.halfWidth, this.halfHeight);
     if (this.upright) return;
-    for (const [x, y] of this.spans) {
+    for (const [x, y] of this.halfAxes) {
       const length = Math.sqrt(x * x + y * y);
       this.thickness = Math.min(this.thickness, this.extent(-y / length, x / length));
       this.addSides(x / length, y / length);
@@ -44,17 +44,17 @@ export class Body {
   }
 
   /** The unit vector along which it is longest. */
-  get axis(): Span {
+  get axis(): HalfAxis {
     if (this.upright) return [1, 0];
-    const lengths = this.spans.map(([x, y]) => Math.sqrt(x * x + y * y));
+    const lengths = this.halfAxes.map(([x, y]) => Math.sqrt(x * x + y * y));
     const longest = lengths.indexOf(Math.max(...lengths));
-    return [this.spans[longest][0] / lengths[longest], this.spans[longest][1] / lengths[longest]];
+    return [this.halfAxes[longest][0] / lengths[longest], this.halfAxes[longest][1] / lengths[longest]];
   }
 
   /** How far it reaches along a unit vector. */
   extent(x: number, y: number): number {
     let sum = this.radius;
-    for (const span of this.spans) sum += Math.abs(span[0] * x + span[1] * y);
+    for (const span of this.halfAxes) sum += Math.abs(span[0] * x + span[1] * y);
     return sum;
   }
 
@@ -78,17 +78,17 @@ export class Body {
   }
 
   /** With x and y swapped. */
-  transposed(): Body {
-    return (this.turned ??= new Body(
-      this.spans.map(([x, y]) => [y, x]),
+  transposed(): HitRegion {
+    return (this.transposedCopy ??= new HitRegion(
+      this.halfAxes.map(([x, y]) => [y, x]),
       this.radius,
     ));
   }
 
-  /** Adds the two sides that lie along a unit vector, running the same way round so that each corner starts one. */
+  /** Adds the two sides parallel to a unit vector. All sides wind the same way, so that each corner starts one. */
   private addSides(alongX: number, alongY: number): void {
     let [x, y, half] = [0, 0, 0];
-    for (const [spanX, spanY] of this.spans) {
+    for (const [spanX, spanY] of this.halfAxes) {
       const across = alongX * spanY - alongY * spanX;
       const along = Math.abs(alongX * spanX + alongY * spanY);
       if (Math.abs(across) <= along * 1e-14) half += along;

@@ -11,7 +11,7 @@ const GAP = 6;
 const CAPTION = 20;
 const EMPTY_SIDE = 128;
 
-/** The scale at which that many fields make a sheet of a handy size. */
+/** The scale for each picture that keeps a sheet of this many at a convenient size. */
 export function sheetScale(cells: number): number {
   return cells <= 1 ? 1 : Math.min(0.5, 6 / Math.ceil(Math.sqrt(cells)));
 }
@@ -25,7 +25,7 @@ export async function copyOf(picture: Canvas): Promise<Canvas> {
   return copy;
 }
 
-/** The cells as a PNG file. A single one is given as it is. */
+/** The sheet as a PNG file. A single picture gets no frame or caption. */
 export async function sheetPng(
   cells: readonly Cell[],
   columns = Math.ceil(Math.sqrt(cells.length)),

@@ -1,50 +1,52 @@
 import type { Input } from '../../sim/definition/input.ts';
 import { Side } from '../../sim/compile/kind.ts';
 import type { World } from '../../sim/world.ts';
-import type { Course } from '../course.ts';
+import type { Scenario } from '../scenario.ts';
 import { influenceOf } from './influence.ts';
-import { forEachMover, harms, Lookout, watch, type Hazard } from './lookout.ts';
+import { forEachMover, harms, HazardFinder, stepAndObserve, type Hazard } from './hazard-finder.ts';
 
-/** An invincible run that keeps track of how much of it is the same for every player who has not been hit. */
-export class Scout {
+/**
+ * A run with an invincible ship. It tracks which hazards are "certain": the same in every run that has had no hit,
+ * whatever the player does. Proofs may rely only on those.
+ */
+export class InvincibleRun {
   readonly world: World;
   /** Nothing so far could have depended on the player. */
   independent: boolean;
-  /** The objects that lost life in the last tick. They may have been gone before they reached the ship. */
+  /** The ids of objects that lost life in the last tick. They may have been destroyed before reaching the ship. */
   readonly hurt = new Set<number>();
-  private readonly course: Course;
+  private readonly scenario: Scenario;
   private readonly fixed: ReadonlySet<number>;
-  private readonly lookout: Lookout;
-  /** By kind: the ship can hurt it without being hit. */
+  private readonly hazardFinder: HazardFinder;
+  /** By kind: the ship can damage it by touch without being hit itself. */
   private readonly rammable: readonly boolean[];
 
-  constructor(course: Course) {
-    this.course = course;
-    this.world = course.start();
+  constructor(scenario: Scenario) {
+    this.scenario = scenario;
+    this.world = scenario.start();
     this.world.invincible = true;
-    this.lookout = new Lookout(this.world);
+    this.hazardFinder = new HazardFinder(this.world);
     ({ quiet: this.independent, fixed: this.fixed } = influenceOf(this.world.sim));
-    const ship = course.player.kind;
+    const ship = scenario.player.kind;
     this.rammable = this.world.sim.kinds.map(
       (kind) => (kind.hurtBy & (1 << Side.Player)) !== 0 && !kind.indestructible && !harms(kind, ship),
     );
   }
 
-  /** Whether any hazard to come can be certain. */
-  get useful(): boolean {
-    return (this.independent || this.fixed.size > 0) && !this.course.isOver(this.world);
+  get canFindCertainHazards(): boolean {
+    return (this.independent || this.fixed.size > 0) && !this.scenario.isOver(this.world);
   }
 
-  /** Runs a tick, calling `look` once everything has moved. */
-  step(input: Input, look?: () => void): void {
+  /** Runs a tick, calling `observe` after everything has moved. */
+  step(input: Input, observe?: () => void): void {
     const { world, hurt } = this;
     const { sim, events } = world;
     sim.dependedOnPlayer = false;
-    if (!this.independent && look === undefined) world.step(input);
+    if (!this.independent && observe === undefined) world.step(input);
     else {
-      watch(world, input, () => {
+      stepAndObserve(world, input, () => {
         if (this.independent) forEachMover(sim, (kind) => (this.independent &&= !this.rammable[kind.index]));
-        look?.();
+        observe?.();
       });
     }
     // An item may run a pattern, which collecting it would end.
@@ -54,13 +56,13 @@ export class Scout {
   }
 
   /** Runs a tick and returns its hazards. */
-  look(input: Input): Hazard[] {
+  stepForHazards(input: Input): Hazard[] {
     let found: Hazard[] = [];
-    this.step(input, () => (found = this.lookout.hazards()));
+    this.step(input, () => (found = this.hazardFinder.hazards()));
     return found;
   }
 
-  /** Whether a hazard of the last tick is there, and hits what it meets, in every run that has had no hit. */
+  /** Whether a hazard of the last tick exists, and hits on contact, in every run that has had no hit. */
   isCertain({ id, origin, exact }: Hazard): boolean {
     return exact !== 'never' && (this.independent ? !this.hurt.has(id) : this.fixed.has(origin));
   }
