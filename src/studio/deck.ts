@@ -1,16 +1,24 @@
-import type { Cabinet } from '../web/cabinet.ts';
+import type { GameView } from '../web/host/game-view.ts';
+import type { Mode, Modes } from '../web/host/modes.ts';
+import type { Playback } from '../web/host/playback.ts';
 import type { Control } from '../web/input/bindings.ts';
-import type { Mode } from '../web/mode.ts';
+import type { Controls } from '../web/input/controls.ts';
 import { loopOfTicks, type Loop, type Range } from './run/loop.ts';
 import type { Take } from './run/take.ts';
 
 export const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
-const FASTEST_HEARD = 2;
 /** Of each frame, in milliseconds. A seek that needs more goes on in the next, so the page never freezes. */
 const SEEK_BUDGET = 100;
 const SCOUT_BUDGET = { paused: 40, playing: 5 };
 
-/** Moves a take through time, in a cabinet: playing, seeking, looping, and flying the ship. */
+interface Parts {
+  readonly modes: Pick<Modes, 'enter'>;
+  readonly view: Pick<GameView, 'show' | 'afterTick' | 'afterJump'>;
+  readonly playback: Playback;
+  readonly controls: Pick<Controls, 'sample' | 'device'>;
+}
+
+/** The studio's mode. It moves the run on show through time: playing, seeking, looping, and flying the ship. */
 export class Deck implements Mode {
   /** The ship follows the controls, and not the tape. */
   flying: boolean;
@@ -25,7 +33,7 @@ export class Deck implements Mode {
   private target: number | undefined;
 
   constructor(
-    readonly cabinet: Cabinet,
+    private readonly parts: Parts,
     public take: Take,
   ) {
     // A run that a reloaded page has brought back waits where it was.
@@ -52,7 +60,7 @@ export class Deck implements Mode {
   }
 
   get speed(): number {
-    return this.cabinet.loop.speed;
+    return this.parts.playback.speed;
   }
 
   /** Whether the ship is so in the ticks to come. */
@@ -62,11 +70,11 @@ export class Deck implements Mode {
 
   /** Puts a take on show, and goes on as before. */
   load(take: Take): void {
-    const { cabinet, speed } = this;
+    const { parts, speed } = this;
     this.take = take;
     this.target = undefined;
-    cabinet.enter(this);
-    cabinet.show(take.world);
+    parts.modes.enter(this);
+    parts.view.show(take.world);
     this.setSpeed(speed);
     this.setPaused(this.paused);
   }
@@ -80,7 +88,7 @@ export class Deck implements Mode {
 
   setPaused(paused: boolean): void {
     this.wantsPause = paused;
-    this.cabinet.setPaused(paused || this.held);
+    this.parts.playback.setPaused(paused || this.held);
   }
 
   togglePlay(): void {
@@ -89,8 +97,7 @@ export class Deck implements Mode {
   }
 
   setSpeed(speed: number): void {
-    this.cabinet.loop.speed = speed;
-    this.cabinet.sound.setMuted(this.cabinet.muted || speed > FASTEST_HEARD);
+    this.parts.playback.setSpeed(speed);
   }
 
   shiftSpeed(way: -1 | 1): void {
@@ -145,17 +152,17 @@ export class Deck implements Mode {
   }
 
   tick(): void {
-    const { take, range, cabinet } = this;
+    const { take, range, parts } = this;
     if (this.target !== undefined) return;
     if (range && this.position >= Math.min(range[1], take.limit) && range[0] < take.limit) return this.jump(range[0]);
-    if (this.flying) take.record({ input: cabinet.controls.sample(take.game.player), invincible: this.invincible });
+    if (this.flying) take.record({ input: parts.controls.sample(take.game.player), invincible: this.invincible });
     const moved = this.advance();
     if (!moved || (this.position === take.curtain && !range)) this.setPaused(true);
   }
 
   /** The keyboard has the studio's own keys; a gamepad's start button takes over and hands back. */
   press(action: Control): void {
-    if (action === 'pause' && this.cabinet.controls.device === 'gamepad') this.setFlying(this.paused || !this.flying);
+    if (action === 'pause' && this.parts.controls.device === 'gamepad') this.setFlying(this.paused || !this.flying);
   }
 
   /** A run that is only watched plays on, so that a loop can be edited from another window. */
@@ -168,7 +175,7 @@ export class Deck implements Mode {
     if (this.target !== undefined) this.jump(this.target);
     // In flight the future changes with every key, and the frames are needed for play.
     else if (!this.held && (paused || !this.flying || take.tape.beats.length === 0))
-      take.scout(this.deadline(SCOUT_BUDGET[paused ? 'paused' : 'playing']));
+      take.scout(this.parts.playback.deadline(SCOUT_BUDGET[paused ? 'paused' : 'playing']));
     this.onFrame?.();
   }
 
@@ -176,25 +183,19 @@ export class Deck implements Mode {
     // Even in flight, a surge of shots is followed to its end before it is drawn.
     if (this.take.log.surging) this.take.scout(() => true);
     const moved = this.take.advance();
-    if (moved) this.cabinet.afterTick();
+    if (moved) this.parts.view.afterTick();
     return moved;
   }
 
   /** The ticks on the way are neither seen nor heard. */
   private jump(tick: number): void {
     const target = Math.max(0, Math.min(this.take.limit, Math.round(tick)));
-    this.target = this.take.seek(target, this.deadline(SEEK_BUDGET)) ? undefined : target;
-    if (this.target === undefined) this.cabinet.afterJump();
+    this.target = this.take.seek(target, this.parts.playback.deadline(SEEK_BUDGET)) ? undefined : target;
+    if (this.target === undefined) this.parts.view.afterJump();
   }
 
   /** Finishes a seek, for work that must start from where it leads. */
   private settle(): void {
     while (this.target !== undefined) this.jump(this.target);
-  }
-
-  private deadline(budget: number): () => boolean {
-    const { clock } = this.cabinet;
-    const end = clock.now() + budget;
-    return () => clock.now() > end;
   }
 }

@@ -1,5 +1,6 @@
 /** The script of the page that `hantei play --studio` serves. */
 import type { ServedGame } from '../web/dev/server.ts';
+import type { Host } from '../web/host/host.ts';
 import { el } from '../web/screen/dom.ts';
 import { listenForSaves } from './live/link.ts';
 import { Session } from './live/session.ts';
@@ -30,19 +31,20 @@ function switchPanel(title: string, switches: readonly Switch[]): Widget {
 }
 
 /** Fills the layout, once there is a game. Gives the function that brings it all up to date. */
-function furnish(studio: Studio, { root, top, left, right, bottom }: Layout): () => void {
-  const switches = switchesOf(studio);
-  const help = listenToShortcuts(studio, Object.values(switches).flat());
+function furnish(studio: Studio, host: Host, { root, top, left, right, bottom }: Layout): () => void {
+  const { screen, sound } = host.outputs;
+  const switches = switchesOf(studio, host.view, host.playback);
+  const help = listenToShortcuts(studio, Object.values(switches).flat(), sound);
   const places: [HTMLElement, ...Widget[]][] = [
     [left, runPanel(studio), switchPanel('Ship', switches.ship), switchPanel('Show', switches.show)],
     [right, warningsPanel(studio.session.warnings), dodgePanel(studio, switches.dodge), new Inspector(studio)],
     [bottom, transport(studio), new TimelineView(studio)],
-    [studio.deck.cabinet.screen.field, new Overlay(studio)],
+    [screen.field, new Overlay(studio, screen)],
   ];
   for (const [place, ...widgets] of places) place.append(...widgets.map(({ element }) => element));
   top.append(pushButton('List the keys (?)', () => help.showModal(), 'Keys'));
   root.append(help);
-  acceptReplays(studio);
+  acceptReplays(studio, host.replays);
   return () => {
     studio.update();
     root.toggleAttribute('data-flying', studio.deck.flying);
@@ -63,13 +65,13 @@ export function start(element: HTMLElement, served: ServedGame): void {
   element.append(el('style', '', STUDIO_STYLES), root);
 
   session.onChange = () => {
-    const { deck, version } = session;
+    const { host, deck, version } = session;
     title.data = version?.game.title ?? document.title;
     status.update();
     faults.update();
-    if (!deck || deck.onFrame) return;
+    if (!host || !deck || deck.onFrame) return;
     const studio = new Studio(session, deck);
-    const update = furnish(studio, { root, top, left, right, bottom });
+    const update = furnish(studio, host, { root, top, left, right, bottom });
     deck.onFrame = () => {
       update();
       faults.update();

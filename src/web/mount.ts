@@ -1,12 +1,9 @@
 import type { Game } from '../script/game.ts';
 import type { World } from '../sim/world.ts';
-import type { Cabinet } from './cabinet.ts';
-import { openCabinet } from './open-cabinet.ts';
-import { openFile } from './open-file.ts';
+import type { Host } from './host/host.ts';
+import { openHost } from './host/open-host.ts';
 import type { MountOptions } from './options.ts';
-import { Arcade } from './run/arcade.ts';
-import { onDrop } from './screen/dom.ts';
-import { loadedCode } from './screen/messages.ts';
+import { startGame, type FileOpener } from './start-game.ts';
 
 /** A game on a page. */
 export interface MountedGame {
@@ -24,38 +21,27 @@ export interface MountedGame {
   unmount(): void;
 }
 
-async function begin(cabinet: Cabinet): Promise<void> {
-  try {
-    const shell = cabinet.game.shell ? await loadedCode(import('./shell/shell.ts'), cabinet.words) : undefined;
-    if (cabinet.signal.aborted) return;
-    onDrop(cabinet.surface, (file) => void openFile(cabinet, file), cabinet.signal);
-    if (shell) new shell.Shell(cabinet).begin();
-    else new Arcade(cabinet, cabinet.options.start).home();
-  } catch (error) {
-    if (!cabinet.signal.aborted) cabinet.fail(error);
-  }
-}
-
 /** Plays a game in an element, which it fills. An element with no height of its own gets one that suits the field. */
 export function mount(element: Element, game: Game, options: MountOptions = {}): MountedGame {
   const life = new AbortController();
-  let cabinet: Cabinet | undefined;
-  const ready = openCabinet(element, game, options, life.signal).then(async (opened) => {
-    if (opened && !life.signal.aborted) await begin((cabinet = opened));
+  let host: Host | undefined;
+  let openFile: FileOpener | undefined;
+  const ready = openHost(element, game, options, life.signal).then(async (opened) => {
+    if (opened && !life.signal.aborted) openFile = await startGame((host = opened), options);
   });
   return {
     ready,
     get world() {
-      return cabinet?.world;
+      return host?.view.world;
     },
     get paused() {
-      return cabinet?.loop.paused ?? true;
+      return host?.playback.paused ?? true;
     },
-    pause: () => cabinet?.interrupt(),
-    open: (file) => ready.then(() => cabinet && openFile(cabinet, file)),
+    pause: () => host?.interrupt(),
+    open: (file) => ready.then(() => host && openFile?.(file)),
     unmount() {
       life.abort();
-      cabinet = undefined;
+      host = undefined;
     },
   };
 }

@@ -57,7 +57,7 @@ test('the timeline scrubs both ways, steps, loops, and leads to the lines of its
   await goTo(page, 104);
   await page.keyboard.press(']');
   for (const key of ['-', '-', 'Space']) await page.keyboard.press(key);
-  expect(await page.evaluate(() => hantei.deck.cabinet.loop.speed)).toBe(0.25);
+  expect(await page.evaluate(() => hantei.session.host!.loop.speed)).toBe(0.25);
   const seen = await page.evaluate(async () => {
     const ticks = new Set<number>();
     while (ticks.size < 5)
@@ -146,7 +146,7 @@ test('a click shows an object and its line, and the overlays and the search draw
   const blank = (wanted: boolean) => page.waitForFunction(`(${overlayIsBlank})() === ${wanted}`);
   await page.keyboard.press('Escape');
   await page.keyboard.press('h');
-  expect(await page.evaluate(() => hantei.deck.cabinet.picture.settings.hitBoxes)).toBe(true);
+  expect(await page.evaluate(() => hantei.session.host!.outputs.picture.settings.hitBoxes)).toBe(true);
   for (const key of ['t', 'g']) {
     await blank(true);
     await page.keyboard.press(key);

@@ -22,7 +22,7 @@ test('a press and its release between two ticks count once, live and in the repl
   const { controls } = rig();
   const recorder = new Recorder(new World(classic));
   const start = recorder.world.player!.x;
-  controls.switchOn('ArrowRight');
+  controls.press('ArrowRight');
   controls.release('ArrowRight');
   for (let i = 0; i < 3; i++) recorder.step(controls.sample());
   expect([...recorder.replay().inputs]).toEqual([Button.right, 0, 0]);
@@ -31,8 +31,8 @@ test('a press and its release between two ticks count once, live and in the repl
 
 test('a button is held until the last of its keys is let go', () => {
   const { controls } = rig();
-  controls.switchOn('Space');
-  controls.switchOn('KeyZ');
+  controls.press('Space');
+  controls.press('KeyZ');
   controls.sample();
   controls.release('Space');
   expect(controls.sample()).toBe(Button.fire);
@@ -42,9 +42,9 @@ test('a button is held until the last of its keys is let go', () => {
 
 test('leaving a menu with the bomb key spends no bomb, and keeps a held direction', () => {
   const { controls } = rig();
-  controls.switchOn('ArrowLeft');
-  controls.switchOn('KeyX');
-  controls.settle();
+  controls.press('ArrowLeft');
+  controls.press('KeyX');
+  controls.dropPending();
   expect(controls.sample()).toBe(Button.left);
 });
 
@@ -86,7 +86,7 @@ test('a drag moves the ship by what the finger moved, at any speed', () => {
   const property = fc.property(offset, offset, fc.boolean(), (dx, dy, focused) => {
     const { controls } = rig();
     const world = new World(game);
-    if (focused) controls.switchOn('ShiftLeft');
+    if (focused) controls.press('ShiftLeft');
     controls.drag.add(dx, dy);
     for (let i = 0; i < 80; i++) world.step(controls.sample(player));
     expect(Math.hypot(world.player!.x - 256 - dx, world.player!.y - 256 - dy)).toBeLessThan(0.5);
@@ -99,11 +99,11 @@ test('a drag moves the ship by what the finger moved, at any speed', () => {
 test('a rebound key does its new job only, and the cursor keys still work', () => {
   const { controls } = rig();
   controls.bindings = withBindings(DEFAULT_BINDINGS, { left: ['KeyA'], down: ['KeyS'] });
-  for (const code of ['KeyA', 'KeyS']) controls.switchOn(code);
+  for (const code of ['KeyA', 'KeyS']) controls.press(code);
   expect(controls.sample()).toBe(Button.left | Button.down);
   expect(controls.bindings.saveReplay).toEqual([]);
   controls.releaseAll();
-  controls.switchOn('ArrowLeft');
+  controls.press('ArrowLeft');
   expect(controls.sample()).toBe(Button.left);
 });
 

@@ -1,9 +1,9 @@
 import { sameData } from '../../formats/json.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
-import type { Cabinet } from '../../web/cabinet.ts';
 import { assetUrlOf, type ServedGame } from '../../web/dev/server.ts';
-import { openCabinet } from '../../web/open-cabinet.ts';
+import type { Host } from '../../web/host/host.ts';
+import { openHost } from '../../web/host/open-host.ts';
 import { Deck } from '../deck.ts';
 import type { Fault, Save } from '../protocol.ts';
 import { bookmark, retake } from '../run/retake.ts';
@@ -32,13 +32,14 @@ const playsAlike = (a: Game, b: Game): boolean => sameData({ ...a, look: 0 }, { 
 
 const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-/** The cabinet's loop asked for its frame first, so it has drawn by then. A hidden tab gets no frames. */
+/** The host's loop asked for its frame first, so it has drawn by then. A hidden tab gets no frames. */
 const nextPicture = (): Promise<unknown> =>
   document.hidden ? Promise.resolve() : new Promise((resolve) => requestAnimationFrame(resolve));
 
 /** Keeps the last good version of a game on show, and carries its run over to each new one. */
 export class Session {
-  /** There is none until the game has loaded once. */
+  /** These three are undefined until the game has loaded once. */
+  host: Host | undefined;
   deck: Deck | undefined;
   version: Version | undefined;
   /** Why the files as they are now can't be played. */
@@ -146,7 +147,7 @@ export class Session {
     if (this.changes === changes) this.changes = {};
     if (save === this.pending) [this.pending, this.unread] = [undefined, false];
     if (!this.pending) this.fault = undefined;
-    if (remark !== undefined) this.deck?.cabinet.screen.toast(remark);
+    if (remark !== undefined) this.host?.prompts.toast(remark);
     await nextPicture();
     this.report = { files: save?.files ?? [], milliseconds: Date.now() - began };
     if (save) void this.warnings.askServer();
@@ -170,24 +171,25 @@ export class Session {
 
   private async show(version: Version, take: Take, newAssets: boolean, samePlace: boolean): Promise<void> {
     const { game } = version;
-    const deck = (this.deck ??= new Deck(await this.openCabinet(version), take));
-    const { cabinet, take: old } = deck;
-    if (this.version && newAssets) await cabinet.setGame({ ...game, look: { ...game.look } });
-    cabinet.game = game;
+    const { modes, view, playback, devices } = (this.host ??= await this.openHost(version));
+    const deck = (this.deck ??= new Deck({ modes, view, playback, controls: devices.controls }, take));
+    const old = deck.take;
+    if (this.version && newAssets) await view.setGame({ ...game, look: { ...game.look } });
+    view.game = game;
     deck.loop = samePlace ? deck.loop?.carriedOver(old, take) : undefined;
     if (samePlace && take !== old) take.forecast = old.forecast ?? old.log;
     deck.load(take);
     this.version = version;
   }
 
-  private async openCabinet({ game }: Version): Promise<Cabinet> {
+  private async openHost({ game }: Version): Promise<Host> {
     this.life.abort();
     this.life = new AbortController();
     let failure: unknown;
     const options = { fullPage: true, bindings: BINDINGS, assetUrl: assetUrlOf(this.served) };
     const onError = (error: unknown): unknown => (failure = error);
-    const cabinet = await openCabinet(this.element, game, { ...options, onError }, this.life.signal);
-    if (cabinet) return cabinet;
+    const host = await openHost(this.element, game, { ...options, onError }, this.life.signal);
+    if (host) return host;
     this.life.abort();
     throw failure;
   }

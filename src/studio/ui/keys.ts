@@ -1,5 +1,6 @@
 /** The keyboard, and the dialog that lists it. Keys go by position, as the ship's do. */
 import { el } from '../../web/screen/dom.ts';
+import type { Sound } from '../../web/sound/types.ts';
 import type { Studio } from '../studio.ts';
 import type { Switch } from './widgets.ts';
 
@@ -70,7 +71,11 @@ function isForAControl({ target, code }: KeyboardEvent): boolean {
 }
 
 /** Listens to the window's keys, before the ship's controls do. Gives the dialog, for the caller to place. */
-export function listenToShortcuts(studio: Studio, switches: readonly Switch[]): HTMLDialogElement {
+export function listenToShortcuts(
+  studio: Studio,
+  switches: readonly Switch[],
+  sound: Pick<Sound, 'unlock'>,
+): HTMLDialogElement {
   const { deck } = studio;
   const shortcuts = shortcutsOf(studio, switches);
   const help = helpDialog(shortcuts);
@@ -93,7 +98,7 @@ export function listenToShortcuts(studio: Studio, switches: readonly Switch[]): 
     if (!shortcut || (shortcut.grounded && deck.flying && !deck.paused)) return;
     event.preventDefault();
     event.stopPropagation();
-    deck.cabinet.sound.unlock();
+    sound.unlock();
     if (event.repeat && !(shortcut.repeats && pressed === event.code)) return;
     pressed = event.code;
     shortcut.run();

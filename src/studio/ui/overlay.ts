@@ -1,5 +1,6 @@
 import type { Entity } from '../../sim/entity.ts';
 import { el } from '../../web/screen/dom.ts';
+import type { Screen } from '../../web/screen/screen.ts';
 import { tracePaths, type Path } from '../run/paths.ts';
 import { pick } from '../run/pick.ts';
 import type { Studio } from '../studio.ts';
@@ -67,7 +68,10 @@ export class Overlay implements Widget {
   private readonly timeChanged = changeDetector();
   private readonly changed = changeDetector();
 
-  constructor(private readonly studio: Studio) {
+  constructor(
+    private readonly studio: Studio,
+    private readonly screen: Pick<Screen, 'fit'>,
+  ) {
     const { element } = this;
     element.onpointerdown = (event) => {
       if (event.button !== 0 || (event.pointerType === 'touch' && !studio.deck.paused)) return;
@@ -82,7 +86,7 @@ export class Overlay implements Widget {
   update(): void {
     const { deck, dodge, chosenObject } = this.studio;
     const { world, game } = deck.take;
-    const { fit } = deck.cabinet.screen;
+    const { fit } = this.screen;
     this.trace(chosenObject?.id);
     const hovered = deck.paused && this.hovered !== undefined ? (world.find(this.hovered) ?? undefined) : undefined;
     const [route, map] = [dodge.wanted.route, dodge.wanted.map].map((on) => (on ? dodge.result?.trace : undefined));

@@ -1,10 +1,15 @@
 /** Everything that is either on or off, for the panels and the keys alike. */
+import type { GameView } from '../../web/host/game-view.ts';
+import type { Playback } from '../../web/host/playback.ts';
 import type { Studio } from '../studio.ts';
 import type { Switch } from './widgets.ts';
 
-export function switchesOf(studio: Studio): Record<'ship' | 'show' | 'dodge', Switch[]> {
+export function switchesOf(
+  studio: Studio,
+  view: Pick<GameView, 'settings' | 'changeSettings'>,
+  playback: Pick<Playback, 'muted' | 'setMuted'>,
+): Record<'ship' | 'show' | 'dodge', Switch[]> {
   const { deck, session, dodge } = studio;
-  const { cabinet } = deck;
   const ship: Switch[] = [
     {
       label: 'Invincible',
@@ -32,11 +37,8 @@ export function switchesOf(studio: Studio): Record<'ship' | 'show' | 'dodge', Sw
       label: 'Hit boxes',
       hint: 'Outline what really hits',
       key: 'H',
-      get: () => cabinet.picture.settings.hitBoxes,
-      set: (on) => {
-        cabinet.picture.settings.hitBoxes = on;
-        cabinet.redraw();
-      },
+      get: () => view.settings.hitBoxes,
+      set: (hitBoxes) => view.changeSettings({ hitBoxes }),
     },
     {
       label: 'Paths',
@@ -49,11 +51,8 @@ export function switchesOf(studio: Studio): Record<'ship' | 'show' | 'dodge', Sw
       label: 'Sound',
       hint: 'Effects and music',
       key: 'M',
-      get: () => !cabinet.muted,
-      set: (on) => {
-        cabinet.muted = !on;
-        deck.setSpeed(deck.speed);
-      },
+      get: () => !playback.muted,
+      set: (on) => playback.setMuted(!on),
     },
   ];
   const shown = (part: keyof typeof dodge.wanted): Pick<Switch, 'get' | 'set'> => ({

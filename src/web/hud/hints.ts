@@ -3,7 +3,7 @@ import type { Controls } from '../input/controls.ts';
 import { keyboardLayout, keyName, type KeyboardLayout } from '../input/key-names.ts';
 import { el, fill } from '../screen/dom.ts';
 
-/** What some actions do. One with no actions is advice for a touch screen. */
+/** A label and the actions whose keys go beside it. A hint with no actions is shown only on a touch screen. */
 export type Hint = readonly [label: string, ...actions: Control[]];
 
 /** The line that says which keys do what, on the device in use. */
@@ -21,7 +21,7 @@ export class Hints {
     });
   }
 
-  /** Without an argument, words the same hints again. */
+  /** Without an argument it shows the same hints again, for when the device or the key names have changed. */
   show(hints = this.hints): void {
     this.hints = hints;
     const touch = this.controls.device === 'touch';

@@ -4,7 +4,7 @@ import type { ButtonName } from '../../sim/definition/input.ts';
 export type Control = ButtonName | 'confirm' | 'pause' | 'retry' | 'hitBoxes' | 'saveReplay' | 'mute';
 
 /**
- * The switches that give each action: a key's position as `KeyboardEvent.code` has it (`KeyZ`), or a button of the
+ * The keys and buttons that give each action: a key's position as `KeyboardEvent.code` has it (`KeyZ`), or a button of the
  * standard gamepad (`Pad0`).
  */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
@@ -28,7 +28,7 @@ export const DEFAULT_BINDINGS: Bindings = {
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Control[];
 
 /** These keep their meaning unless they are bound to something else, so that no choice of keys locks a menu. */
-const STANDBY = new Map<string, Control>([
+const FALLBACK_KEYS = new Map<string, Control>([
   ['ArrowLeft', 'left'],
   ['ArrowRight', 'right'],
   ['ArrowUp', 'up'],
@@ -50,16 +50,16 @@ export function padCode(button: number, standard: boolean): string {
 export const ownerOf = (bindings: Bindings, code: string): Control | undefined =>
   ACTIONS.find((action) => bindings[action].includes(code));
 
-/** The code under which a switch is bound. A trigger in Back's place does what Back does, unless that is to restart. */
+/** The code under which a key or button is bound. An unmapped pad's button 8 acts as Back, unless that would restart. */
 export function boundCode(bindings: Bindings, code: string): string {
   return code !== UNMAPPED_BACK || ownerOf(bindings, code) || bindings.retry.includes(BACK) ? code : BACK;
 }
 
 export function actionOf(bindings: Bindings, code: string): Control | undefined {
-  return ownerOf(bindings, boundCode(bindings, code)) ?? STANDBY.get(code);
+  return ownerOf(bindings, boundCode(bindings, code)) ?? FALLBACK_KEYS.get(code);
 }
 
-/** `base` with some actions' switches replaced. A switch gives one action only, so the others lose it. */
+/** `base` with some actions' keys and buttons replaced. Each gives one action only, so the others lose it. */
 export function withBindings(base: Bindings, changes: Partial<Bindings> = {}): Bindings {
   const taken = Object.values(changes).flat();
   const entries = ACTIONS.map((action) => [action, changes[action] ?? base[action].filter((c) => !taken.includes(c))]);

@@ -14,7 +14,7 @@ const DEFAULT_SPEED = 4;
 
 const bitOf = (action: Control): number => (Button as Partial<Record<Control, number>>)[action] ?? 0;
 
-/** Every device as one: an `Input` for each tick, and presses for menus. It knows nothing of the DOM. */
+/** Merges all devices into an `Input` for each tick, and presses for menus. It knows nothing of the DOM. */
 export class Controls {
   bindings: Bindings = DEFAULT_BINDINGS;
   /** How far from its centre, from 0 to 1, a stick still counts as resting. */
@@ -29,7 +29,7 @@ export class Controls {
   private heldBits = 0;
   /** Buttons that went down since the last tick, so that the shortest tap still counts. */
   private tapped = 0;
-  private readonly pads = new Gamepads((code, down) => (down ? this.switchOn(code) : this.release(code)));
+  private readonly pads = new Gamepads((code, down) => (down ? this.press(code) : this.release(code)));
   private repeat: { readonly code: string; readonly action: Control; due?: number } | undefined;
 
   /** `onPress` hears each action as it begins, and a held direction again and again. */
@@ -41,7 +41,7 @@ export class Controls {
   }
 
   /** A key or a gamepad's button went down. Returns whether it means anything. */
-  switchOn(code: string): boolean {
+  press(code: string): boolean {
     this.device = isPadButton(code) ? 'gamepad' : 'keyboard';
     if (this.capture) {
       this.capture(code);
@@ -71,11 +71,11 @@ export class Controls {
   /** For when focus leaves: the keys' releases will go elsewhere. */
   releaseAll(): void {
     for (const code of this.held.keys()) this.release(code);
-    this.settle();
+    this.dropPending();
   }
 
-  /** Between play and a menu, either way: a held direction must not run through it, nor its "back" spend a bomb. */
-  settle(): void {
+  /** For going between play and a menu: a held direction must not scroll the menu, nor its "back" key spend a bomb. */
+  dropPending(): void {
     for (const [code, action] of this.held) if (action === 'bomb') this.release(code);
     this.tapped = 0;
     this.repeat = undefined;
@@ -84,15 +84,15 @@ export class Controls {
 
   /** Once a frame. Returns whether the gamepad that was being played with has just gone. */
   poll(time: number, pads: readonly (Pad | null)[]): boolean {
-    const { lean: before, inUse } = this.pads;
+    const { menuDirection: before, inUse } = this.pads;
     this.pads.read(pads, time, Math.min(this.deadZone, WIDEST_DEAD_ZONE));
-    const { lean } = this.pads;
-    if (lean !== before) {
+    const { menuDirection } = this.pads;
+    if (menuDirection !== before) {
       this.release('stick');
-      if (lean && !this.capture) {
+      if (menuDirection && !this.capture) {
         this.device = 'gamepad';
-        this.repeat = { code: 'stick', action: lean };
-        this.onPress(lean);
+        this.repeat = { code: 'stick', action: menuDirection };
+        this.onPress(menuDirection);
       }
     }
     this.repeatDirection(time);

@@ -2,7 +2,7 @@ import { hypot } from '../../geometry/trig.ts';
 import { STICK_STEPS, stick, stickX, stickY, type Input } from '../../sim/definition/input.ts';
 
 /**
- * A finger's movement, paid out as stick input. The ship can't outrun its own speed, so what it could not cover in one
+ * Turns a finger's movement into stick input. The ship can't outrun its own speed, so what it could not cover in one
  * tick, and what quantising left over, waits for the next: the ship ends up moved by just what the finger was.
  */
 export class Drag {

@@ -11,7 +11,7 @@ const FULL_TILT = 0.9;
 /** How far the stick must lean to move through a menu. */
 const MENU_TILT = 0.6;
 
-export type Lean = 'left' | 'right' | 'up' | 'down';
+type Direction = 'left' | 'right' | 'up' | 'down';
 
 export const NO_PADS: readonly Pad[] = [];
 
@@ -28,7 +28,8 @@ export function connectedPads(): readonly (Pad | null)[] {
 export class Gamepads {
   /** The left stick, past its dead zone. */
   tilt: Input = 0;
-  lean: Lean | undefined;
+  /** Where the stick points, while it is tilted far enough to move through a menu. */
+  menuDirection: Direction | undefined;
   /** The one that was used last, for as long as it is connected. */
   inUse: PadReader | undefined;
   /** By place in the browser's list. */
@@ -46,7 +47,7 @@ export class Gamepads {
     }
     if (steering) return this.readStick(steering, deadZone);
     this.tilt = 0;
-    this.lean = undefined;
+    this.menuDirection = undefined;
   }
 
   private update(place: number, pad: Pad | null | undefined, time: number): PadReader | undefined {
@@ -93,9 +94,9 @@ export class Gamepads {
     // Rescaled, so that the slowest speeds are not lost in the dead zone.
     const scale = Math.min(1, (length - deadZone) / (FULL_TILT - deadZone)) / length;
     this.tilt = stick(x * scale, y * scale);
-    const lean = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
-    this.lean = length < MENU_TILT ? undefined : lean;
-    if (this.lean) this.inUse = reader;
+    const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
+    this.menuDirection = length < MENU_TILT ? undefined : direction;
+    if (this.menuDirection) this.inUse = reader;
   }
 }
 

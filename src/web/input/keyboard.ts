@@ -24,7 +24,7 @@ export function listenToKeys(target: EventTarget, controls: Controls, signal: Ab
   const onDown = (event: KeyboardEvent): void => {
     if (isForThePage(event) || (!controls.capture && isShortcut(event, controls.bindings))) return;
     // A held key's repeats are no new presses, but each would scroll the page.
-    const used = event.repeat ? actionOf(controls.bindings, event.code) !== undefined : controls.switchOn(event.code);
+    const used = event.repeat ? actionOf(controls.bindings, event.code) !== undefined : controls.press(event.code);
     if (used) event.preventDefault();
   };
   const onUp = (event: KeyboardEvent): void => {

@@ -8,7 +8,7 @@ const RESERVED = /^((Alt|Meta|OS)(Left|Right)|Tab|CapsLock|ContextMenu|PrintScre
 /** With Ctrl these close or leave the tab, and a page can't prevent it. */
 const LEAVE_WITH_CTRL = ['KeyW', 'KeyT', 'KeyN', 'KeyQ'];
 
-/** The new bindings, and the action that had the switch before; or why the switch can't be bound. */
+/** The new bindings, and the action that had the key or button before; or why it can't be bound. */
 export type Rebinding =
   | { readonly bindings: Bindings; readonly takenFrom?: Control }
   | { readonly refused: 'reserved' | 'needed' | 'leavesPage' };

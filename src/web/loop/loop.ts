@@ -20,7 +20,7 @@ export class Loop {
   /** Ticks a second at speed 1. */
   tickRate = DEFAULT_TICK_RATE;
   speed = 1;
-  /** Frames are still polled and drawn. */
+  /** While paused, frames are still polled and drawn. */
   paused = false;
   /** Frames a second, lately. */
   frameRate = 0;

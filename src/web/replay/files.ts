@@ -1,39 +1,43 @@
 /** Saving, opening and watching replays. It is loaded only when one of them is asked for. */
-import { isReplay } from '../../formats/replay/envelope.ts';
+import { isReplay, readReplay, writeReplay } from '../../formats/replay/file.ts';
 import { replayWorld } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import { checkFileSize } from '../../formats/text.ts';
+import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
-import type { Cabinet } from '../cabinet.ts';
 import { el } from '../screen/dom.ts';
 import { browserLanguage, Words } from '../words.ts';
-import { packReplay, unpackReplay } from './packing.ts';
-import { Viewer } from './viewer.ts';
+import { Viewer, type ViewerParts } from './viewer.ts';
 
-export { isReplay, packReplay, unpackReplay };
+export { isReplay, readReplay, writeReplay };
 
 /** Browsers read a download's address some time after the click. */
 const DOWNLOAD_MS = 60_000;
 
 /** Hands the replay to the browser as a download. */
-export async function saveReplay(replay: Replay): Promise<void> {
+export function saveReplay(replay: Replay): void {
   const link = el('a', '');
-  link.href = URL.createObjectURL(new Blob([await packReplay(replay)]));
+  link.href = URL.createObjectURL(new Blob([writeReplay(replay)]));
   link.download = `${(replay.game.id ?? 'game').replace(/[^\w-]+/g, '_')}-${replay.result.score}.replay`;
   link.click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_MS, link.href);
 }
 
 /** Closing the viewer brings back whatever is going on now. */
-export async function watchReplay(cabinet: Cabinet, replay: Replay): Promise<void> {
-  const games = [cabinet.mode?.suspend?.()?.game, cabinet.firstGame];
+export async function watchReplay(
+  replay: Replay,
+  firstGame: Game,
+  parts: ViewerParts,
+  signal: AbortSignal,
+): Promise<void> {
+  const games = [parts.modes.suspend()?.game, firstGame];
   // Another game's replay can still be watched if it needs no hooks, in the default art.
   const world = replayWorld(
     replay,
     games.find((game) => game && game.id === replay.game.id),
   );
-  await cabinet.setGame(world.definition);
-  if (!cabinet.signal.aborted) new Viewer(cabinet, replay, world, () => void saveReplay(replay)).start();
+  await parts.view.setGame(world.definition);
+  if (!signal.aborted) new Viewer(parts, replay, world, () => saveReplay(replay)).start();
 }
 
 /** The bytes of a file that is not too large. */

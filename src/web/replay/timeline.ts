@@ -5,8 +5,7 @@ import type { World } from '../../sim/world.ts';
 const FIRST_INTERVAL = 60;
 const DEFAULT_BUDGET = 64 * 2 ** 20;
 
-/** Never out of time. */
-const patient = (): boolean => false;
+const noDeadline = (): boolean => false;
 
 /**
  * Moves a world to any tick of a run whose inputs are known, from the nearest keyframe before it. When the keyframes
@@ -15,9 +14,9 @@ const patient = (): boolean => false;
 export class Timeline {
   /** Ticks between keyframes. */
   interval = FIRST_INTERVAL;
-  /** Of all keyframes. */
+  /** The size of all keyframes together. */
   bytes = 0;
-  /** The one at index i is of tick i × `interval`. */
+  /** The one at index i holds tick i × `interval`. */
   private keyframes: Snapshot[] = [];
 
   /**
@@ -32,7 +31,7 @@ export class Timeline {
     this.keep(world);
   }
 
-  /** Runs the next tick of the world, or of a fork that scouts ahead for it. False at the end of the inputs. */
+  /** Runs the next tick of the world, or of a fork that runs ahead of it. False at the end of the inputs. */
   step(world = this.world): boolean {
     if (world.tick >= this.inputs.length) return false;
     world.step(this.inputs[world.tick]);
@@ -41,7 +40,7 @@ export class Timeline {
   }
 
   /** Goes towards a tick, and says whether it got there before `outOfTime`. If not, call it again. */
-  seek(tick: number, outOfTime = patient): boolean {
+  seek(tick: number, outOfTime = noDeadline): boolean {
     const { world } = this;
     const target = Math.max(0, Math.min(this.inputs.length, Math.round(tick)));
     const nearest = this.keyframes[Math.min(Math.floor(target / this.interval), this.keyframes.length - 1)];

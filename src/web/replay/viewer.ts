@@ -1,45 +1,59 @@
 import { findMismatch } from '../../formats/replay/playback.ts';
 import type { Replay } from '../../formats/replay/replay.ts';
 import type { World } from '../../sim/world.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { Errors } from '../host/errors.ts';
+import type { GameView } from '../host/game-view.ts';
+import type { Mode, Modes, Suspended } from '../host/modes.ts';
+import type { Playback } from '../host/playback.ts';
+import type { Hints } from '../hud/hints.ts';
 import type { Control } from '../input/bindings.ts';
-import { returnTo, type Mode, type Suspended } from '../mode.ts';
-import { CrowdWatch } from '../run/crowd-watch.ts';
+import { ObjectLimit } from '../run/object-limit.ts';
 import { onChange } from '../screen/dom.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { Words } from '../words.ts';
 import { Timeline } from './timeline.ts';
-import { Transport, VIEWER_PHRASES } from './transport.ts';
+import { VIEWER_PHRASES, ViewerBar } from './viewer-bar.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const FASTEST_HEARD = 2;
 const JUMP_SECONDS = 5;
-/** Of each frame, in milliseconds. A seek that needs more goes on in the next, so the page never freezes. */
+/** Milliseconds of each frame. A seek that needs more goes on in the next, so the page never freezes. */
 const SEEK_BUDGET = 40;
-const SCOUT_BUDGET = 6;
+const LOOK_AHEAD_BUDGET = 6;
+
+export interface ViewerParts {
+  readonly modes: Pick<Modes, 'enter' | 'suspend' | 'returnTo'>;
+  readonly view: Pick<GameView, 'renderer' | 'setGame' | 'show' | 'afterTick' | 'afterJump'>;
+  readonly playback: Playback;
+  readonly errors: Pick<Errors, 'failed' | 'guard' | 'enforce'>;
+  readonly screen: Pick<Screen, 'root' | 'footer' | 'notice' | 'addStyles'>;
+  readonly hints: Pick<Hints, 'show'>;
+  readonly words: Words;
+}
 
 /** Watching a replay: pause, single steps, other speeds, and seeking. */
 export class Viewer implements Mode {
   readonly behind: Suspended | undefined;
   private readonly timeline: Timeline;
-  private readonly transport: Transport;
-  private readonly crowd: CrowdWatch;
-  private readonly scoutCrowd: CrowdWatch;
-  /** Runs ahead in spare time, to lay down keyframes and to check the replay. */
-  private scout: World | undefined;
+  private readonly bar: ViewerBar;
+  private readonly limit: ObjectLimit;
+  private readonly aheadLimit: ObjectLimit;
+  /** A second world, which runs ahead in spare time, to lay down keyframes and to check the replay. */
+  private ahead: World | undefined;
   /** The tick that a seek has yet to reach. */
   private target: number | undefined;
 
   constructor(
-    private readonly cabinet: Cabinet,
+    private readonly parts: ViewerParts,
     private readonly replay: Replay,
     world: World,
     private readonly save: () => void,
   ) {
-    this.behind = cabinet.mode?.suspend?.();
-    this.crowd = new CrowdWatch(cabinet.picture.renderer);
-    this.scoutCrowd = new CrowdWatch(cabinet.picture.renderer);
+    this.behind = parts.modes.suspend();
+    this.limit = new ObjectLimit(parts.view.renderer);
+    this.aheadLimit = new ObjectLimit(parts.view.renderer);
     this.timeline = new Timeline(world, replay.inputs);
-    this.scout = world.fork();
-    this.transport = new Transport(cabinet, replay.inputs.length, {
+    this.ahead = world.fork();
+    this.bar = new ViewerBar(parts, replay.inputs.length, {
       press: (action) => this.press(action),
       step: (ticks) => this.step(ticks),
       seek: (tick) => this.seek(tick),
@@ -47,16 +61,16 @@ export class Viewer implements Mode {
   }
 
   start(): void {
-    const { cabinet, timeline } = this;
-    const say = (phrase: keyof typeof VIEWER_PHRASES): string => cabinet.words.pick(VIEWER_PHRASES[phrase]);
-    cabinet.enter(this);
-    cabinet.show(timeline.world, say('replay'));
-    cabinet.screen.footer.prepend(this.transport.element);
-    cabinet.hints.show([
+    const { modes, view, screen, hints, words } = this.parts;
+    const say = (phrase: keyof typeof VIEWER_PHRASES): string => words.pick(VIEWER_PHRASES[phrase]);
+    modes.enter(this);
+    view.show(this.timeline.world, say('replay'));
+    screen.footer.prepend(this.bar.element);
+    hints.show([
       [say('playPause'), 'fire'],
       [say('seekStep'), 'left', 'right'],
       [say('speed'), 'up', 'down'],
-      [cabinet.words.say('hitBoxes'), 'hitBoxes'],
+      [words.say('hitBoxes'), 'hitBoxes'],
       [say('close'), 'bomb'],
     ]);
   }
@@ -73,46 +87,45 @@ export class Viewer implements Mode {
 
   tick(): void {
     if (this.target !== undefined) return;
-    if (!this.timeline.step()) return this.cabinet.setPaused(true);
-    this.cabinet.afterTick();
-    this.cabinet.haltIfOverrun(this.crowd, this.timeline.world);
+    if (!this.timeline.step()) return this.parts.playback.setPaused(true);
+    this.parts.view.afterTick();
+    this.parts.errors.enforce(this.limit, this.timeline.world);
   }
 
   press(action: Control): void {
-    const { loop } = this.cabinet;
+    const { playback } = this.parts;
     if (action === 'left' || action === 'right') {
       const way = action === 'left' ? -1 : 1;
-      if (loop.paused) this.step(way);
-      else this.seek(this.position + way * JUMP_SECONDS * loop.tickRate);
+      if (playback.paused) this.step(way);
+      else this.seek(this.position + way * JUMP_SECONDS * playback.tickRate);
     } else if (action === 'up' || action === 'down') {
-      loop.speed = SPEEDS[SPEEDS.indexOf(loop.speed) + (action === 'up' ? 1 : -1)] ?? loop.speed;
-      this.cabinet.sound.setMuted(this.cabinet.muted || loop.speed > FASTEST_HEARD);
+      playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + (action === 'up' ? 1 : -1)] ?? playback.speed);
     } else if (action === 'fire' || action === 'confirm' || action === 'pause') {
-      if (loop.paused && this.position === this.replay.inputs.length) this.seek(0);
-      this.cabinet.setPaused(!loop.paused);
+      if (playback.paused && this.position === this.replay.inputs.length) this.seek(0);
+      playback.setPaused(!playback.paused);
     } else if (action === 'retry') this.seek(0);
     else if (action === 'saveReplay') this.save();
     else if (action === 'bomb') this.close();
   }
 
   interrupt(): void {
-    this.cabinet.setPaused(true);
+    this.parts.playback.setPaused(true);
   }
 
   frame(): void {
-    if (this.target === undefined) this.scoutAhead();
+    if (this.target === undefined) this.lookAhead();
     else this.seek(this.target);
-    this.transport.update(this.position);
-    if (!this.cabinet.failed) this.showEnd(this.timeline.world.tick === this.replay.inputs.length);
+    this.bar.update(this.position);
+    if (!this.parts.errors.failed) this.showEnd(this.timeline.world.tick === this.replay.inputs.length);
   }
 
   leave(): void {
-    this.transport.element.remove();
+    this.bar.element.remove();
   }
 
-  /** By what was played, not by the result that the file claims. */
+  /** Shows the result of the ticks that were played, which may differ from the one that the file claims. */
   private readonly showEnd = onChange((atEnd: boolean) => {
-    const { screen, words } = this.cabinet;
+    const { screen, words } = this.parts;
     if (!atEnd) return screen.notice();
     const { outcome, score } = this.timeline.world;
     const points = `${words.say('score')} ${score}`;
@@ -121,7 +134,7 @@ export class Viewer implements Mode {
   });
 
   private close(): void {
-    if (this.behind) returnTo(this.cabinet, this.behind);
+    if (this.behind) this.parts.modes.returnTo(this.behind);
   }
 
   private get position(): number {
@@ -129,7 +142,7 @@ export class Viewer implements Mode {
   }
 
   private step(ticks: -1 | 1): void {
-    if (!this.cabinet.loop.paused) this.cabinet.setPaused(true);
+    if (!this.parts.playback.paused) this.parts.playback.setPaused(true);
     if (ticks === 1 && this.target === undefined) this.tick();
     else this.seek(this.position + ticks);
   }
@@ -137,36 +150,30 @@ export class Viewer implements Mode {
   /** The ticks on the way are neither seen nor heard. */
   private seek(tick: number): void {
     const target = Math.max(0, Math.min(this.replay.inputs.length, tick));
-    const { cabinet, timeline, crowd } = this;
-    const outOfTime = this.deadline(SEEK_BUDGET);
-    const arrived = timeline.seek(target, () => crowd.isOverrun(timeline.world) || outOfTime());
+    const { parts, timeline, limit } = this;
+    const outOfTime = parts.playback.deadline(SEEK_BUDGET);
+    const arrived = timeline.seek(target, () => limit.isExceeded(timeline.world) || outOfTime());
     this.target = arrived ? undefined : target;
-    cabinet.afterJump();
-    cabinet.haltIfOverrun(crowd, timeline.world);
+    parts.view.afterJump();
+    parts.errors.enforce(limit, timeline.world);
   }
 
-  private scoutAhead(): void {
-    if (!this.scout) return;
-    const outOfTime = this.deadline(SCOUT_BUDGET);
+  private lookAhead(): void {
+    if (!this.ahead) return;
+    const outOfTime = this.parts.playback.deadline(LOOK_AHEAD_BUDGET);
     try {
-      while (this.scout && !outOfTime()) {
-        if (!this.timeline.step(this.scout) || this.scoutCrowd.isOverrun(this.scout)) this.scout = undefined;
-        else this.check(this.scout);
+      while (this.ahead && !outOfTime()) {
+        if (!this.timeline.step(this.ahead) || this.aheadLimit.isExceeded(this.ahead)) this.ahead = undefined;
+        else this.check(this.ahead);
       }
     } catch {
       // The world on show meets the same error at the same tick, and it is shown then.
-      this.scout = undefined;
+      this.ahead = undefined;
     }
   }
 
-  private check(scout: World): void {
-    if (this.transport.warned || !findMismatch(this.replay, scout)) return;
-    this.transport.warn(this.cabinet.words.pick(VIEWER_PHRASES.outOfStep).replace('#', String(scout.tick)));
-  }
-
-  private deadline(budget: number): () => boolean {
-    const { clock } = this.cabinet;
-    const end = clock.now() + budget;
-    return () => clock.now() > end;
+  private check(ahead: World): void {
+    if (this.bar.warned || !findMismatch(this.replay, ahead)) return;
+    this.bar.warn(this.parts.words.pick(VIEWER_PHRASES.outOfStep).replace('#', String(ahead.tick)));
   }
 }

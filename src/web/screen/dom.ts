@@ -16,7 +16,7 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
-/** A button for pointers. The game's own focus stands for it, since keys and gamepads reach it as actions. */
+/** A button that never takes the focus, which stays on the game: keys and gamepads work it through actions. */
 export function button(className: string, onClick: (() => void) | undefined, ...children: Child[]): HTMLButtonElement {
   const element = el('button', className, ...children);
   element.type = 'button';

@@ -3,7 +3,7 @@ import type { Pair } from '../../sim/definition/game.ts';
 /** The strip that is kept free for the touch buttons. */
 export interface ButtonStrip {
   readonly edge: 'left' | 'bottom';
-  /** Of one button. */
+  /** The width and height of one button. */
   readonly size: number;
   /** The padding at that edge which moves the field and the HUD, centred in the rest, out of the strip. */
   readonly padding: number;
@@ -20,7 +20,7 @@ export interface Fit {
   readonly buttons?: ButtonStrip;
 }
 
-/** In units; the styles have the same lengths. */
+/** In multiples of `Fit.unit`. The styles have the same lengths. */
 const PANEL_WIDTH = 15;
 const BAR_HEIGHT = 4;
 const MARGIN = 0.8;

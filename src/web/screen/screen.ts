@@ -37,7 +37,7 @@ export class Screen {
   /** The field shrinks to make room for whatever is put here. */
   readonly footer = el('div', 'footer', this.hints);
   private readonly toasts = el('div', 'toasts');
-  /** It takes the keyboard's focus. */
+  /** The element that takes the keyboard's focus. */
   readonly root = el('div', 'hantei', this.room, this.footer, this.toasts);
   fit: Fit = { layout: 'side', width: 1, height: 1, unit: 14 };
   /** How many times larger the field would have to be to cover the whole screen. */
@@ -46,13 +46,13 @@ export class Screen {
 
   private readonly host = el('div', '');
   private readonly scope: DocumentOrShadowRoot;
-  private readonly sheets = new Map<string, CSSStyleSheet>();
+  private readonly styleSheets = new Map<string, CSSStyleSheet>();
   private readonly observer = new ResizeObserver(() => this.refit());
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private size: Pair = [1, 1];
   private pixelRatio = 1;
   private hasButtons = false;
-  private shown: HTMLElement | undefined;
+  private shownNotice: HTMLElement | undefined;
 
   /** `isolated` keeps the page's styles and the game's apart, in a shadow root. */
   constructor(element: Element, isolated: boolean) {
@@ -64,16 +64,16 @@ export class Screen {
     this.root.role = 'application';
     this.toasts.role = 'status';
     element.append(this.host);
-    // Its padding follows from the fit, so must not start another.
+    // The border box, because fitting changes the padding, which must not set off another fit.
     this.observer.observe(this.room, { box: 'border-box' });
   }
 
   /** Adds a style sheet for as long as the screen lives; the same text is added only once. */
   addStyles(css: string): void {
-    if (this.sheets.has(css)) return;
+    if (this.styleSheets.has(css)) return;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
-    this.sheets.set(css, sheet);
+    this.styleSheets.set(css, sheet);
     this.scope.adoptedStyleSheets = [...this.scope.adoptedStyleSheets, sheet];
   }
 
@@ -88,21 +88,21 @@ export class Screen {
     this.refit();
   }
 
-  /** Once a frame: moving the window to another display, or taking to touch, changes the fit and resizes nothing. */
+  /** Once a frame: moving the window to another display, or switching to touch, changes the fit with no resize event. */
   watchPixelRatio(): void {
     if (devicePixelRatio !== this.pixelRatio || this.hasButtons !== this.needsButtons) this.refit();
   }
 
   /** Shows a notice in place of the last one, or none. */
   notice(notice?: Notice): void {
-    this.shown?.remove();
-    this.shown = undefined;
+    this.shownNotice?.remove();
+    this.shownNotice = undefined;
     if (!notice) return;
     const choices = el('div', 'choices', ...(notice.choices ?? []).map(({ label, run }) => button('', run, label)));
     const body = typeof notice.body === 'string' ? el('p', '', notice.body) : notice.body;
-    this.shown = el('div', 'notice', el('h2', '', notice.title), body, choices);
-    this.shown.role = notice.error ? 'alert' : 'status';
-    this.field.append(this.shown);
+    this.shownNotice = el('div', 'notice', el('h2', '', notice.title), body, choices);
+    this.shownNotice.role = notice.error ? 'alert' : 'status';
+    this.field.append(this.shownNotice);
   }
 
   /** Says something for a few seconds, without stopping the game. */
@@ -120,7 +120,7 @@ export class Screen {
   dispose(): void {
     this.observer.disconnect();
     this.timers.forEach(clearTimeout);
-    const mine = [...this.sheets.values()];
+    const mine = [...this.styleSheets.values()];
     this.scope.adoptedStyleSheets = this.scope.adoptedStyleSheets.filter((sheet) => !mine.includes(sheet));
     this.host.remove();
   }

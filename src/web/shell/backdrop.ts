@@ -1,63 +1,77 @@
+import type { Game } from '../../script/game.ts';
 import { World } from '../../sim/world.ts';
-import type { Cabinet } from '../cabinet.ts';
-import { CrowdWatch } from '../run/crowd-watch.ts';
+import type { Loop } from '../loop/loop.ts';
+import type { Picture } from '../picture/types.ts';
+import { ObjectLimit } from '../run/object-limit.ts';
 import type { Fit } from '../screen/fit.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { Sound } from '../sound/types.ts';
 
-/** Then a demo that has not ended by itself starts again. */
+/** A demo that has not ended by itself starts again after this long. */
 const DEMO_SECONDS = 60;
 
 /** The enlarged picture is made sharp up to this many pixels, unless the device then draws too slowly. */
 const MOST_PIXELS = 4e6;
 const LEAST_FRAME_RATE = 20;
 
+interface Parts {
+  readonly picture: Picture;
+  readonly screen: Pick<Screen, 'field' | 'fit' | 'cover'>;
+  readonly sound: Pick<Sound, 'playTitle' | 'setPaused'>;
+  readonly loop: Pick<Loop, 'tickRate' | 'frameRate'>;
+}
+
 /** What moves behind the title: its scenery, or the game's demo, enlarged to cover the screen. */
 export class Backdrop {
   private ticks = 0;
-  private hushed = false;
+  private musicPaused = false;
   private slow = false;
   /** What the picture was last enlarged for. */
   private fitted: Fit | undefined;
   private demo: World | undefined;
-  private readonly crowd: CrowdWatch;
+  private readonly limit: ObjectLimit;
 
-  constructor(private readonly cabinet: Cabinet) {
-    this.crowd = new CrowdWatch(cabinet.picture.renderer);
+  constructor(
+    private readonly game: Game,
+    private readonly parts: Parts,
+  ) {
+    this.limit = new ObjectLimit(parts.picture.renderer);
     this.startDemo();
-    cabinet.screen.field.classList.add('backdrop');
-    cabinet.screen.field.classList.toggle('scenery', !this.demo);
-    cabinet.sound.playTitle();
+    parts.screen.field.classList.add('backdrop');
+    parts.screen.field.classList.toggle('scenery', !this.demo);
+    parts.sound.playTitle();
   }
 
   tick(): void {
-    const { demo, cabinet } = this;
+    const { demo, parts } = this;
     this.ticks += 1;
     if (!demo) return;
     demo.step();
-    cabinet.picture.observe(demo);
-    const over = demo.outcome !== 'playing' || demo.tick >= DEMO_SECONDS * cabinet.loop.tickRate;
-    if (over || this.crowd.isOverrun(demo)) this.startDemo();
+    parts.picture.observe(demo);
+    const over = demo.outcome !== 'playing' || demo.tick >= DEMO_SECONDS * parts.loop.tickRate;
+    if (over || this.limit.isExceeded(demo)) this.startDemo();
   }
 
   /** Holds the title's music until the next frame, which a hidden tab does not get. */
-  hush(): void {
-    this.cabinet.sound.setPaused((this.hushed = true));
+  pauseMusic(): void {
+    this.parts.sound.setPaused((this.musicPaused = true));
   }
 
   draw(moment: number): void {
-    const { picture, sound } = this.cabinet;
-    if (this.hushed) sound.setPaused((this.hushed = false));
-    this.sharpen();
+    const { picture, sound } = this.parts;
+    if (this.musicPaused) sound.setPaused((this.musicPaused = false));
+    this.fitResolution();
     if (this.demo) picture.draw(this.demo, moment);
     else picture.drawTitle(this.ticks + moment);
   }
 
   dispose(): void {
-    this.cabinet.screen.field.classList.remove('backdrop', 'scenery');
+    this.parts.screen.field.classList.remove('backdrop', 'scenery');
     this.resize(1);
   }
 
-  private sharpen(): void {
-    const { screen, loop } = this.cabinet;
+  private fitResolution(): void {
+    const { screen, loop } = this.parts;
     // The first second's frames also paint the art, and say nothing of the device.
     const slow = this.slow || (this.ticks > 2 * loop.tickRate && loop.frameRate < LEAST_FRAME_RATE);
     if (this.fitted === screen.fit && slow === this.slow) return;
@@ -68,14 +82,14 @@ export class Backdrop {
   }
 
   private resize(zoom: number): void {
-    const { picture, screen } = this.cabinet;
+    const { picture, screen } = this.parts;
     picture.resize(screen.fit.width, screen.fit.height, zoom * devicePixelRatio);
   }
 
   private startDemo(): void {
-    const { game, picture } = this.cabinet;
+    const { game } = this;
     const options = typeof game.shell === 'object' ? game.shell.demo : undefined;
     this.demo = options && new World(game, { ...options, invincible: true });
-    picture.reset();
+    this.parts.picture.reset();
   }
 }

@@ -1,45 +1,57 @@
-import type { Cabinet } from '../cabinet.ts';
+import type { Devices } from '../host/devices.ts';
+import type { Errors } from '../host/errors.ts';
 import { actionOf, type Control } from '../input/bindings.ts';
 import { button, el, fill, fitTitle, onChange, type Child } from '../screen/dom.ts';
 import type { Fit } from '../screen/fit.ts';
-import { SHELL_PHRASES } from './phrases.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { Sound } from '../sound/types.ts';
+import type { Words } from '../words.ts';
+import { cycle, type Page, type PageContent, type Row } from './page.ts';
+import { menuPhrases } from './phrases.ts';
 import { markOverflow, reveal, scrollStep } from './scroll.ts';
-import type { Page, Row, Sheet } from './sheet.ts';
 
-export type { Page, Row };
-
-/** The item `step` places from `current` in a ring. */
-export function cycle<Item>(items: readonly Item[], current: Item, step: number): Item {
-  return items[(items.indexOf(current) + step + items.length) % items.length];
+interface Parts {
+  readonly screen: Pick<Screen, 'root' | 'room' | 'fit'>;
+  readonly devices: Pick<Devices, 'surface' | 'controls' | 'hints'>;
+  readonly sound: Pick<Sound, 'blip'>;
+  readonly errors: Pick<Errors, 'guard'>;
+  readonly words: Words;
 }
 
 /** A stack of pages that keys, a gamepad, a mouse and a finger can each work alone. */
 export class Menu {
   private readonly element = el('div', 'menu');
   private stack: { readonly page: Page; cursor?: number }[] = [];
-  private sheet: Sheet | undefined;
+  private content: PageContent | undefined;
   private rows: readonly Row[] = [];
   private lines: HTMLElement[] = [];
   /** The two parts of a page that scroll, each on its own. */
   private body: HTMLElement = el('div', '');
   private list: HTMLElement = el('div', '');
-  private readonly refit = onChange<Fit>(() => this.mark());
+  private readonly refit = onChange<Fit>(() => this.markCursor());
 
-  constructor(private readonly cabinet: Cabinet) {
-    // The "back" row of a long list is far from a finger.
+  constructor(
+    private readonly parts: Parts,
+    signal: AbortSignal,
+  ) {
+    // A tap beside the page goes back, since a long list's "Back" row may be out of sight.
     this.element.onclick = ({ target }) => {
-      if (target === this.element && this.stack.length > 1 && !this.sheet?.press) this.press('bomb');
+      if (target === this.element && this.stack.length > 1 && !this.content?.press) this.press('bomb');
     };
-    const onKey = (event: Event): void => cabinet.guard(() => this.type(event as KeyboardEvent));
-    cabinet.surface.addEventListener('keydown', onKey, { capture: true, signal: cabinet.signal });
+    const onKey = (event: Event): void => parts.errors.guard(() => this.type(event as KeyboardEvent));
+    parts.devices.surface.addEventListener('keydown', onKey, { capture: true, signal });
   }
 
   get isOpen(): boolean {
     return this.stack.length > 0;
   }
 
-  /** Shows the last of these pages, with the others behind it. */
-  open(...pages: Page[]): void {
+  close(): void {
+    this.show();
+  }
+
+  /** Replaces the stack: the last of these pages is shown, with the others behind it. */
+  show(...pages: Page[]): void {
     this.stack = pages.map((page) => ({ page }));
     this.render();
   }
@@ -55,7 +67,7 @@ export class Menu {
 
   /** Once a frame: a phone that is turned must not lose sight of the selected row. */
   watchSize(): void {
-    this.refit(this.cabinet.screen.fit);
+    this.refit(this.parts.screen.fit);
   }
 
   push(page: Page): void {
@@ -64,14 +76,14 @@ export class Menu {
   }
 
   pop(): void {
-    this.cabinet.controls.capture = undefined;
+    this.parts.devices.controls.capture = undefined;
     this.stack.pop();
     this.render();
   }
 
   press(action: Control): void {
-    const { sheet, rows, cursor } = this;
-    if (sheet?.press) sheet.press(action);
+    const { content, rows, cursor } = this;
+    if (content?.press) content.press(action);
     else if (action === 'up' || action === 'down') {
       const way = action === 'up' ? -1 : 1;
       // The body stands above the rows, so it is read to its end before the cursor leaves the first.
@@ -79,53 +91,54 @@ export class Menu {
     } else if (action === 'left' || action === 'right') this.adjust(cursor, action === 'left' ? -1 : 1);
     else if (action === 'fire' || action === 'confirm') this.choose(cursor);
     else if (action === 'bomb' || action === 'pause') {
-      const back = this.stack.length > 1 ? () => this.pop() : sheet?.back;
-      if (back) this.cabinet.sound.blip('menu-back');
+      const back = this.stack.length > 1 ? () => this.pop() : content?.back;
+      if (back) this.parts.sound.blip('menu-back');
       back?.();
-    } else sheet?.shortcuts?.[action]?.();
+    } else content?.shortcuts?.[action]?.();
   }
 
   render(): void {
-    const { screen, words, hints, controls } = this.cabinet;
+    const { screen, devices, words } = this.parts;
+    const say = menuPhrases(words);
     const top = this.stack.at(-1);
     // Focus in a field that is about to go would be lost to the page.
     if (this.element.matches(':focus-within')) screen.root.focus({ preventScroll: true });
-    const sheet = (this.sheet = top?.page());
-    if (!top || !sheet) {
-      controls.capture = undefined;
+    const content = (this.content = top?.page());
+    if (!top || !content) {
+      devices.controls.capture = undefined;
       return this.element.remove();
     }
-    const back = { label: words.pick(SHELL_PHRASES.back), choose: () => this.pop() };
-    this.rows = this.stack.length > 1 && !sheet.press && !sheet.ownBack ? [...sheet.rows, back] : sheet.rows;
+    const back = { label: say('back'), choose: () => this.pop() };
+    this.rows = this.stack.length > 1 && !content.press && !content.ownBack ? [...content.rows, back] : content.rows;
     this.lines = this.rows.map((row, i) => this.line(row, i));
-    top.cursor = Math.min(top.cursor ?? sheet.first ?? 0, this.rows.length - 1);
-    const scrolled = this.element.className === `menu ${sheet.name}` ? this.list.scrollTop : 0;
-    this.body = el('div', 'body', sheet.body);
+    top.cursor = Math.min(top.cursor ?? content.first ?? 0, this.rows.length - 1);
+    const scrolled = this.element.className === `menu ${content.name}` ? this.list.scrollTop : 0;
+    this.body = el('div', 'body', content.body);
     this.list = Object.assign(el('div', 'rows', ...this.lines), { role: 'menu' });
     for (const box of [this.body, this.list]) box.onscroll = () => markOverflow(box);
-    const card = el('div', 'card', el('div', 'about', el('h2', '', sheet.heading), this.body), this.list);
-    fitTitle(card, sheet.heading);
-    this.element.className = `menu ${sheet.name}`;
-    fill(this.element, card, !!sheet.foot && el('p', 'foot', sheet.foot));
+    const card = el('div', 'card', el('div', 'about', el('h2', '', content.heading), this.body), this.list);
+    fitTitle(card, content.heading);
+    this.element.className = `menu ${content.name}`;
+    fill(this.element, card, !!content.foot && el('p', 'foot', content.foot));
     if (!this.element.isConnected) screen.room.append(this.element);
-    hints.show(
-      sheet.hints ?? [
-        [words.pick(SHELL_PHRASES.select), 'up', 'down'],
-        [words.pick(SHELL_PHRASES.confirm), 'fire'],
-        [words.pick(SHELL_PHRASES.back), 'bomb'],
+    devices.hints.show(
+      content.hints ?? [
+        [say('select'), 'up', 'down'],
+        [say('confirm'), 'fire'],
+        [say('back'), 'bomb'],
       ],
     );
     this.list.scrollTop = scrolled;
-    this.mark();
-    sheet.onShow?.();
+    this.markCursor();
+    content.onShow?.();
   }
 
   private type(event: KeyboardEvent): void {
     const { key, code, shiftKey: shifted, repeat } = event;
     const inField = (event.composedPath()[0] as Partial<Element>).matches?.('input, textarea, [contenteditable]');
     if (inField || event.ctrlKey || event.metaKey || event.altKey || [...key].length !== 1) return;
-    const action = actionOf(this.cabinet.controls.bindings, code);
-    if (this.sheet?.type?.({ action, shifted, repeat, cursor: this.cursor })) event.stopImmediatePropagation();
+    const action = actionOf(this.parts.devices.controls.bindings, code);
+    if (this.content?.type?.({ action, shifted, repeat, cursor: this.cursor })) event.stopImmediatePropagation();
   }
 
   private get cursor(): number {
@@ -134,7 +147,7 @@ export class Menu {
 
   private line({ label, note, value, adjust }: Row, index: number): HTMLElement {
     const onClick = (work: () => void) => (): void => {
-      if (!this.sheet?.ignoresClick?.()) this.cabinet.guard(work);
+      if (!this.content?.ignoresClick?.()) this.parts.errors.guard(work);
     };
     const arrow = (step: -1 | 1): Child =>
       adjust &&
@@ -168,11 +181,11 @@ export class Menu {
     const top = this.stack.at(-1);
     if (!top || top.cursor === index) return;
     top.cursor = index;
-    this.cabinet.sound.blip('menu-move');
-    this.mark();
+    this.parts.sound.blip('menu-move');
+    this.markCursor();
   }
 
-  private mark(): void {
+  private markCursor(): void {
     this.lines.forEach((line, i) => (line.ariaCurrent = i === this.cursor ? 'true' : null));
     const line = this.lines.at(this.cursor);
     if (line) reveal(this.list, line);
@@ -183,8 +196,8 @@ export class Menu {
     const { choose } = this.rows[index];
     if (!choose) return this.adjust(index, 1);
     this.select(index);
-    this.cabinet.controls.capture = undefined;
-    this.cabinet.sound.blip('menu-select');
+    this.parts.devices.controls.capture = undefined;
+    this.parts.sound.blip('menu-select');
     choose();
   }
 
@@ -193,7 +206,7 @@ export class Menu {
     if (!adjust) return;
     this.select(index);
     adjust(step);
-    this.cabinet.sound.blip('menu-move');
+    this.parts.sound.blip('menu-move');
     this.render();
   }
 }

@@ -1,6 +1,6 @@
-import type { Phrases } from '../words.ts';
+import type { Phrases, Words } from '../words.ts';
 
-export const SHELL_PHRASES = {
+const SHELL_PHRASES = {
   start: ['Start', 'スタート'],
   practice: ['Practice', 'プラクティス'],
   highScores: ['High scores', 'ハイスコア'],
@@ -65,3 +65,9 @@ export const SHELL_PHRASES = {
 } as const satisfies Phrases;
 
 export type ShellPhrase = keyof typeof SHELL_PHRASES;
+
+/** Gives the menus' own phrases, in whatever language `words` speaks at the time. */
+export const menuPhrases =
+  (words: Pick<Words, 'pick'>) =>
+  (phrase: ShellPhrase): string =>
+    words.pick(SHELL_PHRASES[phrase]);

@@ -1,6 +1,6 @@
 /** Parts of a menu that scroll. None uses `scrollIntoView`, which would scroll the page around an embedded game too. */
 
-/** Of the visible height, so that the last lines stay in sight after a step. */
+/** A step's share of the visible height, so that the last lines stay in sight after a step. */
 const STEP = 0.6;
 
 /** Scroll positions may be fractions of a pixel short of the end. */

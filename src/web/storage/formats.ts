@@ -2,7 +2,7 @@
 import { isRecord } from '../../formats/json.ts';
 import { ACTIONS, type Bindings } from '../input/bindings.ts';
 import type { Language } from '../words.ts';
-import type { Format } from './shelf.ts';
+import type { Format } from './slot.ts';
 
 /** Only what the player has chosen. */
 export interface Settings {
@@ -13,7 +13,7 @@ export interface Settings {
   readonly shapes?: boolean;
   readonly language?: Language;
   readonly bindings?: Partial<Bindings>;
-  /** Of a gamepad's stick, from 0 to 1. */
+  /** How far a gamepad's stick can move, from 0 to 1, and still count as resting. */
   readonly deadZone?: number;
   /** The last ones used. */
   readonly name?: string;

@@ -1,9 +1,9 @@
 import { REPLAYS, SCORES, SETTINGS, type KeptReplay, type Score, type Settings, type Summary } from './formats.ts';
-import { Shelf, type StorageFault, type Store } from './shelf.ts';
+import { StorageSlot, type StorageFault, type Store } from './slot.ts';
 
 const SCORES_KEPT = 10;
 const REPLAYS_KEPT = 8;
-/** Characters. A site has about five million, which its other games share. */
+/** Characters of storage for replays. A site has about five million, which its other games share. */
 const REPLAY_ROOM = 600_000;
 
 const toBase64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -18,7 +18,7 @@ const isSameRun = (a: Summary, b: Summary): boolean => a.date === b.date && a.sc
 
 /** One game's settings, high scores and recent replays. */
 export class Saves {
-  private readonly shelves;
+  private readonly slots;
 
   /** `onFault` is called each time that something could not be stored. */
   constructor(
@@ -26,28 +26,28 @@ export class Saves {
     gameId: string,
     private readonly onFault: (fault: StorageFault) => void,
   ) {
-    this.shelves = {
-      settings: new Shelf(store, gameId, SETTINGS),
-      scores: new Shelf(store, gameId, SCORES),
-      replays: new Shelf(store, gameId, REPLAYS),
+    this.slots = {
+      settings: new StorageSlot(store, gameId, SETTINGS),
+      scores: new StorageSlot(store, gameId, SCORES),
+      replays: new StorageSlot(store, gameId, REPLAYS),
     };
   }
 
   get fault(): StorageFault | undefined {
-    return Object.values(this.shelves).find((shelf) => shelf.fault)?.fault;
+    return Object.values(this.slots).find((slot) => slot.fault)?.fault;
   }
 
   get settings(): Settings {
-    return this.shelves.settings.value;
+    return this.slots.settings.value;
   }
 
   /** Newest first. */
   get replays(): readonly KeptReplay[] {
-    return this.shelves.replays.value;
+    return this.slots.replays.value;
   }
 
   scores(difficulty: string): Score[] {
-    return ranked(this.shelves.scores.value, difficulty);
+    return ranked(this.slots.scores.value, difficulty);
   }
 
   /** A run's place in its table, from 0, or -1 if it is not there. */
@@ -56,12 +56,12 @@ export class Saves {
   }
 
   choose(changes: Settings): void {
-    this.update(this.shelves.settings, (settings) => ({ ...settings, ...changes }));
+    this.update(this.slots.settings, (settings) => ({ ...settings, ...changes }));
   }
 
   /** Adds a run to its table if it is good enough, or gives it another name. */
   putScore(entry: Score): void {
-    this.update(this.shelves.scores, (scores) => [
+    this.update(this.slots.scores, (scores) => [
       ...scores.filter(({ difficulty }) => difficulty !== entry.difficulty),
       ...ranked([...scores.filter((score) => !isSameRun(score, entry)), entry], entry.difficulty).slice(0, SCORES_KEPT),
     ]);
@@ -69,7 +69,7 @@ export class Saves {
 
   keepReplay(run: Summary, bytes: Uint8Array): void {
     const newest = { ...run, file: toBase64(bytes) };
-    this.update(this.shelves.replays, (replays) => {
+    this.update(this.slots.replays, (replays) => {
       let used = 0;
       const fits = ({ file }: KeptReplay, i: number): boolean => (used += file.length) <= REPLAY_ROOM || i === 0;
       return [newest, ...replays].slice(0, REPLAYS_KEPT).filter(fits);
@@ -77,11 +77,11 @@ export class Saves {
   }
 
   erase(): void {
-    for (const shelf of Object.values(this.shelves)) shelf.erase();
+    for (const slot of Object.values(this.slots)) slot.erase();
   }
 
-  private update<Data>(shelf: Shelf<Data>, change: (data: Data) => Data): void {
-    shelf.update(change);
-    if (shelf.fault) this.onFault(shelf.fault);
+  private update<Data>(slot: StorageSlot<Data>, change: (data: Data) => Data): void {
+    slot.update(change);
+    if (slot.fault) this.onFault(slot.fault);
   }
 }

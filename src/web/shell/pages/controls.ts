@@ -2,8 +2,9 @@ import { ACTIONS, isPadButton, type Control } from '../../input/bindings.ts';
 import { rebind } from '../../input/rebind.ts';
 import { el } from '../../screen/dom.ts';
 import type { Phrases } from '../../words.ts';
-import type { Page, Row } from '../menu.ts';
-import type { Shell } from '../shell.ts';
+import type { Page, Row } from '../page.ts';
+import { menuPhrases } from '../phrases.ts';
+import type { Uses } from './parts.ts';
 
 /** What the player is told after pressing a key. `other` is the action that had it, and `keys` are that one's now. */
 const OUTCOMES = {
@@ -30,28 +31,34 @@ const OUTCOMES = {
 } as const satisfies Phrases;
 
 /** Each action's keys and buttons, which the player can change. */
-export function controlsPage(shell: Shell): Page {
-  const { cabinet, menu } = shell;
-  const { controls, hints, screen, words } = cabinet;
+export function controlsPage({
+  words,
+  navigation,
+  preferences,
+  devices,
+  prompts,
+}: Uses<'preferences' | 'devices' | 'prompts'>): Page {
+  const { controls, hints } = devices;
+  const say = menuPhrases(words);
   let asked: Control | undefined;
 
   const labelOf = (action: Control): string =>
     action === 'left' || action === 'right' || action === 'up' || action === 'down' || action === 'confirm'
-      ? shell.say(action)
+      ? say(action)
       : words.say(action);
   const namesOf = (action: Control, onPad: boolean): string[] => [
     ...new Set(hints.codesOf(action, onPad).map((code) => hints.nameOf(code))),
   ];
   const tell = (outcome: keyof typeof OUTCOMES, parts: Readonly<Record<string, string>>): void =>
-    screen.toast(words.pick(OUTCOMES[outcome]).replace(/\{(\w+)\}/g, (_, name: string) => parts[name]));
+    prompts.toast(words.pick(OUTCOMES[outcome]).replace(/\{(\w+)\}/g, (_, name: string) => parts[name]));
 
   const bind = (action: Control, code: string): void => {
     const result = rebind(controls.bindings, action, code);
     const key = hints.nameOf(code);
     if ('refused' in result) {
-      return result.refused === 'needed' ? screen.toast(shell.say('keyNeeded')) : tell(result.refused, { key });
+      return result.refused === 'needed' ? prompts.toast(say('keyNeeded')) : tell(result.refused, { key });
     }
-    shell.choose({ bindings: result.bindings });
+    preferences.choose({ bindings: result.bindings });
     if (!result.takenFrom) return;
     const keys = namesOf(result.takenFrom, isPadButton(code)).join(', ');
     const outcome = keys ? 'swapped' : isPadButton(code) ? 'noButton' : 'noKey';
@@ -62,30 +69,27 @@ export function controlsPage(shell: Shell): Page {
     controls.capture = (code) => {
       controls.capture = undefined;
       if (code !== 'Escape') bind(action, code);
-      menu.render();
+      navigation.refresh();
     };
-    menu.render();
+    navigation.refresh();
   };
-  const switchesOf = (action: Control): HTMLElement | string => {
+  const keysOf = (action: Control): HTMLElement | string => {
     const keys = namesOf(action, false).map((name) => el('kbd', '', name));
     const buttons = namesOf(action, true).map((name) => el('kbd', 'pad', name));
     return keys.length + buttons.length > 0 ? el('span', 'switches', ...keys, ...buttons) : '—';
   };
   const reset = (): void => {
-    shell.choose({ bindings: {} });
-    menu.render();
+    preferences.choose({ bindings: {} });
+    navigation.refresh();
   };
   const rowOf = (action: Control): Row => ({
     label: labelOf(action),
-    value: controls.capture && action === asked ? shell.say('pressKey') : switchesOf(action),
+    value: controls.capture && action === asked ? say('pressKey') : keysOf(action),
     choose: listen(action),
   });
   return () => ({
     name: 'controls',
-    heading: shell.say('controls'),
-    rows: [
-      ...ACTIONS.filter((action) => action !== 'confirm').map(rowOf),
-      { label: shell.say('defaults'), choose: reset },
-    ],
+    heading: say('controls'),
+    rows: [...ACTIONS.filter((action) => action !== 'confirm').map(rowOf), { label: say('defaults'), choose: reset }],
   });
 }

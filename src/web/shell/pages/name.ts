@@ -1,7 +1,11 @@
 import type { Hint } from '../../hud/hints.ts';
 import type { Control } from '../../input/bindings.ts';
 import { button, el } from '../../screen/dom.ts';
-import type { Shell } from '../shell.ts';
+import type { Page } from '../page.ts';
+import { menuPhrases } from '../phrases.ts';
+import type { Uses } from './parts.ts';
+
+export type NamePageParts = Uses<'preferences' | 'devices' | 'sound' | 'errors'>;
 
 const LONGEST_NAME = 12;
 /** With "delete" and "done" they fill rows of eight or of ten. */
@@ -10,19 +14,20 @@ const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- '];
 const IME_KEY_CODE = 229;
 
 /** Asks for a name: typed in any script, or picked letter by letter with a gamepad or a finger. */
-export function askName(shell: Shell, onName: (name: string) => void): void {
-  const { cabinet, menu } = shell;
+export function namePage(parts: NamePageParts, onName: (name: string) => void): Page {
+  const { words, navigation, preferences, devices, sound, errors } = parts;
+  const say = menuPhrases(words);
   const field = Object.assign(el('input', ''), {
-    value: shell.settings.name,
+    value: preferences.current.name,
     maxLength: LONGEST_NAME,
     spellcheck: false,
     enterKeyHint: 'done',
   });
-  field.ariaLabel = shell.say('name');
+  field.ariaLabel = say('name');
 
   const finish = (): void => {
     onName(field.value.trim());
-    menu.pop();
+    navigation.back();
   };
   const erase = (): void => void (field.value = [...field.value].slice(0, -1).join(''));
   const add = (letter: string) => (): void => {
@@ -30,8 +35,8 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
   };
   const keys = [
     ...LETTERS.map((letter) => button('', add(letter), letter === ' ' ? '␣' : letter)),
-    Object.assign(button('', erase, '←'), { ariaLabel: shell.say('erase') }),
-    button('done', finish, shell.say('done')),
+    Object.assign(button('', erase, '←'), { ariaLabel: say('erase') }),
+    button('done', finish, say('done')),
   ];
   const letters = el('div', 'letters', ...keys);
   let cursor = 0;
@@ -42,7 +47,7 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
   const press = (action: Control): void => {
     const columns = keys.filter(({ offsetTop }) => offsetTop === keys[0].offsetTop).length;
     const moves: Partial<Record<Control, number>> = { left: -1, right: 1, up: -columns, down: columns };
-    cabinet.sound.blip('menu-move');
+    sound.blip('menu-move');
     if (action === 'fire') keys[cursor].click();
     else if (action === 'bomb') erase();
     else if (action === 'confirm' || action === 'pause') finish();
@@ -54,17 +59,17 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
     // The key that opened this page may still be down.
     if (event.repeat && event.key !== 'Backspace') event.preventDefault();
     else if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
-    else if (event.key === 'Enter') cabinet.guard(finish);
-    else if (event.key === 'Escape') menu.pop();
+    else if (event.key === 'Enter') errors.guard(finish);
+    else if (event.key === 'Escape') navigation.back();
   };
 
-  const typed = cabinet.controls.device === 'keyboard';
+  const typed = devices.controls.device === 'keyboard';
   const hints: Hint[] = typed
-    ? [[shell.say('done'), 'confirm']]
+    ? [[say('done'), 'confirm']]
     : [
-        [shell.say('select'), 'fire'],
-        [shell.say('erase'), 'bomb'],
-        [shell.say('done'), 'pause'],
+        [say('select'), 'fire'],
+        [say('erase'), 'bomb'],
+        [say('done'), 'pause'],
       ];
   /** The browser then writes the key that is going down into the field. */
   const focus = (): boolean => {
@@ -72,17 +77,12 @@ export function askName(shell: Shell, onName: (name: string) => void): void {
     return true;
   };
   const body = el('div', '', field, letters);
-  const onShow = typed ? focus : undefined;
-  menu.push(() => ({
-    name: 'name',
-    heading: shell.say('enterName'),
-    body,
-    rows: [],
-    press,
-    hints,
-    onShow,
-    type: focus,
-  }));
-  if (typed) field.select();
-  else move(0);
+  let shownBefore = false;
+  const onShow = (): void => {
+    if (!typed) return move(0);
+    focus();
+    if (!shownBefore) field.select();
+    shownBefore = true;
+  };
+  return () => ({ name: 'name', heading: say('enterName'), body, rows: [], press, hints, onShow, type: focus });
 }

@@ -1,8 +1,7 @@
 import { WIDEST_DEAD_ZONE } from '../../input/gamepad.ts';
-import { el } from '../../screen/dom.ts';
-import type { Page, Row } from '../menu.ts';
-import type { Shell } from '../shell.ts';
-import { controlsPage } from './controls.ts';
+import type { Page, Row } from '../page.ts';
+import { menuPhrases } from '../phrases.ts';
+import type { Uses } from './parts.ts';
 
 /** The values that a row offers, in per cent. */
 interface Range {
@@ -14,45 +13,32 @@ interface Range {
 const VOLUME: Range = { least: 0, most: 100, step: 10 };
 const DEAD_ZONE: Range = { least: 5, most: 100 * WIDEST_DEAD_ZONE, step: 5 };
 
-function erasePage(shell: Shell): Page {
-  const erase = (): void => {
-    shell.saves.erase();
-    shell.applySettings();
-    shell.menu.pop();
-  };
-  return () => ({
-    name: 'erase',
-    heading: shell.say('eraseAll'),
-    body: el('p', 'caption', shell.say('eraseWarning')),
-    rows: [{ label: shell.say('eraseAll'), choose: erase }],
-    first: 1,
-  });
-}
-
-export function optionsPage(shell: Shell): Page {
+export function optionsPage({ words, navigation, preferences }: Uses<'preferences'>): Page {
+  const say = menuPhrases(words);
   const percentage = (name: 'effects' | 'music' | 'deadZone', { least, most, step }: Range): Row => {
-    const value = Math.round((100 * shell.settings[name]) / step) * step;
-    const set = (to: number): void => shell.choose({ [name]: Math.max(least, Math.min(most, to)) / 100 });
-    return { label: shell.say(name), value: `${value}%`, adjust: (direction) => set(value + direction * step) };
+    const value = Math.round((100 * preferences.current[name]) / step) * step;
+    const set = (to: number): void => preferences.choose({ [name]: Math.max(least, Math.min(most, to)) / 100 });
+    return { label: say(name), value: `${value}%`, adjust: (direction) => set(value + direction * step) };
   };
   const toggle = (name: 'reducedFlashing' | 'shapes'): Row => ({
-    label: shell.say(name),
-    value: shell.say(shell.settings[name] ? 'on' : 'off'),
-    adjust: () => shell.choose({ [name]: !shell.settings[name] }),
+    label: say(name),
+    value: say(preferences.current[name] ? 'on' : 'off'),
+    adjust: () => preferences.choose({ [name]: !preferences.current[name] }),
   });
-  const otherLanguage = (): void => shell.choose({ language: shell.settings.language === 'en' ? 'ja' : 'en' });
+  const otherLanguage = (): void =>
+    preferences.choose({ language: preferences.current.language === 'en' ? 'ja' : 'en' });
   return () => ({
     name: 'options',
-    heading: shell.say('options'),
+    heading: say('options'),
     rows: [
       percentage('effects', VOLUME),
       percentage('music', VOLUME),
       toggle('reducedFlashing'),
       toggle('shapes'),
-      { label: shell.say('language'), value: shell.say('languageName'), adjust: otherLanguage },
-      { label: shell.say('controls'), choose: () => shell.menu.push(controlsPage(shell)) },
+      { label: say('language'), value: say('languageName'), adjust: otherLanguage },
+      { label: say('controls'), choose: () => navigation.open('controls') },
       percentage('deadZone', DEAD_ZONE),
-      { label: shell.say('eraseAll'), choose: () => shell.menu.push(erasePage(shell)) },
+      { label: say('eraseAll'), choose: () => navigation.open('erase') },
     ],
   });
 }

@@ -1,8 +1,9 @@
 import type { Game } from '../../../script/game.ts';
 import type { WorldOptions } from '../../../sim/definition/game.ts';
-import { cycle, type Page, type Row } from '../menu.ts';
-import type { Shell } from '../shell.ts';
-import { difficultyRows } from './difficulty-row.ts';
+import { cycle, type Page, type Row } from '../page.ts';
+import { menuPhrases } from '../phrases.ts';
+import { difficultyRows } from './difficulty.ts';
+import type { Uses } from './parts.ts';
 
 /** The bosses that a stage spawns itself, in order. */
 function bossesOf(game: Game, stage: number): string[] {
@@ -11,16 +12,15 @@ function bossesOf(game: Game, stage: number): string[] {
   return [...new Set(kinds)].filter((kind): kind is string => kind !== undefined && !!game.kinds[kind].phases);
 }
 
-export function practicePage(shell: Shell): Page {
-  const { game, cabinet } = shell;
-  const { words } = cabinet;
+export function practicePage({ game, words, preferences, flow }: Uses<'game' | 'preferences' | 'flow'>): Page {
+  const say = menuPhrases(words);
   const powers = [...new Set((game.player?.weapons ?? []).map(({ power = 0 }) => power))].sort((a, b) => a - b);
   let power = powers.at(-1) ?? 0;
-  /** Of the stages and phases, the one that was played last. */
+  /** The index of the stage or phase that was played last. */
   let chosen = 0;
 
   const start = (options: WorldOptions) => (): void =>
-    shell.play({ ...options, power, difficulty: shell.settings.difficulty || undefined }, shell.practice);
+    flow.play({ ...options, power, difficulty: preferences.current.difficulty || undefined }, 'practice');
   const remembered = (row: Row, index: number): Row => ({
     ...row,
     choose: () => {
@@ -48,7 +48,9 @@ export function practicePage(shell: Shell): Page {
   const others = Object.keys(game.kinds).filter((kind) => !listed.includes(kind));
 
   return () => {
-    const choices = difficultyRows(shell, shell.settings.difficulty, (difficulty) => shell.choose({ difficulty }));
+    const choices = difficultyRows(game, words, preferences.current.difficulty, (difficulty) =>
+      preferences.choose({ difficulty }),
+    );
     if (powers.length > 1) {
       choices.push({
         label: words.say('power'),
@@ -58,7 +60,7 @@ export function practicePage(shell: Shell): Page {
     }
     return {
       name: 'practice',
-      heading: shell.say('practice'),
+      heading: say('practice'),
       first: choices.length + chosen,
       rows: [...choices, ...[...stages.flatMap(stageRows), ...others.flatMap(phaseRows)].map(remembered)],
     };

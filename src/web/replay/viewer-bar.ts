@@ -1,7 +1,9 @@
-import type { Cabinet } from '../cabinet.ts';
+import type { Errors } from '../host/errors.ts';
+import type { Playback } from '../host/playback.ts';
 import type { Control } from '../input/bindings.ts';
 import { button, el, onChange } from '../screen/dom.ts';
-import { clockTime, type Phrases } from '../words.ts';
+import type { Screen } from '../screen/screen.ts';
+import { clockTime, type Phrases, type Words } from '../words.ts';
 
 export const VIEWER_PHRASES = {
   replay: ['Replay', 'リプレイ'],
@@ -39,6 +41,13 @@ const STYLES = `
 .transport p{flex:100%;text-align:center;color:var(--danger);font-size:12px}
 `;
 
+interface Parts {
+  readonly screen: Pick<Screen, 'root' | 'addStyles'>;
+  readonly playback: Pick<Playback, 'paused' | 'speed' | 'tickRate'>;
+  readonly errors: Pick<Errors, 'guard'>;
+  readonly words: Words;
+}
+
 interface Commands {
   press(action: Control): void;
   step(ticks: -1 | 1): void;
@@ -46,24 +55,23 @@ interface Commands {
 }
 
 /** The viewer's buttons and slider. */
-export class Transport {
+export class ViewerBar {
   readonly element = el('div', 'transport');
   warned = false;
   readonly update: (tick: number) => void;
 
-  constructor(cabinet: Cabinet, length: number, commands: Commands) {
-    const { words, loop, screen } = cabinet;
+  constructor({ screen, playback, errors, words }: Parts, length: number, commands: Commands) {
     const control = (phrase: keyof typeof VIEWER_PHRASES, sign: string | undefined, run: () => void): HTMLElement => {
       const label = words.pick(VIEWER_PHRASES[phrase]);
       return Object.assign(
-        button('', () => cabinet.guard(run), sign ?? label),
+        button('', () => errors.guard(run), sign ?? label),
         { title: label, ariaLabel: label },
       );
     };
     const toggle = control('playPause', '', () => commands.press('pause'));
     const slider = Object.assign(el('input', ''), { type: 'range', max: String(length), tabIndex: -1 });
     slider.ariaLabel = words.pick(VIEWER_PHRASES.position);
-    slider.oninput = () => cabinet.guard(() => commands.seek(slider.valueAsNumber));
+    slider.oninput = () => errors.guard(() => commands.seek(slider.valueAsNumber));
     // The keys go back to the game.
     slider.onchange = slider.onpointerup = () => screen.root.focus({ preventScroll: true });
     const time = el('output', 'time');
@@ -86,13 +94,13 @@ export class Transport {
     const showSpeed = onChange((times: number) => (speed.value = `${times}×`));
     const showTick = onChange((tick: number) => (slider.valueAsNumber = tick));
     const showTime = onChange(
-      (seconds: number) => (time.value = `${clockTime(seconds)} / ${clockTime(length / loop.tickRate)}`),
+      (seconds: number) => (time.value = `${clockTime(seconds)} / ${clockTime(length / playback.tickRate)}`),
     );
     this.update = (tick) => {
-      showPaused(loop.paused);
-      showSpeed(loop.speed);
+      showPaused(playback.paused);
+      showSpeed(playback.speed);
       showTick(tick);
-      showTime(Math.floor(tick / loop.tickRate));
+      showTime(Math.floor(tick / playback.tickRate));
     };
   }
 

@@ -1,4 +1,4 @@
-/** How a page of the menus describes itself. */
+/** What a page of the menus is, and how pages lead to one another. */
 import type { Hint } from '../hud/hints.ts';
 import type { Control } from '../input/bindings.ts';
 import type { Child } from '../screen/dom.ts';
@@ -14,8 +14,8 @@ export interface Row {
   readonly adjust?: (step: -1 | 1) => void;
 }
 
-/** One screen of a menu, as it is now. */
-export interface Sheet {
+/** What a page shows at this moment, and how it takes input. */
+export interface PageContent {
   /** Its class in the styles. */
   readonly name: string;
   readonly heading: string;
@@ -26,7 +26,7 @@ export interface Sheet {
   readonly first?: number;
   /** What "back" does on the first page; later ones return to the page before. */
   readonly back?: () => void;
-  /** Takes all presses, for a body that is more than rows. */
+  /** Takes all presses in place of the menu, for a page that is no list of rows. */
   readonly press?: (action: Control) => void;
   /** What actions that have a key of their own, such as "restart", do on this page. */
   readonly shortcuts?: Partial<Record<Control, () => void>>;
@@ -34,7 +34,7 @@ export interface Sheet {
   readonly type?: (key: TypedKey) => boolean;
   /** Whether to ignore a click on a row. */
   readonly ignoresClick?: () => boolean;
-  /** It has a row of its own that goes back. */
+  /** Leaves out the menu's "Back" row, for a page that has its own. */
   readonly ownBack?: boolean;
   readonly hints?: readonly Hint[];
   /** Called each time that it has been put on the screen. */
@@ -51,5 +51,22 @@ export interface TypedKey {
   readonly cursor: number;
 }
 
-/** It is called again after every change, so a page holds no copy of what it shows. */
-export type Page = () => Sheet;
+/** One screen of the menus. It is called again after every change, so it holds no copy of what it shows. */
+export type Page = () => PageContent;
+
+/** The pages that can be opened from anywhere. pages/index.ts makes them. */
+export type PageName = 'title' | 'difficulty' | 'practice' | 'scores' | 'replays' | 'options' | 'controls' | 'erase';
+
+/** How a page leads to another, which it then need not import. */
+export interface Navigation {
+  /** Shows a page over the present one: by its name, or one that the caller has made. */
+  open(page: PageName | Page): void;
+  back(): void;
+  /** Shows the present page again. The menu does that by itself only after a row's `adjust`. */
+  refresh(): void;
+}
+
+/** The item `step` places from `current` in a ring. */
+export function cycle<Item>(items: readonly Item[], current: Item, step: number): Item {
+  return items[(items.indexOf(current) + step + items.length) % items.length];
+}

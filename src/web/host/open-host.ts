@@ -1,14 +1,14 @@
-import type { Game } from '../script/game.ts';
-import { validate } from '../sim/validate.ts';
-import { Cabinet } from './cabinet.ts';
-import type { MountOptions } from './options.ts';
-import { createPicture } from './picture/picture.ts';
-import { ownsKeyboard } from './page-state.ts';
-import { el } from './screen/dom.ts';
-import { errorNotice, showProgress } from './screen/messages.ts';
-import { Screen } from './screen/screen.ts';
-import { createSound } from './sound/sound.ts';
-import { browserLanguage, Words } from './words.ts';
+import type { Game } from '../../script/game.ts';
+import { validate } from '../../sim/validate.ts';
+import type { MountOptions } from '../options.ts';
+import { createPicture } from '../picture/picture.ts';
+import { el } from '../screen/dom.ts';
+import { errorNotice, showProgress } from '../screen/messages.ts';
+import { Screen } from '../screen/screen.ts';
+import { createSound } from '../sound/sound.ts';
+import { browserLanguage, Words } from '../words.ts';
+import { Host } from './host.ts';
+import { ownsKeyboard } from './outer-page.ts';
 
 const PLACEHOLDER_FIELD = [512, 512] as const;
 
@@ -20,16 +20,16 @@ function disposeOn<Part extends { dispose(): void }>(signal: AbortSignal, part: 
 }
 
 /**
- * Puts a screen in `element`, loads the game's files with a progress bar, and gives a cabinet that has no mode yet.
+ * Puts a screen in `element`, loads the game's files with a progress bar, and gives a host that has no mode yet.
  * Aborting `signal` takes everything away again. The result is undefined after that, or if the game can't be loaded;
  * the screen then says why.
  */
-export async function openCabinet(
+export async function openHost(
   element: Element,
   game: Game,
   options: MountOptions,
   signal: AbortSignal,
-): Promise<Cabinet | undefined> {
+): Promise<Host | undefined> {
   const words = new Words(options.language ?? browserLanguage());
   if (!('adoptedStyleSheets' in Document.prototype)) {
     const sentence = element.appendChild(el('p', '', words.say('tooOld')));
@@ -37,7 +37,7 @@ export async function openCabinet(
     return undefined;
   }
   const screen = disposeOn(signal, new Screen(element, !options.fullPage));
-  let cabinet: Cabinet | undefined;
+  let host: Host | undefined;
   try {
     screen.setField(PLACEHOLDER_FIELD);
     validate(game);
@@ -45,8 +45,8 @@ export async function openCabinet(
     if (options.autofocus ?? ownsKeyboard()) screen.root.focus({ preventScroll: true });
     const progress = showProgress(screen, words);
     const { assetUrl, renderer } = options;
-    const onLost = (): void => cabinet?.setPictureLost(true);
-    const onRestored = (): void => cabinet?.setPictureLost(false);
+    const onLost = (): void => host?.setPictureLost(true);
+    const onRestored = (): void => host?.setPictureLost(false);
     const [picture, sound] = await Promise.all([
       createPicture(game, { assetUrl, renderer, onLost, onRestored, onProgress: progress() }).then((made) =>
         disposeOn(signal, made),
@@ -55,11 +55,11 @@ export async function openCabinet(
     ]);
     if (signal.aborted) return undefined;
     screen.notice();
-    cabinet = disposeOn(signal, new Cabinet(game, options, { screen, words, picture, sound, signal }));
+    host = disposeOn(signal, new Host(game, options, { screen, words, picture, sound, signal }));
   } catch (error) {
     if (signal.aborted) return undefined;
     screen.notice(errorNotice(words, error));
     options.onError?.(error);
   }
-  return cabinet;
+  return host;
 }

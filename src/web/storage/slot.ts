@@ -12,9 +12,9 @@ export interface Format<Data> {
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** One key of the browser's storage. Whatever goes wrong there, `value` works, and what can't be read is left alone. */
-export class Shelf<Data> {
+export class StorageSlot<Data> {
   value: Data;
-  /** Of the last read or write. */
+  /** What went wrong in the last read or write. */
   fault: StorageFault | undefined;
   private readonly key: string;
   /** Changes that are not stored yet. They are applied to what is stored, which another tab may have added to. */

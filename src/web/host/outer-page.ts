@@ -1,5 +1,5 @@
 /** What a game shares with the page around it. */
-import type { Language } from './words.ts';
+import type { Language } from '../words.ts';
 
 /** False in a frame until it is clicked: the keys are then meant for the page around it. */
 export const ownsKeyboard = (): boolean => window === window.top || document.hasFocus();

@@ -1,0 +1,17 @@
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import type { Run } from '../run/run.ts';
+import type { Summary } from '../storage/formats.ts';
+import type { PageName } from './page.ts';
+
+/** A run, with how it was started and, once it has ended, how it went. */
+export interface Attempt {
+  readonly run: Run;
+  readonly options: WorldOptions;
+  /** The page that it was chosen on, to which leaving it returns. */
+  readonly from?: PageName;
+  summary?: Summary;
+}
+
+/** A practice run gets no place among the high scores or the kept replays. */
+export const isPractice = ({ singleStage, phase, stage, power, invincible }: WorldOptions): boolean =>
+  phase !== undefined || power !== undefined || !!(singleStage || stage || invincible);

@@ -1,0 +1,33 @@
+import { el } from '../../screen/dom.ts';
+import type { KeptReplay } from '../../storage/formats.ts';
+import { fileOf } from '../../storage/saves.ts';
+import type { Page, Row } from '../page.ts';
+import { menuPhrases } from '../phrases.ts';
+import type { Uses } from './parts.ts';
+import { dateText, progressText } from './summary-text.ts';
+
+export function replaysPage(parts: Uses<'game' | 'saves' | 'replays' | 'openFile'>): Page {
+  const { game, words, saves, replays, openFile } = parts;
+  const say = menuPhrases(words);
+  const picker = Object.assign(el('input', ''), { type: 'file', accept: '.replay' });
+  picker.onchange = () => {
+    const file = picker.files?.item(0);
+    picker.value = '';
+    if (file) void openFile(file);
+  };
+  const rowOf = (kept: KeptReplay): Row => {
+    const date = dateText(words, kept, 'short');
+    return {
+      label: [words.difficulty(game, kept.difficulty).name, progressText(words, kept)].filter(Boolean).join(' · '),
+      note: date,
+      value: String(kept.score),
+      choose: () => void replays.withCode(({ readReplay }) => replays.watch(readReplay(fileOf(kept), date))),
+    };
+  };
+  return () => ({
+    name: 'replays',
+    heading: say('replays'),
+    body: saves.replays.length === 0 && el('p', 'caption', say('noReplays')),
+    rows: [...saves.replays.map(rowOf), { label: say('openFile'), choose: () => picker.click() }],
+  });
+}

@@ -1,0 +1,78 @@
+import type { Game } from '../../script/game.ts';
+import type { GameView } from '../host/game-view.ts';
+import { withBindings, type Bindings } from '../input/bindings.ts';
+import type { Controls } from '../input/controls.ts';
+import { DEFAULT_DEAD_ZONE } from '../input/gamepad.ts';
+import type { Sound } from '../sound/types.ts';
+import type { Settings } from '../storage/formats.ts';
+import type { Saves } from '../storage/saves.ts';
+import type { Words } from '../words.ts';
+
+const DEFAULT_VOLUME = 0.8;
+
+interface Parts {
+  readonly saves: Pick<Saves, 'settings' | 'choose'>;
+  readonly view: Pick<GameView, 'settings' | 'changeSettings' | 'setLanguage'>;
+  readonly sound: Pick<Sound, 'setVolumes'>;
+  readonly controls: Pick<Controls, 'bindings' | 'deadZone'>;
+  readonly words: Pick<Words, 'language'>;
+  onLanguageChange(): void;
+}
+
+export const difficultyNames = ({ difficulties = [] }: Game): string[] => difficulties.map(({ name }) => name);
+
+/** Keeps the player's choices, and applies them to the picture, the sound and the controls. */
+export class Preferences {
+  /** What the page and the browser asked for. The player's choices override it. */
+  private readonly defaults: Required<Settings>;
+  private readonly pageBindings: Bindings;
+  private readonly difficulties: readonly string[];
+
+  constructor(
+    private readonly parts: Parts,
+    game: Game,
+    startDifficulty: string | undefined,
+  ) {
+    this.difficulties = difficultyNames(game);
+    this.pageBindings = parts.controls.bindings;
+    this.defaults = {
+      effects: DEFAULT_VOLUME,
+      music: DEFAULT_VOLUME,
+      reducedFlashing: parts.view.settings.reducedFlashing,
+      shapes: false,
+      language: parts.words.language,
+      bindings: {},
+      deadZone: DEFAULT_DEAD_ZONE,
+      name: '',
+      difficulty: this.firstKnown(startDifficulty, 'normal', this.difficulties[0]),
+    };
+  }
+
+  get current(): Required<Settings> {
+    const { defaults } = this;
+    const { settings } = this.parts.saves;
+    return { ...defaults, ...settings, difficulty: this.firstKnown(settings.difficulty, defaults.difficulty) };
+  }
+
+  choose(changes: Settings): void {
+    this.parts.saves.choose(changes);
+    this.apply();
+  }
+
+  apply(): void {
+    const { view, sound, controls, words } = this.parts;
+    const { effects, music, reducedFlashing, shapes, language, bindings, deadZone } = this.current;
+    sound.setVolumes(effects, music);
+    view.changeSettings({ reducedFlashing, shapes });
+    controls.bindings = withBindings(this.pageBindings, bindings);
+    controls.deadZone = deadZone;
+    if (words.language === language) return;
+    view.setLanguage(language);
+    this.parts.onLanguageChange();
+  }
+
+  /** The first of these difficulties that the game has, or else an empty name. */
+  private firstKnown(...names: (string | undefined)[]): string {
+    return names.find((name) => name !== undefined && this.difficulties.includes(name)) ?? '';
+  }
+}
