@@ -1,6 +1,7 @@
 /** Sets up the modes in which a game is played, and starts the first. */
 import type { Game } from '../script/game.ts';
 import type { WorldOptions } from '../sim/definition/game.ts';
+import { WITH_SHELL } from './features.ts';
 import type { Host } from './host/host.ts';
 import type { Suspended } from './host/modes.ts';
 import { openFile } from './open-file.ts';
@@ -40,7 +41,7 @@ export async function startGame(host: Host, options: MountOptions): Promise<File
   };
 
   try {
-    const shell = view.game.shell ? await loadedCode(import('./shell/shell.ts'), words) : undefined;
+    const shell = WITH_SHELL && view.game.shell ? await loadedCode(import('./shell/shell.ts'), words) : undefined;
     if (signal.aborted) return open;
     onDrop(devices.surface, (file) => void open(file), signal);
     if (shell) shell.startShell(host, runs, open, options.start);
