@@ -1,4 +1,4 @@
-/** Checks a game's look, whose faults would otherwise show only as something missing from the picture or the sound. */
+/** Checks a game's look. Its mistakes would otherwise show only as something missing from the picture or the sound. */
 import type { Music } from '../look/audio.ts';
 import type { Look, Setting } from '../look/look.ts';
 import { readNotes } from '../look/notation.ts';
@@ -10,8 +10,8 @@ import { checkShape } from './check-shape.ts';
 import type { Document, Path } from './document.ts';
 import { warnOfLook } from './look-warnings.ts';
 
-/** Whether each type's trigger may also give the name of a cue, phase or stage. */
-const NAMED: Record<EventType, boolean> = {
+/** Whether a trigger of each event type may give the name of a cue, phase or stage. */
+const TAKES_NAME: Record<EventType, boolean> = {
   spawn: false,
   fire: false,
   hit: false,
@@ -34,8 +34,8 @@ const NAMED: Record<EventType, boolean> = {
 };
 const FACTIONS = ['player', 'player-shot', 'enemy', 'enemy-shot', 'item'];
 const MENU_SOUNDS = ['menu-move', 'menu-select', 'menu-back'];
-/** Seconds. A synthesised tune is held as samples, 15 MB for each minute. */
-const LONGEST_TUNE = 600;
+/** A synthesised tune is held as samples, 15 MB for each minute. */
+const MAX_TUNE_SECONDS = 600;
 
 type Where = Document['where'];
 
@@ -66,11 +66,11 @@ function checkNames(look: Look, game: Game, where: Where): void {
       checkName(
         'event',
         type,
-        [...Object.keys(NAMED), ...(part === 'sounds' ? MENU_SOUNDS : [])],
+        [...Object.keys(TAKES_NAME), ...(part === 'sounds' ? MENU_SOUNDS : [])],
         [part, trigger],
         where,
       );
-      if (subject.length === 0 || NAMED[type as EventType]) continue;
+      if (subject.length === 0 || TAKES_NAME[type as EventType]) continue;
       checkName('kind or faction', subject.join(':'), [...kinds, ...FACTIONS], [part, trigger], where);
     }
   }
@@ -80,7 +80,8 @@ function checkTune({ voices = [], tempo = 120 }: Music, path: Path, where: Where
   voices.forEach((voice, index) => {
     try {
       const seconds = (readNotes(voice).steps / (voice.steps ?? 4) / tempo) * 60;
-      if (seconds > LONGEST_TUNE) throw new HanteiError(`it lasts over ${LONGEST_TUNE} seconds; use a file instead`);
+      if (seconds > MAX_TUNE_SECONDS)
+        throw new HanteiError(`it lasts over ${MAX_TUNE_SECONDS} seconds; use a file instead`);
     } catch (error) {
       if (!(error instanceof HanteiError)) throw error;
       const at = ['look', ...path, 'music', 'voices', index, 'notes'];
@@ -89,7 +90,7 @@ function checkTune({ voices = [], tempo = 120 }: Music, path: Path, where: Where
   });
 }
 
-/** Throws a `HanteiError` for the first fault. `where` finds the place of a path that starts at the game. */
+/** Throws a `HanteiError` for the first mistake. `where` gives the file and line of a path from the game's root. */
 export function checkLook(game: Game, where: Where): void {
   const { look } = game;
   if (look === undefined) return;

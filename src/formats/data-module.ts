@@ -26,7 +26,7 @@ export function moduleText(value: unknown): string {
   return `export default JSON.parse(${literal});\n`;
 }
 
-/** Numeric commands stay as they are, for the importing game's `codes` to explain. */
+/** Numeric commands are left as they are, for the importing game's `codes` to decode. */
 function commandsOf(entries: readonly Entry[]): Stage['commands'] {
   const lost = new Set<string>();
   return entries.map((entry) => {
@@ -52,7 +52,7 @@ export function dataExport(bytes: Uint8Array, fileName: string): Game | Stage['c
   return Array.isArray(document.value) ? commandsOf(documentEntries(document)) : documentGame(document);
 }
 
-/** The same value as `dataModuleText` exports, for a loader that can take it as it is. A large table's text would fill the memory. */
+/** The value that `dataModuleText` exports, without the text, which for a large table would fill the memory. */
 export function dataValue(bytes: Uint8Array, fileName: string): unknown {
   const data = dataExport(bytes, fileName);
   return Array.isArray(data) ? data : JSON.parse(exactJson(data));

@@ -14,11 +14,11 @@ export type Fail = (reason: string) => never;
 export interface Dialect {
   /** Matches a number at the start of a token. Sticky. */
   readonly number: RegExp;
-  /** From the loosest to the tightest. Each level groups from the left. */
+  /** Binary operators, from the lowest precedence to the highest. All are left-associative. */
   readonly levels: readonly (readonly Operator[])[];
   /** Whether `+x` and `not x` are allowed. */
   readonly prefixes: boolean;
-  /** Whether negating a negation leaves it as it is. */
+  /** Whether `--x` means `-x`, as it does in BulletML. */
   readonly negatesOnce: boolean;
   name(name: string, fail: Fail): Expression;
   call(name: string, args: readonly Expression[], fail: Fail): Expression;
@@ -44,7 +44,7 @@ const FOLDS: Partial<Record<Operator, (a: number, b: number) => number>> = {
   max: Math.max,
 };
 
-/** An operation, or its result if that is known and finite. A division by zero stays, to fail only if it is reached. */
+/** An operation, constant-folded if its result is finite. A division by zero stays, to fail only if it is reached. */
 export function folded(operator: Operator, ...operands: Expression[]): Expression {
   const fold = FOLDS[operator];
   if (fold !== undefined && operands.every((operand) => typeof operand === 'number')) {
@@ -72,7 +72,7 @@ class Parser {
     this.fail = fail;
   }
 
-  whole(): Expression {
+  parseAll(): Expression {
     this.advance();
     const { value } = this.binary(0);
     if (this.type !== 'end') this.unexpected('an operator');
@@ -185,5 +185,5 @@ export function parseExpression(text: string, dialect: Dialect, source?: string)
   const fail: Fail = (reason) => {
     throw new HanteiError(`in the expression ${quote(text.trim())}: ${reason}`, source);
   };
-  return new Parser(text, dialect, fail).whole();
+  return new Parser(text, dialect, fail).parseAll();
 }

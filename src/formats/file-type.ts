@@ -20,7 +20,7 @@ const EXTENSIONS = new Map<string, FileType>([
   ['ods', 'workbook'],
 ]);
 
-/** How a zip and an old Office file start. */
+/** The magic bytes of a zip file and of an old Office file. */
 const WORKBOOK_STARTS = [
   [0x50, 0x4b, 3, 4],
   [0xd0, 0xcf, 0x11, 0xe0],

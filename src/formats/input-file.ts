@@ -23,8 +23,8 @@ function readLine(words: readonly string[], source: string): [tick: number, inpu
 }
 
 /**
- * Reads lines such as `30 right fire`, and gives the input of any tick. Lines count in tick order, and of two for one
- * tick the later. `#` and `//` start a comment.
+ * Reads lines such as `30 right fire`, and returns a function that gives the input of any tick. Lines may be in any
+ * order; of two for one tick, the later wins. `#` and `//` start a comment.
  */
 export function readInputs(bytes: Uint8Array, fileName: string): (tick: number) => Input {
   checkFileSize(bytes.length, fileName);

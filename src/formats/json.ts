@@ -1,4 +1,4 @@
-/** JSON that gives back the very same numbers. */
+/** JSON that preserves numbers exactly. */
 
 /** Like `JSON.stringify` for plain data, but it keeps -0 and the infinities, which `JSON.parse` can read. */
 export function exactJson(value: unknown, sortKeys = false): string {
@@ -16,7 +16,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Whether two values hold the same data. It is quick for versions of a game, which share all that an edit left alone. */
+/** Deep equality, including key order. It is quick for two versions of a game, which share their unchanged objects. */
 export function sameData(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;

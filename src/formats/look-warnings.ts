@@ -60,7 +60,7 @@ function cuesOf({ kinds, patterns, stages, player, codes }: Game): string[] {
   );
 }
 
-/** `subjects` are the kinds and factions, which any trigger may give in place of a name. */
+/** `subjects` are the names of kinds and factions, which a trigger may also give. */
 function checkTriggers(look: Look, game: Game, subjects: readonly string[], where: Where): void {
   const hooks = Object.values(game.hooks ?? {}).flatMap((group) => Object.values((group ?? {}) as object).map(String));
   let cues: string[] | undefined;
@@ -72,7 +72,7 @@ function checkTriggers(look: Look, game: Game, subjects: readonly string[], wher
       if (!what) continue;
       const known = what === 'cue' ? (cues ??= cuesOf(game)) : what === 'phase' ? phases : stages;
       if (known.includes(name) || (what !== 'stage' && subjects.includes(name))) continue;
-      // A hook can give any cue, so with hooks only a likely slip of the pen is named.
+      // A hook can emit any cue, so in a game with hooks only a likely typo gets a warning.
       const fromHook = hooks.some((code) => code.includes(name) || /\bcue\((?!['"])/.test(code));
       if (what === 'cue' && hooks.length > 0 && (fromHook || nearestName(name, known) === undefined)) continue;
       warnAt(['look', part, trigger], unknownName(what, name, new Set(known)), where);

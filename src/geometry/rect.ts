@@ -11,10 +11,10 @@ export const ANCHORS = {
   'bottom-right': [1, 1],
 } as const;
 
-/** The point of a sprite that stands at its position. */
+/** The point of a sprite that is placed at its position. */
 export type Anchor = keyof typeof ANCHORS;
 
-/** An upright rectangle with left ≤ right and top ≤ bottom. Members that change it do so in place and return it. */
+/** An axis-aligned rectangle with left ≤ right and top ≤ bottom. Methods change it in place and return it. */
 export class Rect {
   /** The least x. */
   left = NaN;
@@ -25,7 +25,7 @@ export class Rect {
   /** The greatest y. */
   bottom = NaN;
 
-  /** Zeros, or two opposite corners in any order. */
+  /** Takes two opposite corners in any order; all zeros by default. */
   constructor(left = 0, top = 0, right = 0, bottom = 0) {
     this.set(left, top, right, bottom);
   }
@@ -96,7 +96,7 @@ export class Rect {
     return this.inflate(-x, -y);
   }
 
-  /** Takes another's values. */
+  /** Copies another rectangle's values into this one. */
   copy(other: Readonly<Rect>): this {
     return this.set(other.left, other.top, other.right, other.bottom);
   }
@@ -106,12 +106,12 @@ export class Rect {
     return new Rect(this.left, this.top, this.right, this.bottom);
   }
 
-  /** The closed test: touching edges count. */
+  /** Whether the two overlap or touch. */
   intersects(other: Readonly<Rect>): boolean {
     return this.left <= other.right && other.left <= this.right && this.top <= other.bottom && other.top <= this.bottom;
   }
 
-  /** The open test: the two must share some area. */
+  /** Whether the two share some area. Touching edges don't count. */
   overlaps(other: Readonly<Rect>): boolean {
     return (
       Math.max(this.left, other.left) < Math.min(this.right, other.right) &&
@@ -119,7 +119,7 @@ export class Rect {
     );
   }
 
-  /** Half-open: the left and top edges are inside, the right and bottom ones are not. */
+  /** Whether a point is inside. The left and top edges count as inside; the right and bottom ones don't. */
   contains(x: number, y: number): boolean {
     return this.left <= x && x < this.right && this.top <= y && y < this.bottom;
   }

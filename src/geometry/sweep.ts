@@ -3,9 +3,9 @@
  * point, and the shape is everything within `radius` of that.
  */
 export interface PlacedShape {
-  /** Its centre, across the field. */
+  /** The x of its centre. */
   x: number;
-  /** Its centre, down the field. */
+  /** The y of its centre. */
   y: number;
   /** The x of its first half-axis. */
   ux: number;
@@ -37,7 +37,7 @@ export class BlankShape implements PlacedShape {
  * or end is decided without rounding. Numbers pass through fields so that no call allocates.
  */
 export class Sweep {
-  /** The second shape's centre less the first's, at the start and at the end. */
+  /** The second shape's centre minus the first's, at the start and at the end. */
   x0 = 0;
   y0 = 0;
   x1 = 0;
@@ -46,7 +46,7 @@ export class Sweep {
   halfWidth = 0;
   halfHeight = 0;
   radius = 0;
-  /** After a test that succeeded: the moment of meeting, from 0 to 1. */
+  /** After a test that returned true: the time of first contact, from 0 to 1. */
   time = 0;
 
   private readonly touching: boolean;
@@ -60,7 +60,7 @@ export class Sweep {
   private circleX = 0;
   private circleY = 0;
 
-  /** `touching` says whether shapes that only touch have met. */
+  /** `touching`: whether touching edges count as a contact. */
   constructor(touching: boolean) {
     this.touching = touching;
   }
@@ -85,7 +85,7 @@ export class Sweep {
     return this.radius === 0 ? this.polygon() : this.roundedPolygon();
   }
 
-  /** Tests shapes whose sum is an upright box, perhaps with round corners. */
+  /** Tests shapes whose Minkowski sum is an axis-aligned box, perhaps with round corners. */
   upright(): boolean {
     const { halfWidth, halfHeight, radius } = this;
     this.enter = 0;

@@ -25,7 +25,7 @@ export class Heading {
   toVector(): void {
     const degrees = Math.abs(this.direction) < 1e9 ? this.direction : this.direction % 360;
     const quarters = Math.floor(degrees / 90 + 0.5);
-    // As halves, or V8 would take the whole number through an integer and back.
+    // Written as 0.5 * 180, not 90, or V8 would convert the product to an integer and back.
     const r = (degrees - quarters * 0.5 * 180) * RADIANS_PER_DEGREE;
     const q = r * r;
     // Taylor series. Within 45 degrees the first term left out is below 1e-17.
@@ -85,7 +85,7 @@ export function hypot(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-/** The signed turn, from -180 up to 180, that has the same effect as one of `degrees`. */
+/** Wraps an angle into the range from -180 up to 180. */
 export function shortestTurn(degrees: number): number {
   return degrees - 360 * Math.floor(degrees / 360 + 0.5);
 }

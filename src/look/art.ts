@@ -4,7 +4,7 @@ import type { Pair } from '../sim/definition/game.ts';
 /** `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. */
 export type Color = string;
 
-/** A gradient's colours: evenly spread, or each with its place from 0 to 1. */
+/** A gradient's colours: evenly spread, or each with its position from 0 to 1. */
 export type Stops = readonly (Color | readonly [place: number, color: Color])[];
 
 /** A colour, or a gradient in the figure's own coordinates. */
@@ -26,13 +26,13 @@ export type Outline =
   /** Its corners. */
   | { readonly polygon: readonly Pair[] };
 
-/** How a figure is placed and painted. It is scaled, turned and moved, then mirrored, then copied. */
+/** How a figure is placed and painted. It is scaled, rotated and moved, then mirrored, then copied. */
 export interface FigureStyle {
   /** The inside. */
   readonly fill?: Paint;
   /** The line around it. */
   readonly stroke?: Paint;
-  /** Of the stroke; 1 by default. */
+  /** The stroke's width in pixels; 1 by default. */
   readonly width?: number;
   /** Pixels of halo around it. */
   readonly glow?: number;
@@ -40,7 +40,9 @@ export interface FigureStyle {
   readonly glowColor?: Color;
   /** From 0 to 1. */
   readonly opacity?: number;
-  /** With the sprite's earlier figures: `add` brightens them, `erase` cuts them, `inside` paints only on them. */
+  /**
+   * How it combines with earlier figures: `add` brightens them, `erase` cuts them out, `inside` paints only on them.
+   */
   readonly blend?: 'add' | 'erase' | 'inside';
   /** Where its (0, 0) lies, from the sprite's centre. */
   readonly at?: Pair;
@@ -50,7 +52,7 @@ export interface FigureStyle {
   readonly scale?: number;
   /** Also draws its left-to-right reflection, as one shape, so that half an outline makes a whole ship. */
   readonly mirror?: boolean;
-  /** Draws this many, evenly turned about the sprite's centre. */
+  /** Draws this many copies, evenly spaced around the sprite's centre. */
   readonly copies?: number;
 }
 
@@ -58,8 +60,8 @@ export interface FigureStyle {
 export type Figure = Outline & FigureStyle;
 
 /**
- * A still or moving picture, from `draw`, `frames` or `image`. Its centre is (0, 0), and one that turns points up.
- * It is painted once at the display's own resolution, so detail and glow cost nothing while playing.
+ * A still or animated picture, from `draw`, `frames` or `image`. Its centre is (0, 0); draw one that rotates pointing
+ * up. It is painted once at the display's resolution, so detail and glow cost nothing while playing.
  */
 export interface Sprite {
   /** Vector figures, from back to front. With `frames`, they lie over every frame. */
@@ -82,11 +84,11 @@ export interface Sprite {
   readonly pick?: readonly (number | string)[];
   /** Puts each frame's pivot or anchor, from the atlas, at the sprite's centre. By default the frame's middle is there. */
   readonly pivot?: boolean;
-  /** The size on the field of an image's frame: by default the kind's `size`, or else its own. Vector tiles need it. */
+  /** The size of an image's frame on the field: by default the kind's `size`, or else its own. Vector tiles need it. */
   readonly size?: Pair;
   /** Blends an enlarged image's pixels, which otherwise stay square. */
   readonly smooth?: boolean;
-  /** For each frame; by default the atlas's durations, or 6. */
+  /** How long each frame shows; by default the atlas's durations, or 6. */
   readonly ticks?: number;
   /** By default as the atlas's tag says, or `repeat`. `once` stays on the last frame; `bounce` goes there and back. */
   readonly loop?: 'repeat' | 'once' | 'bounce';
@@ -96,13 +98,13 @@ export interface Sprite {
   readonly opacity?: number;
   /** `add` brightens what is behind it. */
   readonly blend?: 'normal' | 'add';
-  /** Degrees a tick. It never turns a hit shape. */
+  /** Rotation in degrees a tick. It affects only the picture, never a hit shape. */
   readonly spin?: number;
 }
 
-/** A further sprite that goes about with an object: a flame, a rotor, an aura. */
+/** An extra sprite attached to an object, such as a flame, a rotor or an aura. */
 export interface Part extends Sprite {
-  /** From the centre of the object's sprite. */
+  /** Its offset from the centre of the object's sprite. */
   readonly at?: Pair;
   /** Drawn before the object's own sprite. */
   readonly behind?: boolean;
@@ -112,19 +114,19 @@ export interface Part extends Sprite {
 
 /** How objects of one kind look. With no `draw`, `frames` or `image`, they get art that fits their faction and shape. */
 export interface Appearance extends Sprite {
-  /** Of the default art, of a laser, and of particles that have no colour of their own. */
+  /** The colour of the default art, of a laser, and of particles that have none of their own. */
   readonly color?: Color;
   /**
-   * Higher is nearer. By default enemies are 10, the player's shots 20, items 30, the player 40, particles 50,
-   * enemies' lasers 60 and their shots 70.
+   * Higher layers are drawn on top. By default enemies are 10, the player's shots 20, items 30, the player 40,
+   * particles 50, enemies' lasers 60 and their shots 70.
    */
   readonly layer?: number;
   /** Points along the object's direction, even though its hit shapes don't. */
   readonly turns?: boolean;
   /** Leans into sideways motion: by this many degrees, or with `frames` by choosing a frame, from left to right. */
   readonly bank?: number | 'frames';
-  /** Further sprites, from back to front. */
+  /** Extra sprites, from back to front. */
   readonly parts?: readonly Part[];
-  /** Shown instead when the player wants bullets told apart by shape. By default each kind gets a mark of its own. */
+  /** Shown instead when the player turns on bullet shapes. By default each kind gets its own mark. */
   readonly shaped?: Sprite;
 }

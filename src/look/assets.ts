@@ -23,7 +23,7 @@ export function spritesOf(look: Look): Sprite[] {
   ]);
 }
 
-/** A game's sprites. One that is the body of a kind has that kind's `size`, unless it has its own. */
+/** A game's sprites. A kind's main sprite gets the kind's `size`, unless it has its own. */
 export function sizedSprites({ look = {}, kinds }: Definition & { readonly look?: Look }): Sprite[] {
   const sized = Object.entries(look.kinds ?? {}).map(
     ([name, art]) => [name, { size: kinds[name]?.size, ...art }] as const,

@@ -14,7 +14,7 @@ export interface Size {
 export interface Area extends Point, Size {}
 
 /** A frame as the tools write it. */
-interface WrittenFrame {
+interface RawFrame {
   readonly filename: string;
   /** Where it lies in the image. The size is the upright one, also when it is `rotated`. */
   readonly frame: Area;
@@ -33,7 +33,7 @@ interface WrittenFrame {
   readonly triangles?: readonly (readonly number[])[];
 }
 
-/** One of an atlas's images. */
+/** One of an atlas's image files. */
 export interface Texture {
   /** Its file, relative to the atlas. */
   readonly image?: string;
@@ -41,9 +41,9 @@ export interface Texture {
   readonly scale?: number | string;
 }
 
-export interface SheetFrame extends WrittenFrame {
+export interface SheetFrame extends RawFrame {
   readonly texture?: Texture;
-  /** Of its layer, as Aseprite names it. */
+  /** The blend mode of its layer, by Aseprite's name. */
   readonly blendMode?: string;
 }
 
@@ -56,7 +56,7 @@ export interface Tag {
 }
 
 export interface Slice {
-  /** Each holds from its frame on. The pivot is in pixels from the corner of the bounds. */
+  /** Each key applies from its frame on. The pivot is in pixels from the corner of the bounds. */
   readonly keys?: readonly { readonly frame: number; readonly bounds?: Area; readonly pivot?: Point }[];
 }
 
@@ -67,9 +67,9 @@ interface Meta extends Texture {
   readonly related_multi_packs?: readonly string[];
 }
 
-/** The contents of one file. Nothing in it has been checked. */
+/** The contents of one file, not yet validated. */
 export interface AtlasFile {
-  readonly frames?: readonly WrittenFrame[] | Readonly<Record<string, WrittenFrame>>;
+  readonly frames?: readonly RawFrame[] | Readonly<Record<string, RawFrame>>;
   readonly textures?: readonly (Texture & Pick<AtlasFile, 'frames'>)[];
   readonly animations?: Readonly<Record<string, readonly string[]>>;
   readonly meta?: Meta;
@@ -94,13 +94,13 @@ const OTHER_FORMATS = [
 const ADVICE = 'export the atlas as JSON, in hash or array form';
 const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"(?:\s*:)?|[{}[\]]/g;
 
-/** The objects in what should be a list of them. */
+/** The objects in a list from an unvalidated file. Anything else gives an empty list. */
 export function objectsIn<Item>(list: readonly Item[] | undefined): Item[] {
   return Array.isArray(list) ? (list as Item[]).filter((item) => typeof item === 'object' && item !== null) : [];
 }
 
-/** `JSON.parse` would put keys such as "10" first, and keep one of two frames with the same name. So each gets a serial. */
-function withSerials(text: string): string {
+/** Numbers each frame's key. Otherwise `JSON.parse` would move keys such as "10" first, and drop duplicate names. */
+function withNumberedKeys(text: string): string {
   let [depth, serial, section] = [0, 0, ''];
   return text.replace(STRING_OR_BRACKET, (token) => {
     if (token[0] !== '"') depth += '{['.includes(token) ? 1 : -1;
@@ -118,25 +118,25 @@ export function parseAtlas(text: string): AtlasFile {
   if (!/^\s*[{[]/.test(text)) throw new Error(`it is not JSON; ${ADVICE}`);
   const data = JSON.parse(text) as AtlasFile;
   if (typeof data.frames !== 'object' || !data.frames || Array.isArray(data.frames)) return data;
-  const { frames = {} } = JSON.parse(withSerials(text)) as AtlasFile;
-  return { ...data, frames: listed(frames, (key) => key.replace(/^\d+:/, '')) };
+  const { frames = {} } = JSON.parse(withNumberedKeys(text)) as AtlasFile;
+  return { ...data, frames: frameList(frames, (key) => key.replace(/^\d+:/, '')) };
 }
 
-function listed(frames: AtlasFile['frames'], nameOf = (key: string) => key): WrittenFrame[] {
-  return Object.entries<WrittenFrame | null>((frames ?? {}) as Record<string, WrittenFrame>).map(
-    ([key, frame]) => ({ ...frame, filename: String(frame?.filename ?? nameOf(key)) }) as WrittenFrame,
+function frameList(frames: AtlasFile['frames'], nameOf = (key: string) => key): RawFrame[] {
+  return Object.entries<RawFrame | null>((frames ?? {}) as Record<string, RawFrame>).map(
+    ([key, frame]) => ({ ...frame, filename: String(frame?.filename ?? nameOf(key)) }) as RawFrame,
   );
 }
 
-/** The path of a file that another names. One that was inlined has no folder. */
-export function beside(file: string, name: string): string {
+/** Resolves a name relative to a file. A file inlined as a data URL has no folder. */
+export function siblingPath(file: string, name: string): string {
   return file.startsWith('data:') ? name : file.replace(/[^/\\]*$/, () => name);
 }
 
 /** The further files of a pack that TexturePacker wrote as several. */
 export function relatedPacks(file: string, data: AtlasFile | null): string[] {
   const names = [data?.meta?.related_multi_packs ?? []].flat();
-  return names.map((name) => beside(file, String(name))).filter((path) => path !== file);
+  return names.map((name) => siblingPath(file, String(name))).filter((path) => path !== file);
 }
 
 const isArea = (area: Area | undefined): boolean =>
@@ -147,29 +147,32 @@ export function atlasOf(file: string, packs: readonly (AtlasFile | null)[]): Atl
   const textures = packs.flatMap((pack) =>
     pack?.frames ? [{ ...pack.meta, frames: pack.frames }] : objectsIn(pack?.textures),
   );
-  const frames = textures.flatMap((texture) => listed(texture.frames).map((frame) => ({ ...frame, texture })));
+  const frames = textures.flatMap((texture) => frameList(texture.frames).map((frame) => ({ ...frame, texture })));
   if (!frames.length || !frames.every(({ frame }) => isArea(frame))) {
     throw new HanteiError('not an Aseprite or TexturePacker atlas: each of its "frames" needs a "frame"', file);
   }
   const animations = new Map<string, readonly string[]>();
   for (const [name, names] of packs.flatMap((pack) => Object.entries(pack?.animations ?? {}))) {
     if (!Array.isArray(names)) continue;
-    // Each pack lists either the whole animation or only its own share.
+    // Each pack lists either the whole animation or only its own frames.
     const known = animations.get(name) ?? [];
     const more = (names as unknown[]).map(String).filter((frame) => !known.includes(frame));
-    animations.set(name, known.length && more.length ? [...known, ...more].sort(byNumber) : [...known, ...more]);
+    animations.set(
+      name,
+      known.length && more.length ? [...known, ...more].sort(compareNaturally) : [...known, ...more],
+    );
   }
   const meta = packs[0]?.meta;
   const tags = objectsIn(meta?.frameTags).filter(({ name }) => typeof name === 'string');
   const names = frames.map(({ filename }) => filename);
   if (!tags.length && names.every((name) => /^\d+$/.test(name)) && isAlphabetical(names))
-    frames.sort((a, b) => byNumber(a.filename, b.filename));
+    frames.sort((a, b) => compareNaturally(a.filename, b.filename));
   const layers = objectsIn(meta?.layers).filter(({ name }) => typeof name === 'string');
   return { file, frames, textures, animations, tags, layers, slices: objectsIn(meta?.slices) };
 }
 
 /** Orders names so that "walk2" comes before "walk10". */
-export const byNumber = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+export const compareNaturally = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
 
 /** Whether a packer sorted the names letter by letter, which puts "10" before "2". */
 export const isAlphabetical = (names: readonly string[]): boolean =>

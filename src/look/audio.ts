@@ -7,17 +7,19 @@ export interface Timbre {
   readonly wave?: 'sine' | 'triangle' | 'square' | 'pulse' | 'saw' | 'noise';
   /** Time to reach full loudness; 0.003 by default. */
   readonly attack?: number;
-  /** Time in which it then dies away to `sustain`. By default a note holds, and a tone dies away over its length. */
+  /**
+   * Time in which it then fades to `sustain`. By default a note holds its loudness, and a tone fades over its length.
+   */
   readonly decay?: number;
-  /** The part of its loudness that stays; 0 by default. */
+  /** The share of its loudness that remains after `decay`; 0 by default. */
   readonly sustain?: number;
-  /** Time that it rings on after its end; 0.03 by default. */
+  /** Time that it takes to fade out after its end; 0.03 by default. */
   readonly release?: number;
-  /** Cuts what is above a frequency, which moves from the first value to the second during `decay`. */
+  /** A low-pass filter, whose cutoff moves from the first frequency to the second during `decay`. */
   readonly lowpass?: Pair;
-  /** Cuts what is below this frequency. */
+  /** A high-pass filter's cutoff frequency. */
   readonly highpass?: number;
-  /** Doubles it, this many hundredths of a semitone apart. */
+  /** Adds a second copy, this many cents (hundredths of a semitone) apart. */
   readonly detune?: number;
   /** Its rate in hertz and its depth in semitones. */
   readonly vibrato?: Pair;
@@ -27,7 +29,7 @@ export interface Timbre {
 
 /** One layer of a synthesised effect. */
 export interface Tone extends Timbre {
-  /** Steady, or sliding from one to the other. */
+  /** A steady pitch, or a slide from the first to the second. */
   readonly pitch: number | Pair;
   /** Its length. */
   readonly seconds: number;
@@ -45,7 +47,7 @@ export interface SoundEffect {
   readonly file?: string;
   /** From 0 to 1; 0.5 by default. */
   readonly volume?: number;
-  /** The least time between two starts of it; 0.05 by default. */
+  /** The shortest time between two plays of it; 0.05 by default. */
   readonly gap?: number;
 }
 
@@ -82,9 +84,9 @@ export interface Music {
   readonly voices?: readonly Voice[];
   /** Relative to the game's folder. */
   readonly file?: string;
-  /** The time in a file that each repeat goes back to. By default the start of the loop that the file carries, or 0. */
+  /** The time in a file that each repeat goes back to. By default the start of the file's own loop, or 0. */
   readonly loopStart?: number;
-  /** The time at which it goes back. By default the file's end or, without `loopStart`, the end of the loop that it carries. */
+  /** The time at which it loops. By default the file's end or, without `loopStart`, the end of the file's own loop. */
   readonly loopEnd?: number;
   /** From 0 to 1; 0.5 by default. */
   readonly volume?: number;

@@ -2,7 +2,7 @@
 import type { Pair } from '../sim/definition/game.ts';
 import type { Color, Sprite, Stops } from './art.ts';
 
-/** One plane of a background: a single sprite, a tiling, or a scatter. */
+/** One parallax plane of a background: a single sprite, tiles, or scattered copies. */
 export interface Plane extends Sprite {
   /** Pixels a tick. Slower planes seem farther away. */
   readonly velocity?: Pair;
@@ -10,19 +10,19 @@ export interface Plane extends Sprite {
   readonly at?: Pair;
   /** Repeats it every `size` pixels: across, down, or both ways. Figures that stick out of a tile wrap round. */
   readonly tile?: 'x' | 'y' | 'both';
-  /** Strews copies over the field. One that leaves comes back in a new place. */
+  /** Scatters copies over the field. One that leaves comes back in a new place. */
   readonly scatter?: Scatter;
 }
 
-/** Copies of a sprite in places drawn from a seed. A range is the least and the greatest value. */
+/** Copies of a sprite at seeded random positions. A range is `[min, max]`. */
 export interface Scatter {
   /** How many there are at a time. */
   readonly count: number;
-  /** By default the plane's place in its list. */
+  /** By default the plane's index in its list. */
   readonly seed?: number;
   /** Range of sizes; larger copies also move faster. */
   readonly scale?: Pair;
-  /** Range of degrees that they are turned by. */
+  /** Range of rotations, in degrees. */
   readonly angle?: Pair;
   /** Range of places across the motion: x for a plane that moves up or down, y for one that moves sideways. */
   readonly band?: Pair;
@@ -40,19 +40,19 @@ export interface Scenery {
   readonly planes?: readonly Plane[];
 }
 
-/** Particles thrown from the place of an event. They slow down and fade as they age. */
+/** Particles emitted where an event happens. They slow down and fade as they age. */
 export interface Burst {
-  /** A built-in form, `glow` by default, or any sprite. A `spark` points the way it flies. */
+  /** A built-in shape, `glow` by default, or any sprite. A `spark` points the way it flies. */
   readonly shape?: 'glow' | 'spark' | 'ring' | 'shard' | Sprite;
-  /** Of a built-in form; by default the `color` of the event's kind. */
+  /** The colour of a built-in shape; by default the `color` of the event's kind. */
   readonly color?: Color;
   /** 1 by default. */
   readonly count?: number;
   /** Pixels across, at birth and at the end. By default 8, or a sprite's own size. */
   readonly size?: Pair;
-  /** How long the longest lasts; 24 by default. */
+  /** The longest lifetime; 24 by default. */
   readonly ticks?: number;
-  /** Range of first speeds, in pixels a tick; 0 by default. */
+  /** Range of initial speeds, in pixels a tick; 0 by default. */
   readonly speed?: Pair;
   /** The middle of the `arc`; up by default. */
   readonly direction?: number;
@@ -72,7 +72,7 @@ export interface Burst {
 export interface Effect {
   /** Sparks, glows, rings and debris. */
   readonly particles?: readonly Burst[];
-  /** Washes the field, beneath enemies' shots, with a colour that fades. Give it an alpha. */
+  /** Tints the field, beneath enemies' shots, with a colour that fades. Give it an alpha. */
   readonly flash?: Color;
   /** Pixels by which the field shakes at first. */
   readonly shake?: number;

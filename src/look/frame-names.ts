@@ -1,6 +1,6 @@
-/** What the names of an atlas's frames tell: their numbers, their series, and Aseprite's split layers. */
+/** Reads meaning from frame names: the frame's number, its series ("walk" in "walk3"), and its Aseprite layer. */
 import { warn } from '../sim/base/warnings.ts';
-import { byNumber, type Atlas, type SheetFrame } from './atlas.ts';
+import { compareNaturally, type Atlas, type SheetFrame } from './atlas.ts';
 
 /** One picture of an animation. */
 export interface Still {
@@ -46,7 +46,7 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
 /** The layer that a frame was split from, and the frame's name without it. */
 function layerFinder({ layers, tags }: Atlas): (frame: SheetFrame) => { layer: string; name: string } | undefined {
   const longestFirst = layers.map(({ name }) => name).sort((a, b) => b.length - a.length);
-  // In a name format of the author's own, a layer that is called like a tag or a number can't be told from one.
+  // With a custom name format, a layer named like a tag or a number would be ambiguous, so it is not matched.
   const words = longestFirst
     .filter((layer) => /\p{L}/u.test(layer) && !tags.some(({ name }) => name === layer))
     .map((layer) => ({ layer, pattern: wordPattern(layer) }));
@@ -60,8 +60,8 @@ function layerFinder({ layers, tags }: Atlas): (frame: SheetFrame) => { layer: s
   };
 }
 
-/** The frames as pictures. Layers that Aseprite exported apart are put together again. */
-export function stack(frames: readonly SheetFrame[], atlas: Atlas): Still[] {
+/** Turns frames into stills, merging layers that Aseprite exported separately. */
+export function mergeLayers(frames: readonly SheetFrame[], atlas: Atlas): Still[] {
   const find = layerFinder(atlas);
   const split = frames.flatMap((frame) => {
     const found = find(frame);
@@ -76,8 +76,8 @@ export function stack(frames: readonly SheetFrame[], atlas: Atlas): Still[] {
       blendMode: atlas.layers.find(({ name }) => name === layer)?.blendMode,
     })),
   }));
-  // A frame in which the lowest layer is empty first appears among a later layer's.
-  return groupBy(stills, seriesOf).flatMap((series) => series.sort((a, b) => byNumber(a.name, b.name)));
+  // Sort again: a frame whose lowest layer is empty first appears among a later layer's frames.
+  return groupBy(stills, seriesOf).flatMap((series) => series.sort((a, b) => compareNaturally(a.name, b.name)));
 }
 
 /** The frames whose names start with `tag`. "enemy1" leaves out "enemy10", and "fire" leaves out "fireball". */
@@ -85,10 +85,10 @@ export function startingWith(tag: string, atlas: Atlas): Still[] {
   const all = atlas.frames.filter(({ filename }) => filename.startsWith(tag));
   const runsOn = /\d$/.test(tag) ? /^\d/ : /\p{L}$/u.test(tag) ? /^\p{Ll}/u : undefined;
   const whole = all.filter(({ filename }) => !runsOn?.test(filename.slice(tag.length)));
-  return stack(whole.length ? whole : all, atlas).sort((a, b) => byNumber(a.name, b.name));
+  return mergeLayers(whole.length ? whole : all, atlas).sort((a, b) => compareNaturally(a.name, b.name));
 }
 
-/** "walk" is a series of its own and also the start of "walk_left". Either may be meant. */
+/** Warns when a tag such as "walk" is both a series and the start of another, "walk_left". */
 export function warnOfOtherSeries(tag: string, stills: readonly Still[], { file }: Atlas): void {
   const series = groupBy(stills, seriesOf).filter(({ length }) => length > 1);
   const other = series.find(([first]) => /\p{L}/u.test(seriesOf(first).slice(tag.length)));

@@ -3,22 +3,22 @@ import type { Appearance, Color, Sprite } from './art.ts';
 import type { Music, SoundEffect } from './audio.ts';
 import type { Effect, Scenery } from './effects.ts';
 
-/** Words for players: the same in every language, or in English and Japanese. */
+/** Text for players: one string for every language, or English and Japanese. */
 export type Localised = string | { readonly en: string; readonly ja?: string };
 
 /**
- * The events that an effect or a sound follows: a type (`graze`), or a type with a kind, a faction or the name of a
- * cue, phase or stage (`destroy:fairy`, `hit:player`, `cue:charge`). The narrowest one that fits is used. Plain `hit`
- * and `destroy` leave out shots.
+ * The events that trigger an effect or a sound: a type (`graze`), or a type with a kind, a faction or the name of a
+ * cue, phase or stage (`destroy:fairy`, `hit:player`, `cue:charge`). The most specific match is used. Plain `hit` and
+ * `destroy` don't match shots.
  */
 export type Trigger = EventType | `${EventType}:${string}`;
 
 /** The sounds of the menus. */
 export type MenuSound = 'menu-move' | 'menu-select' | 'menu-back';
 
-/** What goes with a stage, a boss or the title screen. */
+/** The name, background and music of a stage, a boss or the title screen. */
 export interface Setting {
-  /** As players read it. */
+  /** The name shown to players. */
   readonly name?: Localised;
   /** A second line under the name. */
   readonly caption?: Localised;
@@ -28,7 +28,7 @@ export interface Setting {
   readonly music?: Music;
 }
 
-/** What goes with a boss. */
+/** A boss's name, background and music. */
 export interface BossSetting extends Setting {
   /** Scenery that takes the place of the boss's own during a phase, by the phase's name. */
   readonly phases?: Readonly<Record<string, Scenery>>;
@@ -40,7 +40,7 @@ export interface Theme {
   readonly background?: Color;
   /** Behind menus. */
   readonly panel?: Color;
-  /** Ordinary words and figures. */
+  /** Ordinary text and numbers. */
   readonly text?: Color;
   /** Labels and hints. */
   readonly muted?: Color;
@@ -56,7 +56,7 @@ export interface Theme {
 export interface Gauge {
   /** The variable whose value is shown. */
   readonly variable: string;
-  /** As players read it. */
+  /** The label shown to players. */
   readonly label: Localised;
   /** Written before the value, as in `×3`. */
   readonly prefix?: string;
@@ -74,7 +74,7 @@ export interface Look {
   readonly bosses?: Readonly<Record<string, BossSetting>>;
   /** The title screen. Its scenery is the first stage's by default. */
   readonly title?: Setting;
-  /** What players read for each boss phase, by its name. */
+  /** The name shown to players for each boss phase, by the phase's name. */
   readonly phases?: Readonly<Record<string, Localised>>;
   /** Each replaces the default for its events; `{}` shows nothing. */
   readonly effects?: { readonly [On in Trigger]?: Effect };
@@ -82,7 +82,7 @@ export interface Look {
   readonly sounds?: { readonly [On in Trigger | MenuSound]?: SoundEffect };
   /** Drawn on the ship's hit shape while focus is held. */
   readonly hitPoint?: Sprite;
-  /** The game's own figures in the HUD. */
+  /** The game's own values to show in the HUD. */
   readonly gauges?: readonly Gauge[];
   /** For the menus and the HUD. */
   readonly theme?: Theme;

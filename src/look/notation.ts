@@ -2,7 +2,7 @@
 import { HanteiError, quote } from '../sim/base/errors.ts';
 import type { Voice } from './audio.ts';
 
-/** A note, a chord or a stroke on some drums. Times are steps. */
+/** A note, a chord or a drum hit. Times are in steps. */
 export interface Chord {
   readonly start: number;
   length: number;
@@ -11,13 +11,13 @@ export interface Chord {
   readonly accent: boolean;
 }
 
-const MOST_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 function expand(notes: string): string {
   const innermost = /\(([^()]*)\)x(\d+)/;
   for (let match; (match = innermost.exec(notes));) {
     const [whole, body, times] = match;
-    if (notes.length + (body.length + 2) * Number(times) > MOST_STEPS * 20)
+    if (notes.length + (body.length + 2) * Number(times) > MAX_STEPS * 20)
       throw new HanteiError('the notes repeat too often');
     notes = notes.replace(whole, () => ` ${body} `.repeat(Number(times)));
   }
@@ -49,6 +49,6 @@ export function readNotes({ notes, instrument }: Voice): { chords: Chord[]; step
     if (held) held.length += Number(count);
     steps += Number(count);
   }
-  if (steps > MOST_STEPS) throw new HanteiError(`a voice may last ${MOST_STEPS} steps, not ${steps}`);
+  if (steps > MAX_STEPS) throw new HanteiError(`a voice may last ${MAX_STEPS} steps, not ${steps}`);
   return { chords, steps };
 }

@@ -3,23 +3,31 @@ import type { Pair } from '../sim/definition/game.ts';
 import { HanteiError, quote, unknownName } from '../sim/base/errors.ts';
 import { warn } from '../sim/base/warnings.ts';
 import type { Sprite } from './art.ts';
-import { beside, byNumber, isAlphabetical, objectsIn } from './atlas.ts';
+import { siblingPath, compareNaturally, isAlphabetical, objectsIn } from './atlas.ts';
 import type { Atlas, Point, SheetFrame, Tag } from './atlas.ts';
-import { numberOf, seriesOf, stack, startingWith, stillOf, warnOfOtherSeries, type Still } from './frame-names.ts';
+import {
+  numberOf,
+  seriesOf,
+  mergeLayers,
+  startingWith,
+  stillOf,
+  warnOfOtherSeries,
+  type Still,
+} from './frame-names.ts';
 import { taggedFrames } from './tags.ts';
 
 export interface Animation {
-  /** One round. */
+  /** One cycle. */
   readonly stills: readonly Still[];
-  /** How many stills are shown, over all rounds, before it stays on the last of them. It has no end otherwise. */
+  /** How many stills are shown, over all cycles, before it stops. Undefined if it loops for ever. */
   readonly length?: number;
 }
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
-/** A file as `hantei build` gives it to a page when a module imports it. */
-const RENAMED = /^data:|-[\da-f]{8}\.\w+$/;
+/** Matches a file that `hantei build` has inlined, or renamed with a hash. */
+const BUNDLED_NAME = /^data:|-[\da-f]{8}\.\w+$/;
 
-export const thereAndBack = <T>(list: readonly T[]): T[] => [...list, ...list.slice(1, -1).reverse()];
+export const pingPong = <T>(list: readonly T[]): T[] => [...list, ...list.slice(1, -1).reverse()];
 
 function pickStills(stills: readonly Still[], keys: readonly (number | string)[], file?: string): Still[] {
   return keys.map((key) => {
@@ -39,21 +47,21 @@ function playTag(tag: Tag, atlas: Atlas): Animation {
   const direction = String(tag.direction ?? 'forward');
   if (!DIRECTIONS.includes(direction))
     warn(`the tag ${quote(tag.name)} has an ${unknownName('direction', direction, DIRECTIONS)}`, atlas.file);
-  const stills = taggedFrames(tag, stack(atlas.frames, atlas), atlas);
+  const stills = taggedFrames(tag, mergeLayers(atlas.frames, atlas), atlas);
   if (direction.endsWith('reverse')) stills.reverse();
   const times = Math.floor(Number(tag.repeat));
   const bounces = direction.startsWith('pingpong');
-  // To Aseprite, there and back is twice.
+  // Aseprite counts each direction of a ping-pong as one repeat.
   const length = bounces ? times * (stills.length - 1) + 1 : times * stills.length;
-  return { stills: bounces ? thereAndBack(stills) : stills, length: times > 0 ? length : undefined };
+  return { stills: bounces ? pingPong(stills) : stills, length: times > 0 ? length : undefined };
 }
 
 /** All frames in the file's order, unless they are one series that a packer has put out of order. */
 function allStills(atlas: Atlas): Still[] {
-  const stills = stack(atlas.frames, atlas);
+  const stills = mergeLayers(atlas.frames, atlas);
   const packed = atlas.textures.length > 1 || isAlphabetical(stills.map(({ name }) => name));
   const isSeries = stills.every((still) => seriesOf(still) === seriesOf(stills[0]));
-  return packed && isSeries ? stills.sort((a, b) => byNumber(a.name, b.name)) : stills;
+  return packed && isSeries ? stills.sort((a, b) => compareNaturally(a.name, b.name)) : stills;
 }
 
 function select({ tag, pick }: Sprite, atlas: Atlas): Animation {
@@ -87,7 +95,7 @@ export function gridAnimation(sprite: Sprite, { width, height }: { width: number
   const [margin, spacing] = [sprite.margin, sprite.spacing].map((gap) => pairOf(grid && gap));
   const [columns, rows] = [width, height].map((side, axis) => {
     const [room, pitch] = [side - margin[axis], cell[axis] + spacing[axis]];
-    // Some tools leave out the far margin.
+    // Some tools leave out the right and bottom margins.
     const far = (room + spacing[axis]) % pitch === 0 && margin[axis] % pitch !== 0 ? 0 : margin[axis];
     return Math.max(0, Math.floor((room - far + spacing[axis]) / pitch));
   });
@@ -102,15 +110,15 @@ export function gridAnimation(sprite: Sprite, { width, height }: { width: number
 }
 
 /**
- * The file that holds a frame. A sprite names one of the atlas's images, and the others lie beside it. An image that
- * the atlas doesn't name stands in for its first.
+ * The image file that holds a frame. A sprite names one of the atlas's images, and the others are in the same folder.
+ * If the atlas doesn't list the sprite's image, that replaces the atlas's first.
  */
 export function imageOf({ image = '' }: Sprite, atlas: Atlas | undefined, { texture }: SheetFrame): string {
   if (!atlas || atlas.textures.length === 1) return image;
   const named = atlas.textures.find((each) => `/${image}`.endsWith(`/${each.image}`));
-  if (texture === (named ?? (RENAMED.test(image) ? undefined : atlas.textures[0]))) return image;
+  if (texture === (named ?? (BUNDLED_NAME.test(image) ? undefined : atlas.textures[0]))) return image;
   if (typeof texture?.image !== 'string') throw new HanteiError('one of its textures names no "image"', atlas.file);
-  return named ? image.slice(0, -String(named.image).length) + texture.image : beside(atlas.file, texture.image);
+  return named ? image.slice(0, -String(named.image).length) + texture.image : siblingPath(atlas.file, texture.image);
 }
 
 /** The images that a sprite's frames lie in. */
@@ -119,7 +127,7 @@ export function imagesOf(sprite: Sprite, atlas: Atlas): string[] {
   return [...new Set(frames.map((frame) => imageOf(sprite, atlas, frame)))];
 }
 
-/** The point that the atlas places a frame by, in fractions of its untrimmed size. */
+/** A frame's pivot, in fractions of its untrimmed size. */
 export function pivotOf(frame: SheetFrame, atlas: Atlas | undefined): Point | undefined {
   let pivot = frame.pivot ?? frame.anchor;
   const keys = atlas?.slices.map((slice) => objectsIn(slice.keys)).find((list) => list.some((key) => key.pivot));

@@ -1,6 +1,6 @@
 /**
- * Finds the frames of an Aseprite tag. Its `from` and `to` count the frames of the sprite, which are those of the
- * export only if that holds one sprite, left out no empty frame, and was not split by tags.
+ * Finds the frames of an Aseprite tag. Its `from` and `to` index the source sprite's frames. Those match the exported
+ * frames only if the export holds one sprite, skipped no empty frame, and was not split by tags.
  */
 import { HanteiError } from '../sim/base/errors.ts';
 import { warn } from '../sim/base/warnings.ts';
@@ -8,12 +8,12 @@ import type { Atlas, Tag } from './atlas.ts';
 import { groupBy, isAsepriteName, numberOf, seriesOf, wordPattern, type Still } from './frame-names.ts';
 
 /** Aseprite's own limit. */
-const MOST_FRAMES = 65_535;
+const MAX_FRAMES = 65_535;
 
-const lastOf = (tags: readonly Tag[]): number => tags.reduce((last, { to }) => Math.max(last, to), 0);
+const lastTaggedFrame = (tags: readonly Tag[]): number => tags.reduce((last, { to }) => Math.max(last, to), 0);
 
 /** The stills numbered `from` to `to`, with an empty one for each number that is missing. */
-function numbered(stills: readonly Still[], from: number, to: number): Still[] {
+function framesNumbered(stills: readonly Still[], from: number, to: number): Still[] {
   const found = new Map(stills.map((still) => [numberOf(still), still]));
   const empty = { name: '', layers: [], duration: stills[0].duration };
   return Array.from({ length: to - from + 1 }, (_, index) => found.get(from + index) ?? empty);
@@ -27,14 +27,14 @@ function isOneSeries(stills: readonly Still[]): boolean {
 }
 
 /** The frames that carry the tag's name, as those of an export that was split by tags do. */
-function namedAfter({ name, from, to }: Tag, stills: readonly Still[]): Still[] | undefined {
+function framesNamedAfter({ name, from, to }: Tag, stills: readonly Still[]): Still[] | undefined {
   const series = groupBy(stills, seriesOf);
   const length = to - from + 1;
   const marked = series.find(([first]) => [seriesOf(first), first.name.replace(/\.\w+$/, '')].some(endsIn(`#${name}`)));
   if (marked) {
     const hasGaps = marked.length < length && isOneSeries(marked);
     const first = numberOf(marked[marked.length - 1]) < length ? 0 : from;
-    return hasGaps ? numbered(marked, first, first + length - 1) : marked;
+    return hasGaps ? framesNumbered(marked, first, first + length - 1) : marked;
   }
   const pattern = wordPattern(name);
   const fitting = series.filter((frames) => frames.length === length && pattern.test(seriesOf(frames[0])));
@@ -46,11 +46,11 @@ function namedAfter({ name, from, to }: Tag, stills: readonly Still[]): Still[] 
 
 const endsIn = (end: string) => (text: string) => text.endsWith(end);
 
-/** In a sheet of several sprites each one's tags count from 0. Gives the frames and the tags of the tag's own. */
+/** The frames and tags of the sprite that a tag belongs to. In a sheet of several, each one's tags count from 0. */
 function spriteOf(tag: Tag, stills: readonly Still[], { tags, file }: Atlas): [readonly Still[], readonly Tag[]] {
   const sprites = groupBy(stills, seriesOf);
   const longest = sprites.reduce((most, frames) => Math.max(most, numberOf(frames[frames.length - 1]) + 1 || 1), 0);
-  if (sprites.length === 1 || !stills.every(isAsepriteName) || lastOf(tags) >= longest) return [stills, tags];
+  if (sprites.length === 1 || !stills.every(isAsepriteName) || lastTaggedFrame(tags) >= longest) return [stills, tags];
 
   const titled = ({ name }: Tag): Still[] | undefined =>
     sprites
@@ -74,15 +74,15 @@ function spriteOf(tag: Tag, stills: readonly Still[], { tags, file }: Atlas): [r
   return [stills, tags];
 }
 
-/** By the numbers in the frames' names, if those show that empty frames were left out and that the tags count them. */
-function aroundGaps(tag: Tag, stills: readonly Still[], last: number, file: string): Still[] | undefined {
+/** Finds a tag's frames by the numbers in their names, if those show that the export skipped empty frames. */
+function framesAllowingGaps(tag: Tag, stills: readonly Still[], last: number, file: string): Still[] | undefined {
   if (!isOneSeries(stills)) return undefined;
   const [lowest, highest] = [numberOf(stills[0]), numberOf(stills[stills.length - 1])];
   const fitsInPlace = last < stills.length;
   if (fitsInPlace && highest - lowest < stills.length) return undefined;
-  // Only a name format of the author's own counts from 1.
+  // Only a custom name format counts from 1.
   const base = lowest > 0 && highest > last && !isAsepriteName(stills[0]) ? 1 : 0;
-  const found = numbered(stills, tag.from + base, Math.min(tag.to + base, highest));
+  const found = framesNumbered(stills, tag.from + base, Math.min(tag.to + base, highest));
   if (!fitsInPlace) return found;
   if (found.some((still, index) => still !== stills[tag.from + index])) {
     warn(
@@ -98,20 +98,20 @@ function aroundGaps(tag: Tag, stills: readonly Still[], last: number, file: stri
 export function taggedFrames(tag: Tag, all: readonly Still[], atlas: Atlas): Still[] {
   const { name, from, to } = tag;
   const misfit = `its tags don't fit its frames: "${name}" is frames ${from} to ${to}`;
-  if (!(Number.isInteger(from) && Number.isInteger(to) && from >= 0 && from <= to && to <= MOST_FRAMES))
+  if (!(Number.isInteger(from) && Number.isInteger(to) && from >= 0 && from <= to && to <= MAX_FRAMES))
     throw new HanteiError(misfit, atlas.file);
   if (atlas.tags.some((other) => other !== tag && other.name === name))
     warn(`several tags are called "${name}", and the first is shown; give each a name of its own`, atlas.file);
 
-  const named = namedAfter(tag, all);
+  const named = framesNamedAfter(tag, all);
   if (named) return named;
   const [stills, tags] = spriteOf(tag, all, atlas);
-  const gapped = aroundGaps(tag, stills, lastOf(tags), atlas.file);
+  const gapped = framesAllowingGaps(tag, stills, lastTaggedFrame(tags), atlas.file);
   const found = gapped ?? stills.slice(from, to + 1);
   const reason = `${misfit}, and the export has ${stills.length}; export it again with all its frames`;
   if (!found.some(({ layers }) => layers.length)) throw new HanteiError(reason, atlas.file);
   if (found.length <= to - from) warn(reason, atlas.file);
-  else if (!gapped && lastOf(tags) >= stills.length && !isOneSeries(stills))
+  else if (!gapped && lastTaggedFrame(tags) >= stills.length && !isOneSeries(stills))
     warn(
       `its tags don't fit its frames, so "${name}" may show the wrong ones; export it again with all its frames`,
       atlas.file,

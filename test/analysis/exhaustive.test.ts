@@ -131,7 +131,7 @@ test('a ship that has not been hit is always inside the set that proofs rest on,
     const tilt = () => random.next() * 3 - 1.5;
     let states = [world.snapshot()];
     while (invincibleRun.world.tick < ticks && states.length > 0) {
-      reach.forward(invincibleRun.look(0).filter((hazard) => invincibleRun.isCertain(hazard)));
+      reach.forward(invincibleRun.stepForHazards(0).filter((hazard) => invincibleRun.isCertain(hazard)));
       const before = states;
       states = [];
       for (let i = 0; i < 60; i++) {

@@ -6,7 +6,7 @@ import { look } from '../../games/kasuri/look/index.ts';
 import { headlessPicture } from '../../src/cli/headless-picture.ts';
 import { checkLook } from '../../src/formats/check-look.ts';
 import { paintFigures } from '../../src/web/picture/figures.ts';
-import type { Host } from '../../src/web/picture/page.ts';
+import type { CanvasHost } from '../../src/web/picture/texture-page.ts';
 import { PHASES } from './cast.ts';
 
 const KINDS = Object.entries(kasuri.kinds).map(([name, kind]) => ({ name, kind, art: look.kinds![name] }));
@@ -23,7 +23,7 @@ const brightness = (pixels: Uint8ClampedArray, at: number) =>
 function paint(art: Appearance, reach: number, zoom: number) {
   const side = 2 * reach * zoom;
   const context = createCanvas(side, side).getContext('2d');
-  const host = { path: (data: string) => new Path2D(data) } as unknown as Host;
+  const host = { path: (data: string) => new Path2D(data) } as unknown as CanvasHost;
   const sprites: (Sprite & { at?: readonly [number, number] })[] = [art, ...(art.parts ?? [])];
   for (const { frames, draw = [], at = [0, 0], scale = 1 } of sprites) {
     context.setTransform(zoom * scale, 0, 0, zoom * scale, (reach + at[0]) * zoom, (reach + at[1]) * zoom);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { look } from '../../games/kasuri/look/index.ts';
 import { raised } from '../../games/kasuri/look/music/score.ts';
 import { readNotes } from '../../src/look/notation.ts';
-import { RATE, renderTones } from '../../src/web/sound/synth.ts';
+import { SAMPLE_RATE, renderTones } from '../../src/web/sound/synth.ts';
 import { renderTune } from '../../src/web/sound/tune.ts';
 
 /** Each with the notes that it may use. */
@@ -44,11 +44,11 @@ describe.each(TUNES)('the %s tune', (_, music, scale) => {
 
   test('lasts over 40 seconds, never falls silent, stays under the limiter, and loops without a click', () => {
     for (const samples of render(music)) {
-      expect(samples.length / RATE).toBeGreaterThan(40);
+      expect(samples.length / SAMPLE_RATE).toBeGreaterThan(40);
       expect(peak(samples) * music.volume!).toBeLessThan(KNEE);
-      for (let at = 0; at + RATE < samples.length; at += RATE)
-        expect(peak(samples.subarray(at, at + RATE))).toBeGreaterThan(0.1);
-      const steps = samples.slice(-RATE / 4).map((sample, i, last) => sample - last[Math.max(0, i - 1)]);
+      for (let at = 0; at + SAMPLE_RATE < samples.length; at += SAMPLE_RATE)
+        expect(peak(samples.subarray(at, at + SAMPLE_RATE))).toBeGreaterThan(0.1);
+      const steps = samples.slice(-SAMPLE_RATE / 4).map((sample, i, last) => sample - last[Math.max(0, i - 1)]);
       expect(Math.abs(samples[0] - samples.at(-1)!)).toBeLessThanOrEqual(peak(steps));
     }
   });

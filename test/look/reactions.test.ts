@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Reactions } from '../../src/look/reactions.ts';
+import { TriggerTable } from '../../src/look/trigger-table.ts';
 import type { GameEvent } from '../../src/sim/definition/events.ts';
 import type { KindInfo } from '../../src/sim/definition/views.ts';
 
@@ -12,7 +12,7 @@ const kinds = [
 
 function chosen(tables: string[][], type: string, kind: string, name = '') {
   const keyed = tables.map((triggers) => Object.fromEntries(triggers.map((trigger) => [trigger, trigger])));
-  return new Reactions(keyed, kinds).find({ type, kind, name } as GameEvent);
+  return new TriggerTable(keyed, kinds).find({ type, kind, name } as GameEvent);
 }
 
 test('a kind wins over its faction, and a faction over the plain type', () => {

@@ -6,11 +6,11 @@ import fc from 'fast-check';
 import type { Appearance, Figure, Kind } from 'hantei';
 import { afterAll, expect, test } from 'vitest';
 import { boundsOf, paintFigures } from '../../src/web/picture/figures.ts';
-import { Page, ROW, type Host } from '../../src/web/picture/page.ts';
+import { TexturePage, ROW, type CanvasHost } from '../../src/web/picture/texture-page.ts';
 import { Rect } from '../../src/geometry/rect.ts';
 import { watch } from './watch.ts';
 
-const host = { canvas: createCanvas, path: (data: string) => new Path2D(data) } as unknown as Host;
+const host = { canvas: createCanvas, path: (data: string) => new Path2D(data) } as unknown as CanvasHost;
 const folder = mkdtempSync(join(tmpdir(), 'hantei-art-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -115,7 +115,7 @@ test('no figure paints outside the bounds that are measured for it', () => {
 });
 
 test('cells that are too many for a page are painted less densely, and never overlap', () => {
-  const page = new Page();
+  const page = new TexturePage();
   for (let i = 1; i <= 60; i++) page.add({ bounds: new Rect(0, 0, i === 1 ? 900 : i, 70 - i), paint: () => undefined });
   page.bake(host, 3, 256);
   const boxes = Array.from({ length: 60 }, (_, i) =>

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import type { Music, Voice } from '../../src/look/audio.ts';
 import { readNotes } from '../../src/look/notation.ts';
 import { DEFAULT_SOUNDS } from '../../src/web/sound/default-sounds.ts';
-import { RATE, renderTone, renderTones } from '../../src/web/sound/synth.ts';
+import { SAMPLE_RATE, renderTone, renderTones } from '../../src/web/sound/synth.ts';
 import { renderTune } from '../../src/web/sound/tune.ts';
 
 const peak = (samples: Float32Array) => samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 const hertz = (samples: Float32Array) =>
-  (samples.filter((value, i) => value >= 0 && samples[i - 1] < 0).length * RATE) / samples.length;
+  (samples.filter((value, i) => value >= 0 && samples[i - 1] < 0).length * SAMPLE_RATE) / samples.length;
 
 function render(music: Music) {
   const work = renderTune(music);
@@ -31,7 +31,7 @@ test.each(['sine', 'triangle', 'square', 'pulse', 'saw'] as const)(
   'a %s tone has its pitch, and ends in silence',
   (wave) => {
     const samples = renderTone({ wave, pitch: 440, seconds: 1 });
-    expect(Math.abs(hertz(samples.subarray(0, RATE)) - 440)).toBeLessThanOrEqual(1);
+    expect(Math.abs(hertz(samples.subarray(0, SAMPLE_RATE)) - 440)).toBeLessThanOrEqual(1);
     expect(peak(samples.subarray(-2))).toBeLessThan(0.001);
   },
 );
@@ -47,15 +47,15 @@ test('a tune lasts as long as its longest voice, and shorter ones repeat in tune
     { instrument: {}, notes: '.:16' },
   ];
   const [left, right] = render({ tempo: 60, voices });
-  expect(left.length).toBe(4 * RATE);
-  const pitches = [0, 1, 2, 3].map((beat) => hertz(left.subarray(beat * RATE, (beat + 0.5) * RATE)));
+  expect(left.length).toBe(4 * SAMPLE_RATE);
+  const pitches = [0, 1, 2, 3].map((beat) => hertz(left.subarray(beat * SAMPLE_RATE, (beat + 0.5) * SAMPLE_RATE)));
   expect(pitches.map((pitch) => Math.round(pitch / 10))).toEqual([44, 88, 44, 88]);
   expect(peak(right)).toBe(0);
 });
 
 test('what rings past the end of a tune comes in at its start', () => {
   const [left] = render({ voices: [{ instrument: 'bell', notes: '.:15 c5' }] });
-  expect(peak(left.subarray(0, RATE / 10))).toBeGreaterThan(0.02);
+  expect(peak(left.subarray(0, SAMPLE_RATE / 10))).toBeGreaterThan(0.02);
 });
 
 test.each(['lead', 'chip', 'bass', 'pluck', 'keys', 'bell', 'flute', 'pad', 'drums'] as const)(

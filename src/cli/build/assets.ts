@@ -4,7 +4,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { extname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { audioOf, sizedSprites, spritesOf } from '../../look/assets.ts';
-import { beside } from '../../look/atlas.ts';
+import { siblingPath } from '../../look/atlas.ts';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { loadArt } from '../../web/picture/load-art.ts';
@@ -78,7 +78,7 @@ function atlasAssets(source: GameSource): Map<string, Asset> {
   for (const sprite of spritesOf(source.game.look ?? {})) {
     const image = sprite.image?.startsWith('file:') ? 'data:' : sprite.image;
     for (const path of atlasFiles({ ...sprite, image }, source.folder).filter(isLocal)) {
-      const name = path.startsWith('file:') ? path.slice(beside(sprite.atlas ?? '', '').length) : path;
+      const name = path.startsWith('file:') ? path.slice(siblingPath(sprite.atlas ?? '', '').length) : path;
       const asset = ownAsset(path, source);
       if ((assets.get(name) ?? asset).name !== asset.name)
         throw new HanteiError(`another atlas has a different file called "${name}"; rename one`, sprite.atlas);

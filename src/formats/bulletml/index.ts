@@ -4,16 +4,16 @@ import type { Game } from '../../script/game.ts';
 import type { KindSpec } from '../../script/specs.ts';
 import type { Program } from '../../sim/definition/program.ts';
 import { lint } from './lint.ts';
-import { Lowerer } from './lower.ts';
+import { Translator } from './translator.ts';
 import { RAMPS_END } from './ramps.ts';
-import { Survey } from './survey.ts';
+import { ElementIndex } from './element-index.ts';
 import { readTree, type Element } from './xml.ts';
 
 const COLORS = ['#ff5c8a', '#4cc9ff', '#ffc14d', '#7dff9b', '#c792ff', '#ff8a4d', '#5cffe1', '#f0f0ff'];
 /** A file with more `<bullet>` elements shares kinds among them. */
 const MAX_KINDS = 256;
 
-/** An emitter with nothing left to do goes, so that the stage can be cleared: at once if it stands still, else at the edge. */
+/** Removes a finished emitter, so that the stage can be cleared: at once if it stands still, else at the edge. */
 const LEAVE: Program = [
   { op: 'wait', ticks: 1 },
   { op: 'until', test: ['>', 'tick', RAMPS_END] },
@@ -48,11 +48,11 @@ function nameBullets(bullets: readonly Element[]): { names: Map<Element, string>
 export function readBulletML(bytes: Uint8Array, fileName: string): Game {
   const { root, horizontal } = readTree(bytes, fileName);
   const { source } = root;
-  const survey = new Survey(root);
-  lint(root, survey);
-  const { names, kinds } = nameBullets(survey.bullets);
-  const lowerer = new Lowerer(survey, horizontal, (bullet) => names.get(bullet) as string);
-  const top = lowerer.top(source);
+  const index = new ElementIndex(root);
+  lint(root, index);
+  const { names, kinds } = nameBullets(index.bullets);
+  const translator = new Translator(index, horizontal, (bullet) => names.get(bullet) as string);
+  const top = translator.top(source);
   const run: Program = [{ op: 'call', pattern: 'top', source }, ...LEAVE];
   const emitters = {
     emitter: { ...EMITTER, state: { [RAMPS_END[1]]: 0 }, run, source },
@@ -63,7 +63,7 @@ export function readBulletML(bytes: Uint8Array, fileName: string): Game {
     {
       title: fileName.replace(/^.*[/\\]|\.[^./\\]*$/g, '').replaceAll('_', ' '),
       kinds: { ...emitters, ...Object.fromEntries(kinds) },
-      patterns: { top: { run: top, source }, ...lowerer.patterns() },
+      patterns: { top: { run: top, source }, ...translator.patterns() },
     },
     source,
   );

@@ -1,6 +1,6 @@
 /** The direction and speed that a bullet starts with. */
 import type { Expression } from '../../sim/definition/program.ts';
-import { childOf } from './survey.ts';
+import { childOf } from './element-index.ts';
 import type { Params, Thread } from './thread.ts';
 import type { Element } from './xml.ts';
 
@@ -22,15 +22,15 @@ function resolve(
   return child === undefined || by === undefined ? earlier : thread[what](child, by.params, earlier);
 }
 
-/** Outside a fire, a bullet keeps the last one's speed and leaves the memory alone, unless it is the first. */
-function straySpeed(thread: Thread, bullet: Element): Expression {
+/** A `<bullet>` outside any `<fire>` keeps the previous bullet's speed. Only the first sets the remembered speed. */
+function speedOutsideFire(thread: Thread, bullet: Element): Expression {
   const then = thread.block(() => thread.rememberSpeed(DEFAULT_SPEED, bullet));
   if (then.length > 0)
     thread.steps.push({ op: 'if', test: thread.ifKnown('fired', 0, 1), then, source: bullet.source });
   return thread.ifKnown('fired', 'lastSpeed', DEFAULT_SPEED);
 }
 
-/** The bullet's own values win, though as a `sequence` they build on those of its fire. */
+/** A bullet's own direction and speed override its fire's, or add to them if their type is `sequence`. */
 export function launch(thread: Thread, bullet: Bound, fire?: Bound): { direction: Expression; speed: Expression } {
   const direction = resolve(thread, 'direction', bullet, resolve(thread, 'direction', fire));
   const speed = resolve(thread, 'speed', bullet, resolve(thread, 'speed', fire));
@@ -38,7 +38,7 @@ export function launch(thread: Thread, bullet: Bound, fire?: Bound): { direction
     direction: direction ?? (fire ? 'aim' : thread.ifKnown('fired', 'lastDirection', 'aim')),
     speed:
       speed === undefined && fire === undefined
-        ? straySpeed(thread, bullet.element)
+        ? speedOutsideFire(thread, bullet.element)
         : thread.rememberSpeed(speed ?? DEFAULT_SPEED, bullet.element),
   };
 }

@@ -1,7 +1,7 @@
-/** Names what a BulletML file holds and no runner reads. */
+/** Warns of elements in a BulletML file that have no effect. */
 import { HanteiError, quote } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
-import { bulletOf, childOf, type Survey } from './survey.ts';
+import { bulletOf, childOf, type ElementIndex } from './element-index.ts';
 import type { Element, ElementName } from './xml.ts';
 
 const COMMANDS: readonly ElementName[] = [
@@ -19,13 +19,13 @@ const SINGLE: Partial<Record<ElementName, readonly ElementName[]>> = {
   accel: ['horizontal', 'vertical', 'term'],
 };
 
-const CURES: Partial<Record<ElementName, string>> = {
+const HINTS: Partial<Record<ElementName, string>> = {
   direction: 'put it in a <fire>, a <bullet> or a <changeDirection>',
   speed: 'put it in a <fire>, a <bullet> or a <changeSpeed>',
   param: 'put it in a reference, such as <actionRef>',
 };
 
-/** The child from which on a `<repeat>` or a `<fire>` runs its children. */
+/** The first child that a `<repeat>` or a `<fire>` runs. It also runs all that follow. */
 function firstRun(parent: Element): Element | undefined {
   if (parent.name === 'fire') return bulletOf(parent);
   return parent.name === 'repeat' ? (childOf(parent, 'action') ?? childOf(parent, 'actionRef')) : undefined;
@@ -50,8 +50,8 @@ function checkChildren(parent: Element): void {
       seen.add(name);
     } else if (!isRead(parent, child, running)) {
       const place = parent.name === 'bulletml' ? 'in an action whose label starts with "top"' : 'in an <action>';
-      const cure = CURES[name] ?? (COMMANDS.includes(name) ? `put it ${place}` : 'move it or take it out');
-      warn(`<${name}> has no effect here in <${parent.name}>; ${cure}`, source);
+      const hint = HINTS[name] ?? (COMMANDS.includes(name) ? `put it ${place}` : 'move it or take it out');
+      warn(`<${name}> has no effect here in <${parent.name}>; ${hint}`, source);
     }
     checkChildren(child);
   }
@@ -65,14 +65,14 @@ function descendants(element: Element, found: Element[] = []): Element[] {
   return found;
 }
 
-/** Only for the root's children: a labelled element further in runs where it stands. */
-function checkLabels(root: Element, elements: readonly Element[], survey: Survey): void {
-  const called = new Set(elements.filter(({ name }) => name.endsWith('Ref')).map((ref) => survey.target(ref)));
-  const tops = new Set(survey.tops);
+/** Checks only the root's children, since a labelled element further in also runs in place. */
+function checkLabels(root: Element, elements: readonly Element[], index: ElementIndex): void {
+  const called = new Set(elements.filter(({ name }) => name.endsWith('Ref')).map((ref) => index.target(ref)));
+  const tops = new Set(index.tops);
   for (const element of root.children) {
     const { name, label, source } = element;
     if (label === undefined || tops.has(element) || called.has(element)) continue;
-    const winner = survey.labelled(name, label);
+    const winner = index.labelled(name, label);
     if (winner !== element && winner !== undefined && called.has(winner))
       warn(`the label ${quote(label)} is used again further down, and references reach only the last`, source);
     else if (name === 'action' && (/^\s*top/i.test(label) || /^(tpo|otp|t0p|tp)\d*$/i.test(label)))
@@ -80,10 +80,10 @@ function checkLabels(root: Element, elements: readonly Element[], survey: Survey
   }
 }
 
-/** Refuses a file whose firing actions nothing starts, and warns of whatever else can have no effect. */
-export function lint(root: Element, survey: Survey): void {
+/** Refuses a file that has firing actions but no top action, and warns of anything else that has no effect. */
+export function lint(root: Element, index: ElementIndex): void {
   const elements = descendants(root);
-  if (survey.tops.length === 0) {
+  if (index.tops.length === 0) {
     const fires = ({ name, children }: Element): boolean => name.startsWith('fire') || children.some(fires);
     const idle = elements.find((element) => element.name === 'action' && fires(element));
     const reason = 'no action has a label that starts with "top", so nothing is run';
@@ -91,5 +91,5 @@ export function lint(root: Element, survey: Survey): void {
     warn(reason, root.source);
   }
   checkChildren(root);
-  checkLabels(root, elements, survey);
+  checkLabels(root, elements, index);
 }

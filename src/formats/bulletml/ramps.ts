@@ -1,11 +1,11 @@
 /** `<changeDirection>`, `<changeSpeed>` and `<accel>`. */
 import type { Expression, Property } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
-import { childOf } from './survey.ts';
+import { childOf } from './element-index.ts';
 import { CLOCK, plus, required, valueOf, type Params, type Thread } from './thread.ts';
 import type { Element } from './xml.ts';
 
-/** The tick by which all the ramps that the top actions have begun are over. */
+/** The tick by which all gradual changes (ramps) begun by the top actions are over. */
 export const RAMPS_END = ['self', 'bulletml.rampsEnd'] as const;
 
 function ramp(thread: Thread, command: Element, property: Property, to: Expression, term: Expression): void {
@@ -25,19 +25,19 @@ function ramp(thread: Thread, command: Element, property: Property, to: Expressi
 }
 
 export function changeDirection(thread: Thread, command: Element, params: Params): void {
-  const term = thread.whole(required(command, 'term'), params);
+  const term = thread.truncated(required(command, 'term'), params);
   const direction = required(command, 'direction');
   if (direction.type === 'sequence') {
     return ramp(thread, command, 'direction', plus('direction', folded('*', valueOf(direction, params), term)), term);
   }
-  const gap = thread.once(['-', thread.direction(direction, params), 'direction'], direction);
-  // Only one whole turn is ever taken off, and an exact half turn goes the other way round.
+  const gap = thread.evaluateOnce(['-', thread.direction(direction, params), 'direction'], direction);
+  // As in libBulletML: at most 360 degrees are taken off, and an exact half turn goes the other way round.
   const turn: Expression = ['if', ['<', ['abs', gap], 180], gap, ['-', gap, ['if', ['>', gap, 0], 360, -360]]];
   ramp(thread, command, 'direction', ['+', 'direction', turn], term);
 }
 
 export function changeSpeed(thread: Thread, command: Element, params: Params): void {
-  const term = thread.whole(required(command, 'term'), params);
+  const term = thread.truncated(required(command, 'term'), params);
   const speed = required(command, 'speed');
   const to =
     speed.type === 'sequence'
@@ -47,7 +47,7 @@ export function changeSpeed(thread: Thread, command: Element, params: Params): v
 }
 
 export function accel(thread: Thread, command: Element, params: Params): void {
-  const term = thread.whole(required(command, 'term'), params);
+  const term = thread.truncated(required(command, 'term'), params);
   const axes = thread.horizontal
     ? ({ driftX: 'vertical', driftY: 'horizontal' } as const)
     : ({ driftX: 'horizontal', driftY: 'vertical' } as const);

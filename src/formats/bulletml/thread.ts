@@ -1,17 +1,17 @@
-/** The state of a BulletML thread while its commands are lowered: parameters, remembered values, and the clock. */
+/** The state of a BulletML thread while its commands are translated: parameters, remembered values, and the clock. */
 import type { Expression, Operator, Step } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
-import { childOf, type Needs } from './survey.ts';
+import { childOf, type ThreadNeeds } from './element-index.ts';
 import type { Element, ElementName } from './xml.ts';
 
-/** What `$1` to `$9` stand for. One that is missing is worth 1. */
+/** The values of `$1` to `$9`. A missing one is 1. */
 export type Params = ReadonlyMap<string, Expression>;
 
-/** Whether a thread has remembered something yet, as far as can be told without running it. */
+/** Whether a thread has stored a value yet, as far as is known at translation time. */
 export type Known = 'no' | 'yes' | 'maybe';
 
-/** A fault that counts only once execution reaches it. */
-export class Fault extends Error {
+/** An error that is reported only if execution reaches it. */
+export class DeferredError extends Error {
   readonly source: string;
 
   constructor(reason: string, { source }: Element) {
@@ -35,7 +35,7 @@ export const valueOf = (element: Element, params: Params): Expression => bind(el
 
 export function required(element: Element, name: ElementName): Element {
   const child = childOf(element, name);
-  if (child === undefined) throw new Fault(`<${element.name}> needs a <${name}>`, element);
+  if (child === undefined) throw new DeferredError(`<${element.name}> needs a <${name}>`, element);
   return child;
 }
 
@@ -49,16 +49,16 @@ function wrapped(direction: Expression): Expression {
 }
 
 export class Thread {
-  readonly needs: Needs;
+  readonly needs: ThreadNeeds;
   readonly horizontal: boolean;
   /** The list that steps are being added to. */
   steps: Step[] = [];
   private readonly known: Record<keyof typeof FLAGS, Known>;
-  /** Locals that are in sight, and those that the command in hand uses. Each command uses the same ones again. */
+  /** How many temporaries are declared in scope, and how many the current command uses. Commands reuse them. */
   private declared = 0;
   private used = 0;
 
-  constructor(needs: Needs, horizontal: boolean, known: Known) {
+  constructor(needs: ThreadNeeds, horizontal: boolean, known: Known) {
     this.needs = needs;
     this.horizontal = horizontal;
     this.known = { fired: known, speed: known };
@@ -68,11 +68,11 @@ export class Thread {
     this.used = 0;
   }
 
-  /** The steps that `lower` adds, as a list of their own. */
-  block(lower: () => void): Step[] {
+  /** Returns the steps that `addSteps` adds, as a separate list. */
+  block(addSteps: () => void): Step[] {
     const outer = { steps: this.steps, declared: this.declared };
     const steps = (this.steps = []);
-    lower();
+    addSteps();
     ({ steps: this.steps, declared: this.declared } = outer);
     return steps;
   }
@@ -81,8 +81,8 @@ export class Thread {
     this.steps.push({ op: 'set', scope, name, value, source });
   }
 
-  /** Works a value out now, so that it can be read several times, or later. */
-  once(value: Expression, { source }: Element): Expression {
+  /** Stores a value in a temporary, so that it is evaluated once however often it is read. */
+  evaluateOnce(value: Expression, { source }: Element): Expression {
     if (typeof value === 'number' || (typeof value === 'object' && value[0] === 'local')) return value;
     const name = `#${++this.used}`;
     if (this.used > this.declared) this.steps.push({ op: 'let', name, value, source });
@@ -91,9 +91,9 @@ export class Thread {
     return ['local', name];
   }
 
-  /** An element's truncated value. Storing it makes the runner refuse -Infinity, which a lower bound would hide. */
-  whole(element: Element, params: Params): Expression {
-    return this.once(folded('trunc', valueOf(element, params)), element);
+  /** An element's value as an integer. Storing it makes the interpreter refuse -Infinity, which `max` would hide. */
+  truncated(element: Element, params: Params): Expression {
+    return this.evaluateOnce(folded('trunc', valueOf(element, params)), element);
   }
 
   /** One value if the thread has fired, or has remembered a speed, and another if not. */
@@ -107,8 +107,8 @@ export class Thread {
     this.known[what] = 'yes';
   }
 
-  /** After a call, and in a loop, other commands may have run first. */
-  doubt(): void {
+  /** Call it after a call and before a loop's body, where other commands may have run first. */
+  markUncertain(): void {
     for (const what of ['fired', 'speed'] as const) if (this.known[what] === 'no') this.known[what] = 'maybe';
   }
 

@@ -33,11 +33,11 @@ export interface Element {
   readonly name: ElementName;
   readonly label: string | undefined;
   readonly type: (typeof TYPES)[number] | undefined;
-  /** With `$1` as the local of that name. 0 if the element is empty, or takes no value. */
+  /** `$1` appears as a local of that name. 0 if the element is empty, or takes no value. */
   readonly value: Expression;
   /** How many operations its value takes. */
   readonly operations: number;
-  /** The parameters that it and all within it read. */
+  /** The parameters that it and its descendants read. */
   readonly reads: ReadonlySet<string>;
   readonly children: readonly Element[];
   readonly source: string;

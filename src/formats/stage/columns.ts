@@ -2,7 +2,7 @@
 import { HanteiError, nearestName, quote } from '../../sim/base/errors.ts';
 import { isRemarkName, SPAWN_PARAMS } from '../../sim/compile/warnings/params.ts';
 
-/** Each column that has a meaning, with its names. If a table has two of them, the earlier counts and the other is a parameter. */
+/** The accepted names of each special column. If a table has two, the earlier wins and the other is a parameter. */
 const NAMES = {
   tick: [
     'tick',
@@ -34,7 +34,7 @@ export const NUMERIC_PARAMS = ['vx', 'vy', 'direction', 'speed', 'life'];
 const KNOWN = new Set(Object.values(NAMES).flat());
 
 export interface Columns {
-  /** The header's place. */
+  /** The header's file and line. */
   readonly source: string;
   readonly roles: Readonly<Partial<Record<Role, number>>>;
   /** The other named columns. */
@@ -48,7 +48,7 @@ export interface Columns {
 }
 
 /** `Pos X (px)` and `pos_x` are both `posx`. */
-function plainName(name: string): string {
+function normalizeName(name: string): string {
   return name
     .slice(0, 100)
     .normalize('NFKC')
@@ -58,11 +58,11 @@ function plainName(name: string): string {
 
 /** Whether a row names at least two of the known columns. */
 export function isHeader(cells: readonly string[]): boolean {
-  return new Set(cells.map(plainName).filter((name) => KNOWN.has(name))).size >= 2;
+  return new Set(cells.map(normalizeName).filter((name) => KNOWN.has(name))).size >= 2;
 }
 
-/** The first column that every row would need and the header lacks. Under `command`, that depends on the row. */
-export function lackedColumn({ roles, numeric }: Columns): Role | undefined {
+/** The first required column that the header lacks. With a `command` column, `kind`, `x` and `y` are optional. */
+export function firstMissingRole({ roles, numeric }: Columns): Role | undefined {
   const needed: Role[] = numeric ? ['code', 'arg'] : roles.command === undefined ? ['kind', 'x', 'y'] : [];
   return ['tick' as const, ...needed].find((role) => roles[role] === undefined);
 }
@@ -76,7 +76,7 @@ export function missingColumn(role: Role, { source, params }: Pick<Columns, 'sou
 }
 
 export function readColumns(cells: readonly string[], source: string): Columns {
-  const plain = cells.map(plainName);
+  const plain = cells.map(normalizeName);
   const roles: Partial<Record<Role, number>> = {};
   for (const [role, names] of Object.entries(NAMES) as [Role, string[]][]) {
     const name = names.find((name) => plain.includes(name));

@@ -3,11 +3,11 @@ import { Validator } from '../../sim/compile/validator.ts';
 import type { NumericCommand, Params, StageCommand } from '../../sim/definition/game.ts';
 import type { Definition } from '../../sim/hooks.ts';
 
-/** A command as a file gives it. Only a game knows what a numeric one means. */
+/** A command as it is read from a file. A numeric one still needs the game's `codes` to decode it. */
 export type Entry =
   StageCommand | { readonly numeric: NumericCommand; readonly source: string; readonly params?: Params };
 
-/** Spells out a numeric entry, which keeps its place and parameters. */
+/** Decodes a numeric entry, keeping its source and parameters. */
 export function toCommand(entry: Entry, codes: Definition['codes']): StageCommand {
   if (!('numeric' in entry)) return entry;
   const { numeric, source, params } = entry;

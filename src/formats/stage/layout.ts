@@ -1,20 +1,20 @@
 /** Finds a table's delimiter and header, and tells its commands from its titles and comments. */
 import { HanteiError } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
-import { isHeader, lackedColumn, missingColumn, readColumns, type Columns } from './columns.ts';
-import { Doubts } from './doubts.ts';
+import { isHeader, firstMissingRole, missingColumn, readColumns, type Columns } from './columns.ts';
+import { TableWarnings } from './table-warnings.ts';
 import { isNumber } from './numbers.ts';
-import { COMMENT, DELIMITERS, splitRows, type QuoteFaults, type Row } from './rows.ts';
+import { COMMENT, DELIMITERS, splitRows, type QuoteListener, type Row } from './rows.ts';
 import { checkUnits } from './units.ts';
 
 /** The rows of a text file or of a sheet. */
 export interface Table {
-  /** What stands before the line in a place. */
+  /** The part of an error's location before the line number. */
   readonly name: string;
-  /** A sheet has none. */
+  /** Undefined for a workbook's sheet. */
   readonly delimiter: string | undefined;
-  /** Goes through them afresh, so that a large file's need not all be held. */
-  rows(quotes?: QuoteFaults): Iterable<Row>;
+  /** Parses the rows again on each call, so that those of a large file need not all be in memory. */
+  rows(quotes?: QuoteListener): Iterable<Row>;
 }
 
 /** A row that is a command, with the header that it stands under. */
@@ -33,7 +33,7 @@ const isComment = ({ cells }: Row): boolean => COMMENT.test(cells.find((cell) =>
 const uncommented = ({ cells }: Row): string[] =>
   cells.map((cell, i) => (i === 0 ? cell.replace(COMMENT, '').trim() : cell));
 
-/** Where blanks part the cells, they also part a name from the comment's mark, and from its unit. */
+/** A row's column names. In a space-delimited table, drops the comment marker and rejoins names with their units. */
 function headings(row: Row, delimiter: string | undefined): string[] {
   const cells = uncommented(row);
   if (delimiter !== ' ') return cells;
@@ -53,7 +53,7 @@ function isTriple({ cells }: Row): boolean {
  * only if it names all that a row needs.
  */
 function headerOf(row: Row, delimiter: string | undefined, fileName: string): Columns | undefined {
-  // Most rows are commands, which this tells at little cost.
+  // A cheap test first, since most rows are commands.
   if (row.cells.slice(0, 3).some((cell) => isNumber(cell))) return undefined;
   const cells = headings(row, delimiter);
   if (!isHeader(cells)) return undefined;
@@ -61,20 +61,20 @@ function headerOf(row: Row, delimiter: string | undefined, fileName: string): Co
   if (!isComment(row) && !cells.some((cell) => isNumber(cell))) return readColumns(cells, source);
   try {
     const columns = readColumns(cells, source);
-    return lackedColumn(columns) === undefined ? columns : undefined;
+    return firstMissingRole(columns) === undefined ? columns : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The delimiter under which the top of the table has the fullest header, or else rows of three numbers. */
+/** The delimiter that gives the header with most known columns, or else rows of three numbers. */
 export function findDelimiter(text: string, fileName: string): string {
   const head = text.slice(0, HEAD_LENGTH);
   const declared = /^"?sep=(.)"?\n/i.exec(head)?.[1];
   if (declared !== undefined && DELIMITERS.includes(declared)) return declared;
   let best = { delimiter: DELIMITERS[0], score: 0 };
   for (const delimiter of DELIMITERS) {
-    // Prose has blanks too, so they count only where nothing else does.
+    // Prose has spaces too, so they are tried only if no other delimiter fits.
     if (delimiter === ' ' && best.score > 0) break;
     let rows = 0;
     for (const row of splitRows(head, delimiter)) {
@@ -95,9 +95,9 @@ export function tableScore(rows: readonly Row[], name: string): number {
     if (!isHeader(uncommented(row))) return isTriple(row) ? 2 : 0;
     try {
       const columns = headerOf(row, undefined, name);
-      return columns !== undefined && lackedColumn(columns) === undefined ? 8 : 1;
+      return columns !== undefined && firstMissingRole(columns) === undefined ? 8 : 1;
     } catch {
-      // Its fault is told if the sheet is read.
+      // The error is reported later, if this sheet is chosen.
       return 3;
     }
   };
@@ -107,7 +107,7 @@ export function tableScore(rows: readonly Row[], name: string): number {
 const isUnitRow = ({ cells }: Row, { roles }: Columns): boolean => PIXELS.test(cells[roles.x ?? -1] ?? '');
 
 /** Whether a row is a comment, a row of units or dashes, or a lone caption such as `Wave 2`. */
-function isRemark(row: Row, columns: Columns, doubts: Doubts): boolean {
+function isRemark(row: Row, columns: Columns, warnings: TableWarnings): boolean {
   const { cells } = row;
   const { roles, params } = columns;
   const first = cells.findIndex((cell) => cell !== '');
@@ -115,18 +115,18 @@ function isRemark(row: Row, columns: Columns, doubts: Doubts): boolean {
   const alone = !cells.some((cell, i) => i > first && cell !== '');
   if (isComment(row)) {
     // With another delimiter, this is how a row with an empty first cell starts.
-    if (alone && cells[first].startsWith(';')) doubts.caption(row, first, columns);
+    if (alone && cells[first].startsWith(';')) warnings.checkCaption(row, first, columns);
     // A first column of notes or colours may well hold `#1` or `#ff0000`.
     return !(inParam && /^#\w/.test(cells[first]) && isNumber(cells[roles.tick ?? -1]));
   }
   if (cells.every((cell) => /^[-–—=:]*$/.test(cell))) return true;
   if (isUnitRow(row, columns)) return !/\d|^[([]?(m?s|sec)/i.test(cells[roles.tick ?? -1] ?? '');
   if (!alone || !(inParam || (first === 0 && first !== roles.kind && !/^[-+]?\d/.test(cells[0])))) return false;
-  doubts.caption(row, first, columns);
+  warnings.checkCaption(row, first, columns);
   return true;
 }
 
-/** Names what a header promises and its rows won't do. */
+/** Warns of columns and units in a header that will be ignored. */
 function checkHeader(cells: readonly string[], columns: Columns): void {
   const { source, roles, numeric } = columns;
   checkUnits(cells, columns, source, true);
@@ -141,8 +141,8 @@ function noHeader(source: string): HanteiError {
 
 /** Refuses a header that lacks a column, and a command above the header, which would otherwise be lost as a title. */
 function checkFirstHeader(columns: Columns, titles: readonly Row[], fileName: string): void {
-  const lacked = lackedColumn(columns);
-  if (lacked !== undefined) throw missingColumn(lacked, columns);
+  const missing = firstMissingRole(columns);
+  if (missing !== undefined) throw missingColumn(missing, columns);
   for (const title of titles.filter((row) => isUnitRow(row, columns)))
     checkUnits(title.cells, columns, `${fileName}:${title.line}`, false);
   const { tick = -1, command } = columns.roles;
@@ -151,12 +151,12 @@ function checkFirstHeader(columns: Columns, titles: readonly Row[], fileName: st
   if (lost !== undefined) throw noHeader(`${fileName}:${lost.line}`);
 }
 
-function quoteFaults(fileName: string, inBody: () => boolean): QuoteFaults {
+function quoteFaults(fileName: string, inBody: () => boolean): QuoteListener {
   return {
     unclosed(line) {
       if (inBody()) throw new HanteiError('a quote is opened and never closed', `${fileName}:${line}`);
     },
-    overRows(line, read) {
+    spansRows(line, read) {
       const reason = read
         ? "the comment's quoted cell goes on in the next line, but that is read as a row; keep a comment on one line"
         : 'a quoted cell takes in the next line, which looks like a row; close the quote on this one';
@@ -169,7 +169,7 @@ function quoteFaults(fileName: string, inBody: () => boolean): QuoteFaults {
 export function* dataRows(table: Table): Generator<DataRow> {
   const { name: fileName, delimiter } = table;
   const titles: Row[] = [];
-  const doubts = new Doubts(delimiter);
+  const warnings = new TableWarnings(delimiter);
   let columns: Columns | undefined;
   let commentsMayBeHeaders = true;
   let count = 0;
@@ -179,26 +179,26 @@ export function* dataRows(table: Table): Generator<DataRow> {
     const header = comment && !commentsMayBeHeaders ? undefined : headerOf(row, delimiter, fileName);
     if (header !== undefined) {
       checkHeader(headings(row, delimiter), header);
-      // Japanese sheets often gloss their header in a second comment.
-      const gloss = comment && columns !== undefined && /[^ -~]/.test(cells[header.roles.tick ?? -1] ?? '');
-      if (!gloss) columns = header;
+      // Japanese sheets often repeat their header, translated, in a second comment.
+      const isTranslation = comment && columns !== undefined && /[^ -~]/.test(cells[header.roles.tick ?? -1] ?? '');
+      if (!isTranslation) columns = header;
       commentsMayBeHeaders &&= comment;
       continue;
     }
     if (columns === undefined && isTriple(row)) columns = readColumns(['count', 'code', 'arg'], `${fileName}:${line}`);
     if (columns === undefined) {
       if (!comment && titles.push(row) > HEAD_ROWS) break;
-    } else if (isRemark(row, columns, doubts)) {
+    } else if (isRemark(row, columns, warnings)) {
       if (isUnitRow(row, columns)) checkUnits(uncommented(row), columns, `${fileName}:${line}`, false);
     } else {
       if (count === 0) checkFirstHeader(columns, titles, fileName);
       if (++count > MAX_ROWS)
         throw new HanteiError(`the table has more than ${MAX_ROWS} commands`, `${fileName}:${line}`);
-      doubts.command(row, columns);
+      warnings.checkCommand(row, columns);
       yield { line, cells, columns };
     }
   }
   if (columns === undefined) throw noHeader(`${fileName}:${titles[0]?.line ?? 1}`);
   if (count === 0) checkFirstHeader(columns, titles, fileName);
-  doubts.tell(fileName);
+  warnings.report(fileName);
 }

@@ -1,4 +1,4 @@
-/** Reads stage commands from a list in JSON or YAML, once `commandsSchema` has passed it. */
+/** Reads stage commands from a list in JSON or YAML, once `commandsSchema` has validated it. */
 import { defined } from '../../script/action.ts';
 import type { NumericCommand, Params, StageCommand } from '../../sim/definition/game.ts';
 import { HanteiError, nearestName, quote } from '../../sim/base/errors.ts';
@@ -10,7 +10,7 @@ import type { Entry } from './entry.ts';
 
 type Written = Omit<StageCommand, 'kind' | 'source'> & { readonly kind?: string | number };
 
-/** One command. The keys that are not its own become its parameters. */
+/** One command. Any keys besides the standard ones become its parameters. */
 export function readCommand(document: Document, path: Path): StageCommand {
   const { tick, command = 'spawn', kind, x, y, params, run, ...others } = valueAt(document.value, path) as Written;
   const source = document.where(path);
@@ -24,7 +24,7 @@ export function readCommand(document: Document, path: Path): StageCommand {
   const twice = Object.keys(params ?? {}).find((name) => Object.hasOwn(others, name));
   if (twice !== undefined) warn(`${quote(twice)} is given twice; the one in "params" counts`, source);
   const all = { ...(others as Params), ...params };
-  // Keys are left out, not undefined, since a module gets these very objects.
+  // Omit keys rather than set them to undefined, since a module that imports the file gets these same objects.
   const entry: StageCommand =
     kind !== undefined && x !== undefined && y !== undefined
       ? { tick, command, kind: String(kind), x, y, params: all, source }

@@ -1,14 +1,14 @@
 /** Numbers as spreadsheets of any country write them. */
 
-/** The decimal marks that a table's numbers may have: one if that is settled, otherwise both. */
+/** The decimal marks that a table's numbers may have: one if it is known, otherwise both. */
 export type DecimalMarks = '.' | ',' | '.,';
 
-/** What reads the same in every country: most cells are such, and take a short cut. */
+/** Numbers that mean the same in every locale. Most cells match, and take a fast path. */
 const PLAIN = /^-?\d+(\.\d{1,2})?$/;
 const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const GROUPED = { '.': /^[1-9]\d{0,2}([, '’_]\d{3})+(\.\d*)?$/, ',': /^[1-9]\d{0,2}([. '’_]\d{3})+(,\d*)?$/ };
 
-/** What a cell is worth if `mark` is the decimal mark, or NaN. */
+/** A cell's value if `mark` is the decimal mark, or NaN. */
 function valueWith(cell: string, mark: '.' | ','): number {
   const text = cell
     .normalize('NFKC')
@@ -34,8 +34,8 @@ function valueWith(cell: string, mark: '.' | ','): number {
   return NaN;
 }
 
-/** The finite numbers that a cell may mean: none, one, or two for such as `1,000` where the mark is not settled. */
-export function readings(cell: string, marks: DecimalMarks): number[] {
+/** The finite numbers that a cell may mean: none, one, or two for `1,000` and the like if the mark is unknown. */
+export function possibleValues(cell: string, marks: DecimalMarks): number[] {
   if (cell.length > 200 || !/[\d０-９]/.test(cell)) return [];
   if (PLAIN.test(cell)) return [Number(cell) + 0];
   const [dot, comma] = [valueWith(cell, '.'), valueWith(cell, ',')];
@@ -43,14 +43,14 @@ export function readings(cell: string, marks: DecimalMarks): number[] {
   return values.length < 2 || marks === '.,' ? values : [marks === '.' ? dot : comma];
 }
 
-export const isNumber = (cell = ''): boolean => readings(cell, '.,').length > 0;
+export const isNumber = (cell = ''): boolean => possibleValues(cell, '.,').length > 0;
 
-/** The decimal mark that the cells show beyond doubt, as `0,5` and `1.25` do; both if they show neither or both. */
+/** The decimal mark that the cells prove, as `0,5` and `1.25` do. Both marks if they prove neither, or both. */
 export function decimalMarks(cells: Iterable<string>): DecimalMarks {
   const seen = new Set<DecimalMarks>();
   for (const cell of cells) {
     if (seen.has('.') && PLAIN.test(cell)) continue;
-    if (!/[.,]/.test(cell) || readings(cell, '.,').length !== 1) continue;
+    if (!/[.,]/.test(cell) || possibleValues(cell, '.,').length !== 1) continue;
     if (Number.isNaN(valueWith(cell, ','))) seen.add('.');
     else if (Number.isNaN(valueWith(cell, '.'))) seen.add(',');
   }

@@ -15,7 +15,7 @@ import { readList } from './list.ts';
 import { readWorkbook } from './sheet.ts';
 import { readTable } from './table.ts';
 
-/** What a stage can have in a game, and what would be lost from a table. */
+/** Keys that a stage may have in a game file, but that a stage table ignores. */
 const STAGE_KEYS = ['commands', 'stages', 'placed', 'bonus', 'rest'];
 
 /** The commands of a document that is a list of them, or has one under `stage` or `commands`. */

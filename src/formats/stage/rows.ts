@@ -30,7 +30,7 @@ function withoutComments(bytes: Uint8Array): Uint8Array {
   return kept.subarray(0, length);
 }
 
-/** A table's text, with `\n` between lines. Comments have a say in the encoding only if the rest is ASCII. */
+/** A table's text, with `\n` between lines. Comments affect the guess at the encoding only if the rest is ASCII. */
 export function tableText(bytes: Uint8Array, fileName: string): string {
   const data = wideEncoding(bytes) === undefined ? withoutComments(bytes) : bytes;
   const text = decodeAs(bytes, guessEncoding(data.some((byte) => byte >= 0x80) ? data : bytes));
@@ -45,14 +45,14 @@ export function tableText(bytes: Uint8Array, fileName: string): string {
   return lines.endsWith('\x1a') ? lines.slice(0, -1) : lines;
 }
 
-/** What `splitRows` tells of, with the line where the quote opens. */
-export interface QuoteFaults {
+/** Told of suspect quotes by `splitRows`, with the line where the quote opens. */
+export interface QuoteListener {
   unclosed(line: number): void;
-  /** A quoted cell runs over lines that look like commands, which are `read` as rows or else as its text. */
-  overRows(line: number, read: boolean): void;
+  /** A quoted cell spans lines that look like commands. `read`: they are read as rows, rather than as its text. */
+  spansRows(line: number, read: boolean): void;
 }
 
-/** Whether a line of a quoted cell, after its first, has at least so many numbers for cells. */
+/** Whether any line of a quoted cell, after its first, has at least `numbers` numeric cells. */
 function holdsRow(inside: string, delimiter: string, numbers: number): boolean {
   const isRow = (line: string): boolean =>
     !COMMENT.test(line) && line.includes(delimiter) && line.split(delimiter).filter(isNumber).length >= numbers;
@@ -66,8 +66,8 @@ function closingQuote(text: string, start: number): number {
   return end;
 }
 
-/** The rows that hold anything. A quote that is never closed is passed to `onOpenQuote`, and then read as plain text. */
-export function* splitRows(text: string, delimiter: string, quotes?: QuoteFaults): Generator<Row> {
+/** The non-empty rows. A quote that is never closed is reported to `quotes`, and then read as plain text. */
+export function* splitRows(text: string, delimiter: string, quotes?: QuoteListener): Generator<Row> {
   const spaced = delimiter === ' ';
   const blanks = delimiter === '\t' ? / */y : /[ \t]*/y;
   const plain = new RegExp(`[^\\n${spaced ? ' \\t' : delimiter}]*`, 'y');
@@ -87,9 +87,9 @@ export function* splitRows(text: string, delimiter: string, quotes?: QuoteFaults
       if (!inComment) quotes?.unclosed(line);
       return '';
     }
-    // In a comment the quote may be a stray one all the same, so it hides no command.
+    // A quote in a comment may still be a stray one, so it is never allowed to hide a command.
     if (breaks > 0 && (inComment || !spaced) && holdsRow(inside, delimiter, inComment ? 1 : 3)) {
-      quotes?.overRows(line, inComment);
+      quotes?.spansRows(line, inComment);
       if (inComment) return '';
     }
     at = end + 1;

@@ -4,22 +4,22 @@ import { HanteiError, quote } from '../../sim/base/errors.ts';
 import { missingColumn, NUMERIC_PARAMS, type Role } from './columns.ts';
 import type { Entry } from './entry.ts';
 import { dataRows, findDelimiter, type DataRow, type Table } from './layout.ts';
-import { decimalMarks, readings, type DecimalMarks } from './numbers.ts';
+import { decimalMarks, possibleValues, type DecimalMarks } from './numbers.ts';
 import { splitRows, tableText } from './rows.ts';
 
-/** Sheets of other games hold words here, such as `fast` or `left`. They can be listed, though a spawn refuses them. */
+/** Tables made for other games hold words here, such as `fast`. They can be read, though a spawn refuses them. */
 const WORDED_PARAMS = ['direction', 'speed', 'life'];
 const WORD = /^\p{L}[\p{L} _-]*$/u;
 /** As JavaScript, Python, R and C print them. */
 const NOT_FINITE = /^[-+]?(NaN|nan|NAN|Infinity|inf|Inf|INF)$/;
 
-/** One row's cells, read as what their columns hold. */
-class Cells {
+/** Reads one row's cells as the types that their columns hold. */
+class RowReader {
   private readonly row: DataRow;
   private readonly marksOf: (cell: string, whole: boolean) => DecimalMarks;
   readonly source: string;
 
-  constructor(row: DataRow, source: string, marksOf: Cells['marksOf']) {
+  constructor(row: DataRow, source: string, marksOf: RowReader['marksOf']) {
     this.row = row;
     this.source = source;
     this.marksOf = marksOf;
@@ -65,14 +65,14 @@ class Cells {
     // It may be a name, and then `01` and `1` differ.
     if (name === 'pattern') return /^(0|[1-9]\d{0,8})$/.test(cell) ? Number(cell) : cell;
     const numeric = NUMERIC_PARAMS.includes(name) && !(WORDED_PARAMS.includes(name) && WORD.test(cell));
-    if (numeric || readings(cell, '.,').length > 0) return this.toNumber(name, cell);
+    if (numeric || possibleValues(cell, '.,').length > 0) return this.toNumber(name, cell);
     if (NOT_FINITE.test(cell)) this.fail(`${name} must not be ${cell}`);
     return /^(true|false)$/i.test(cell) ? cell.toLowerCase() === 'true' : cell;
   }
 
   private toNumber(name: string, cell: string, whole = false): number {
-    const possible = readings(cell, '.,');
-    const values = possible.length > 1 ? readings(cell, this.marksOf(cell, whole)) : possible;
+    const possible = possibleValues(cell, '.,');
+    const values = possible.length > 1 ? possibleValues(cell, this.marksOf(cell, whole)) : possible;
     if (values.length === 0) this.fail(`${name} must be a finite number, but is ${quote(cell)}`);
     if (values.length === 1) return values[0];
     return this.fail(
@@ -81,7 +81,7 @@ class Cells {
   }
 }
 
-function readNumeric(cells: Cells): Entry {
+function readNumeric(cells: RowReader): Entry {
   const tick = cells.whole('tick', 0, 2 ** 31 - 1);
   const code = cells.whole('code', 0, 2 ** 31 - 1);
   const arg = cells.text('arg');
@@ -94,11 +94,11 @@ function readNumeric(cells: Cells): Entry {
   };
 }
 
-function readNamed(cells: Cells): Entry {
+function readNamed(cells: RowReader): Entry {
   const tick = cells.whole('tick', 0, 2 ** 31 - 1);
   const written = cells.optional('command') ?? 'spawn';
   const command = /^(spawn|wait-clear|cue)$/i.test(written) ? written.toLowerCase() : written;
-  // Keys are left out, not undefined, since a module gets these very objects.
+  // Omit keys rather than set them to undefined, since a module that imports the file gets these same objects.
   if (command === 'spawn') {
     const [kind, x, y] = [cells.text('kind'), cells.number('x'), cells.number('y')];
     return { tick, command, kind, x, y, params: cells.params(), source: cells.source };
@@ -127,10 +127,10 @@ function hasBareTicks(table: Table): boolean {
   return false;
 }
 
-/** Settles a number such as `1,000`. That takes another pass through the table, which most never need. */
-function marksIn(table: Table): Cells['marksOf'] {
+/** Decides what an ambiguous number such as `1,000` means. That takes another pass, which most tables never need. */
+function decimalMarkResolver(table: Table): RowReader['marksOf'] {
   const { delimiter = ',' } = table;
-  // Where no number shows the decimal mark, the usual one for the delimiter is taken for one; the other stays in doubt.
+  // If no number proves the decimal mark, assume the usual one for the delimiter. The other mark stays ambiguous.
   const usual = delimiter === ';' ? ',' : '.';
   let shown: DecimalMarks | undefined;
   let bareTicks: boolean | undefined;
@@ -138,7 +138,7 @@ function marksIn(table: Table): Cells['marksOf'] {
     shown ??= decimalMarks(numericCells(dataRows(table)));
     if (shown !== '.,') return shown;
     if (delimiter === ',' && cell.includes(',')) return '.';
-    // A spreadsheet that gave ticks three decimals would give them to all.
+    // If other ticks have no decimals, this mark separates thousands: a spreadsheet formats a whole column alike.
     if (whole && delimiter !== ',' && (bareTicks ??= hasBareTicks(table))) return cell.includes(',') ? '.' : ',';
     return cell.includes(usual) && !whole ? usual : '.,';
   };
@@ -146,11 +146,11 @@ function marksIn(table: Table): Cells['marksOf'] {
 
 /** A table's commands, in written order. */
 export function readRows(table: Table): Entry[] {
-  const marksOf = marksIn(table);
+  const marksOf = decimalMarkResolver(table);
   // Every row's source then shares this string.
   const prefix = `${table.name}:`;
   return Array.from(dataRows(table), (row) => {
-    const cells = new Cells(row, prefix + row.line, marksOf);
+    const cells = new RowReader(row, prefix + row.line, marksOf);
     return row.columns.numeric ? readNumeric(cells) : readNamed(cells);
   });
 }

@@ -1,4 +1,7 @@
-/** Names the units of a table that are not the engine's. They are not converted: a table may serve games of any tick rate or size. */
+/**
+ * Warns of units in a table that are not the engine's. They are not converted, since a table may be used with any tick
+ * rate or field size.
+ */
 import { HanteiError, quote } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import type { Columns } from './columns.ts';
@@ -16,7 +19,7 @@ const ONLY_TIME = new RegExp(`^(?:in )?(?:${TIME})\\.?$`);
 
 interface Quantity {
   readonly unit: string;
-  readonly foreign: (note: string) => boolean;
+  readonly isOtherUnit: (note: string) => boolean;
 }
 
 function matching(pattern: string): (note: string) => boolean {
@@ -27,22 +30,25 @@ function matching(pattern: string): (note: string) => boolean {
 const [isTime, isBeats, isLength] = [TIME, BEATS, LENGTH].map(matching);
 const isRate = matching(anyOf('pps|pxps|mph|kph|km/h'));
 
-const MOMENT: Quantity = { unit: 'ticks', foreign: (note) => (isTime(note) && !TICKS.test(note)) || isBeats(note) };
-const PLACE: Quantity = { unit: 'pixels', foreign: isLength };
+const TIME_QUANTITY: Quantity = {
+  unit: 'ticks',
+  isOtherUnit: (note) => (isTime(note) && !TICKS.test(note)) || isBeats(note),
+};
+const PLACE: Quantity = { unit: 'pixels', isOtherUnit: isLength };
 const SPEED: Quantity = {
   unit: 'pixels a tick',
-  foreign: (note) => (isTime(note) && !/1\/\d/.test(note)) || isRate(note) || isLength(note),
+  isOtherUnit: (note) => (isTime(note) && !/1\/\d/.test(note)) || isRate(note) || isLength(note),
 };
 const QUANTITIES = new Map<string, Quantity>([
-  ['tick', MOMENT],
+  ['tick', TIME_QUANTITY],
   ['x', PLACE],
   ['y', PLACE],
   ['vx', SPEED],
   ['vy', SPEED],
   ['speed', SPEED],
-  ['direction', { unit: 'degrees clockwise from up', foreign: matching(ANGLE) }],
+  ['direction', { unit: 'degrees clockwise from up', isOtherUnit: matching(ANGLE) }],
   // `life (s)` is how long it lives, in other engines.
-  ['life', { unit: 'hit points', foreign: matching(`${TIME}|%|${anyOf('percent|ticks|frames')}`) }],
+  ['life', { unit: 'hit points', isOtherUnit: matching(`${TIME}|%|${anyOf('percent|ticks|frames')}`) }],
 ]);
 
 /** Checks what a header has in brackets, or else the whole cells of a row of units. */
@@ -51,8 +57,8 @@ export function checkUnits(cells: readonly string[], columns: Columns, source: s
     const [quantity, cell = ''] = [QUANTITIES.get(name), cells[index]];
     const text = cell.slice(0, 100).normalize('NFKC').toLowerCase();
     const note = (isHeader ? (/[([].*/s.exec(text)?.[0] ?? '') : text).replace(/[()[\]#]/g, ' ').trim();
-    if (quantity === undefined || !quantity.foreign(note)) continue;
-    if (isHeader && quantity === MOMENT && ONLY_TIME.test(note))
+    if (quantity === undefined || !quantity.isOtherUnit(note)) continue;
+    if (isHeader && quantity === TIME_QUANTITY && ONLY_TIME.test(note))
       throw new HanteiError(`the column ${quote(cell)} must count ticks, not seconds`, source);
     const what = isHeader ? `the column ${quote(cell)}` : `the column ${quote(name)}, marked ${quote(cell)},`;
     warn(`${what} is read as ${quantity.unit}; convert its numbers, and change the unit`, source);

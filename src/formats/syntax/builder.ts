@@ -11,8 +11,8 @@ export type Container = unknown[] | Record<string, unknown>;
 
 type Lines = Record<PropertyKey, number>;
 
-/** Puts values together, noting the line of each. */
-export class Builder {
+/** Builds a document's values, recording the line of each. */
+export class DocumentBuilder {
   /** One number if all of a container's values are on that line, which saves most of a large file's memory. */
   private readonly lines = new Map<unknown, number | Lines>();
   private readonly fileName: string;
@@ -26,13 +26,13 @@ export class Builder {
   add(container: Container, key: string, value: unknown, line: number): void {
     if (++this.count > MAX_VALUES) this.fail(`the file holds more than ${MAX_VALUES} values`, line);
     if (Array.isArray(container)) {
-      this.note(container, container.length, line);
+      this.recordLine(container, container.length, line);
       container.push(value);
       return;
     }
     if (Object.hasOwn(container, key))
       this.fail(`the key ${quote(key)} is already used on line ${this.lineOf(container, key)}`, line);
-    this.note(container, key, line);
+    this.recordLine(container, key, line);
     // Assigning to `__proto__` would change the prototype.
     if (key === '__proto__') Object.defineProperty(container, key, { value, enumerable: true });
     else container[key] = value;
@@ -59,7 +59,7 @@ export class Builder {
     return { value, where };
   }
 
-  private note(container: Container, key: string | number, line: number): void {
+  private recordLine(container: Container, key: string | number, line: number): void {
     const known = this.lines.get(container) ?? line;
     if (known === line) return void this.lines.set(container, line);
     const lines = typeof known === 'number' ? (Object.create(null) as Lines) : known;

@@ -1,11 +1,11 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../../sim/base/errors.ts';
 import type { Document } from '../document.ts';
-import { Builder, type Container } from './builder.ts';
+import { DocumentBuilder, type Container } from './builder.ts';
 
 /** Reads JSON, in which comments and trailing commas are allowed. */
 export function readJson(text: string, fileName: string): Document {
-  const builder = new Builder(fileName);
+  const builder = new DocumentBuilder(fileName);
   const open: Container[] = [];
   let root = { value: undefined as unknown, line: 1 };
   let key = { name: '', line: 1 };

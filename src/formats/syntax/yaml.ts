@@ -15,24 +15,24 @@ import { quote } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import type { Document } from '../document.ts';
 import { isRecord } from '../json.ts';
-import { Builder, COLOUR_HINT } from './builder.ts';
+import { DocumentBuilder, COLOUR_HINT } from './builder.ts';
 
-/** Values that a YAML file's aliases may stand for in all. */
+/** The most values that a YAML file's aliases may expand to, in all. */
 const MAX_ALIASED = 1_000_000;
 /** The parser keeps some 250 bytes for each word, mark and run of blanks. */
 const MAX_TOKENS = 3_000_000;
 
-/** A comment that was probably meant as a value, if it stands where one is due. */
+/** An unquoted colour, which YAML reads as a comment. */
 const COLOUR = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*([,\]}#]|$)/i;
 
 /** Parses token by token, so as to stop a file that is too deep or too long before it has filled the memory. */
-function parse(text: string, lineCounter: LineCounter, builder: Builder, fileName: string): ParsedNode | null {
+function parse(text: string, lineCounter: LineCounter, builder: DocumentBuilder, fileName: string): ParsedNode | null {
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const parser = new Parser(lineCounter.addNewLine);
   const tokens: CST.Token[] = [];
   let count = 0;
   let previous = '';
-  /** The line of the first unquoted colour that took a bracket or a comma with it. */
+  /** The line of the first unquoted colour that commented out a bracket or a comma. */
   let swallowing: number | undefined;
   lineCounter.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
@@ -65,16 +65,18 @@ function parse(text: string, lineCounter: LineCounter, builder: Builder, fileNam
   return contents;
 }
 
-/** A YAML value, with how many values it holds and how deep they lie once its aliases are spelled out. */
+/** A YAML value, with its size and depth once its aliases are expanded. */
 interface Measured {
   readonly value: unknown;
   readonly size: number;
   readonly height: number;
 }
 
-/** Reads YAML 1.2 with anchors and `<<` merges. Aliases are counted, never copied, so a bomb of them is cheap to refuse. */
+/**
+ * Reads YAML 1.2 with anchors and `<<` merges. Aliases are counted, never copied, so an alias bomb is cheap to refuse.
+ */
 export function readYaml(text: string, fileName: string): Document {
-  const builder = new Builder(fileName);
+  const builder = new DocumentBuilder(fileName);
   const lineCounter = new LineCounter();
   const lineOf = (node: Node | null): number => lineCounter.linePos(node?.range?.[0] ?? 0).line;
   const contents = parse(text.replace(/\r(?!\n)/g, '\n'), lineCounter, builder, fileName);

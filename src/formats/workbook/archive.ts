@@ -5,8 +5,8 @@ import { HanteiError } from '../../sim/base/errors.ts';
 import { decodeAs, wideEncoding } from '../text.ts';
 
 const MAX_UNPACKED = 128 * 1024 * 1024;
-/** The zip is fed in pieces, because the sizes that it states can't be trusted. One piece unpacks to 4 MB at most. */
-const PIECE = 4096;
+/** The zip is fed in chunks, because the sizes that it states can't be trusted. One chunk unpacks to 4 MB at most. */
+const CHUNK_BYTES = 4096;
 const MAX_DEPTH = 100;
 
 /** What to do with a part's elements. Names come without their namespace prefixes. */
@@ -24,7 +24,10 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** fflate compares no checksums, so damage could change a number unseen. A gzip ends with the same sum as a zip lists. */
+/**
+ * fflate checks no CRCs, so damage could change a number unseen. This gets a part's CRC-32 from the end of a gzip of
+ * it, and looks for that in the zip.
+ */
 function listsChecksum(zip: Uint8Array, part: Uint8Array): boolean {
   const sum = gzipSync(part, { level: 0 }).subarray(-8, -4);
   for (let at = zip.length - 4; at >= 0; at--) {
@@ -55,9 +58,9 @@ export class Archive {
       file.start();
     });
     unzip.register(UnzipInflate);
-    for (let at = 0; at < zip.length; at += PIECE) {
+    for (let at = 0; at < zip.length; at += CHUNK_BYTES) {
       try {
-        unzip.push(zip.subarray(at, at + PIECE), at + PIECE >= zip.length);
+        unzip.push(zip.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= zip.length);
       } catch (error) {
         failure ??= error;
       }

@@ -54,7 +54,7 @@ export function readStyles(archive: Archive, path: string): NumberStyle[] {
   return styles;
 }
 
-/** A share or a time is spelled out, so that it is refused where pixels or ticks are wanted. */
+/** A percentage or a date is written as one, so that it is refused where pixels or ticks are expected. */
 export function numberText(stored: string, style: NumberStyle): string {
   const value = Number(stored);
   if (stored === '' || !Number.isFinite(value)) return stored;
@@ -65,6 +65,6 @@ export function numberText(stored: string, style: NumberStyle): string {
     const moment = new Date(Math.round((value - EPOCH) * 86_400) * 1000).toISOString();
     return moment.slice(value < 1 ? 11 : 0, Number.isInteger(value) && value >= 1 ? 10 : 19);
   }
-  // With a fourth decimal, 1.234 can't be taken for a thousand.
+  // A fourth decimal keeps 1.234 from being read as 1234.
   return shown(value).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');
 }

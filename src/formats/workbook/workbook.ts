@@ -11,10 +11,10 @@ const MAX_ROWS = 1_048_576;
 
 export interface Sheet {
   readonly name: string;
-  /** Stands for the file's name in a place: `waves.xlsx[Sheet1]`. */
+  /** Used in place of the file's name in errors: `waves.xlsx[Sheet1]`. */
   readonly label: string;
   readonly hidden: boolean;
-  /** Those that hold something. */
+  /** The non-empty rows. */
   readonly rows: readonly Row[];
   /** The first row that has a formula whose result was not saved. */
   readonly uncalculated: number | undefined;
@@ -93,7 +93,7 @@ function readRows(archive: Archive, path: string, shared: Shared, label: string)
       if ((name === 'v' && cell.type !== 'inlineStr') || isText(name, parent)) cell.stored += text;
       else if (name === 'f') cell.formula = true;
       else if (name === 'c') closeCell();
-      // The copy has no spare room.
+      // A copy drops the array's spare capacity, which saves memory.
       else if (name === 'row' && cells.some(Boolean)) rows.push({ line, cells: cells.slice() });
     },
   });

@@ -14,7 +14,7 @@ export interface Image {
 /** Images and parsed atlases, by the names that the look gives them. */
 export type Assets = ReadonlyMap<string, unknown>;
 
-/** Loads files side by side, reporting progress, and names the one that fails. */
+/** Loads files in parallel and reports progress. An error names the file that failed. */
 export async function loadAll<T>(
   paths: readonly (string | undefined)[],
   load: (path: string) => Promise<T>,

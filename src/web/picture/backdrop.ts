@@ -3,18 +3,18 @@ import { Rect } from '../../geometry/rect.ts';
 import type { Plane, Scenery } from '../../look/effects.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 import { warn } from '../../sim/base/warnings.ts';
-import { codeAt, type Clip, type Clips } from './clip.ts';
-import { MOST_SHAKE, type Frame } from './frame.ts';
-import { addSwatch } from './inks.ts';
+import { codeAt, type AnimationClip, type ClipFactory } from './animation-clip.ts';
+import { MAX_SHAKE, type FrameState } from './frame-state.ts';
+import { addSwatch } from './primitives.ts';
 import { noise } from './noise.ts';
-import type { Page } from './page.ts';
+import type { TexturePage } from './texture-page.ts';
 
 const SKY_STEPS = 128;
-const MOST_TILES = 200;
+const MAX_TILES = 200;
 
 /** A plane with its defaults filled in. */
 class PlacedPlane {
-  readonly clip: Clip;
+  readonly clip: AnimationClip;
   readonly at: Pair;
   readonly velocity: Pair;
   readonly scale: Pair;
@@ -25,7 +25,7 @@ class PlacedPlane {
   constructor(
     readonly plane: Plane,
     readonly seed: number,
-    clips: Clips,
+    clipFactory: ClipFactory,
     field: Pair,
   ) {
     const { at, velocity, scatter, tile, spin } = plane;
@@ -33,17 +33,17 @@ class PlacedPlane {
     this.velocity = velocity ?? [0, 0];
     this.scale = scatter?.scale ?? [1, 1];
     this.angle = scatter?.angle ?? [0, 0];
-    this.clip = clips.add(plane, { tile, scale: this.scale[1], shrinks: this.scale[0] < this.scale[1] / 4 });
+    this.clip = clipFactory.add(plane, { tile, scale: this.scale[1], shrinks: this.scale[0] < this.scale[1] / 4 });
     const { left, top, right, bottom } = this.clip.bounds;
-    const across = tile !== 'y' && (right - left) * MOST_TILES < field[0];
-    const down = tile !== 'x' && (bottom - top) * MOST_TILES < field[1];
+    const across = tile !== 'y' && (right - left) * MAX_TILES < field[0];
+    const down = tile !== 'x' && (bottom - top) * MAX_TILES < field[1];
     if (tile && !scatter && (across || down))
-      warn(`a tile repeats ${MOST_TILES} times at most, which does not cover the field; make it larger`, plane.image);
+      warn(`a tile repeats ${MAX_TILES} times at most, which does not cover the field; make it larger`, plane.image);
     const [x, y] = [Math.max(-left, right), Math.max(-top, bottom)];
-    this.reach = MOST_SHAKE + (spin || scatter?.angle ? Math.hypot(x, y) : Math.max(x, y));
+    this.reach = MAX_SHAKE + (spin || scatter?.angle ? Math.hypot(x, y) : Math.max(x, y));
   }
 
-  draw(frame: Frame): void {
+  draw(frame: FrameState): void {
     const { quads } = frame;
     const { clip, at, velocity } = this;
     quads.angle = 0;
@@ -56,7 +56,7 @@ class PlacedPlane {
     quads.put(codeAt(clip, Math.floor(frame.time)));
   }
 
-  private drawTiles({ quads, field, time }: Frame): void {
+  private drawTiles({ quads, field, time }: FrameState): void {
     const { clip, at, velocity, plane } = this;
     const width = clip.bounds.right - clip.bounds.left;
     const height = clip.bounds.bottom - clip.bounds.top;
@@ -65,12 +65,12 @@ class PlacedPlane {
     let columns = 1;
     let rows = 1;
     if (plane.tile !== 'y') {
-      x -= Math.ceil((x - width / 2 + MOST_SHAKE) / width) * width;
-      columns = Math.min(MOST_TILES, (field[0] + MOST_SHAKE - x) / width + 0.5);
+      x -= Math.ceil((x - width / 2 + MAX_SHAKE) / width) * width;
+      columns = Math.min(MAX_TILES, (field[0] + MAX_SHAKE - x) / width + 0.5);
     }
     if (plane.tile !== 'x') {
-      y -= Math.ceil((y - height / 2 + MOST_SHAKE) / height) * height;
-      rows = Math.min(MOST_TILES, (field[1] + MOST_SHAKE - y) / height + 0.5);
+      y -= Math.ceil((y - height / 2 + MAX_SHAKE) / height) * height;
+      rows = Math.min(MAX_TILES, (field[1] + MAX_SHAKE - y) / height + 0.5);
     }
     const code = codeAt(clip, Math.floor(time));
     for (let row = 0; row < rows; row++) {
@@ -82,7 +82,7 @@ class PlacedPlane {
     }
   }
 
-  private drawScatter({ quads, field, time }: Frame): void {
+  private drawScatter({ quads, field, time }: FrameState): void {
     const { clip, velocity, scale, angle, reach, seed } = this;
     const { count, band, sway = 0, variants } = this.plane.scatter as NonNullable<Plane['scatter']>;
     const along = Math.abs(velocity[0]) > Math.abs(velocity[1]) ? 0 : 1;
@@ -91,29 +91,29 @@ class PlacedPlane {
     const first = band ? band[0] : 0;
     const last = band ? band[1] : field[1 - along];
     for (let copy = 0; copy < count; copy++) {
-      // Smaller copies come first, and so lie behind.
+      // Smaller copies are drawn first, so that they are behind.
       const size = scale[0] + ((scale[1] - scale[0]) * (copy + 0.5)) / count;
       const travelled = (time * size * 2) / (scale[0] + scale[1]);
       const far = ((copy * 0.618034 + noise(seed, copy, -1) / count) % 1) * length + velocity[along] * travelled;
       const lap = Math.floor(far / length);
-      const chance = noise(seed, copy, 2 * lap);
-      const whim = noise(seed, copy, 2 * lap + 1);
-      const wide = first + (last - first) * chance + reach + velocity[1 - along] * travelled;
+      const placement = noise(seed, copy, 2 * lap);
+      const variation = noise(seed, copy, 2 * lap + 1);
+      const wide = first + (last - first) * placement + reach + velocity[1 - along] * travelled;
       const u = far - lap * length - reach;
-      const v = wide - Math.floor(wide / breadth) * breadth - reach + sway * Math.sin(time / 50 + whim * 99);
+      const v = wide - Math.floor(wide / breadth) * breadth - reach + sway * Math.sin(time / 50 + variation * 99);
       quads.x = along ? v : u;
       quads.y = along ? u : v;
-      quads.angle = angle[0] + (angle[1] - angle[0]) * whim + clip.spin * time * (0.5 + chance);
+      quads.angle = angle[0] + (angle[1] - angle[0]) * variation + clip.spin * time * (0.5 + placement);
       quads.scaleX = quads.scaleY = size / scale[1];
-      const phase = Math.floor(whim * 9973);
+      const phase = Math.floor(variation * 9973);
       quads.put(variants ? clip.frames[phase % clip.frames.length] : codeAt(clip, Math.floor(time) + phase));
     }
   }
 }
 
-/** One scenery, on a page of its own so that only those in sight need to be painted. */
+/** One scenery. It has its own texture page, so that only visible sceneries need to be painted. */
 export class Backdrop {
-  readonly page: Page;
+  readonly page: TexturePage;
   /** From 0 to 1. */
   opacity = 0.5;
   /** Nothing behind it shows through. */
@@ -121,23 +121,25 @@ export class Backdrop {
   private readonly sky: number | undefined;
   private readonly planes: PlacedPlane[];
 
-  constructor({ sky = [], planes = [] }: Scenery, clips: Clips, field: Pair) {
+  constructor({ sky = [], planes = [] }: Scenery, clipFactory: ClipFactory, field: Pair) {
     const stops = typeof sky === 'string' ? [sky] : sky;
-    this.page = clips.page;
+    this.page = clipFactory.page;
     this.opaque =
       stops.length > 0 && stops.every((stop) => [4, 7].includes((typeof stop === 'string' ? stop : stop[1]).length));
     const paint = { linear: [0, 0, 0, SKY_STEPS], stops } as const;
     this.sky = stops.length ? addSwatch(this.page, new Rect(0, 0, 1, SKY_STEPS), paint) : undefined;
-    this.planes = planes.map((plane, index) => new PlacedPlane(plane, plane.scatter?.seed ?? index, clips, field));
+    this.planes = planes.map(
+      (plane, index) => new PlacedPlane(plane, plane.scatter?.seed ?? index, clipFactory, field),
+    );
   }
 
-  draw(frame: Frame): void {
+  draw(frame: FrameState): void {
     const { quads, field } = frame;
     quads.angle = 0;
     quads.opacity = this.opacity;
-    quads.x = quads.y = -MOST_SHAKE;
-    quads.scaleX = field[0] + 2 * MOST_SHAKE;
-    quads.scaleY = (field[1] + 2 * MOST_SHAKE) / SKY_STEPS;
+    quads.x = quads.y = -MAX_SHAKE;
+    quads.scaleX = field[0] + 2 * MAX_SHAKE;
+    quads.scaleY = (field[1] + 2 * MAX_SHAKE) / SKY_STEPS;
     if (this.sky !== undefined) quads.put(this.sky);
     for (let i = 0; i < this.planes.length; i++) this.planes[i].draw(frame);
   }

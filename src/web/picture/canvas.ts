@@ -1,7 +1,7 @@
 /** Draws quads with Canvas 2D: where WebGL2 is missing, and in Node. */
 import type { Pair } from '../../sim/definition/game.ts';
-import { ROW } from './page.ts';
-import { ADDITIVE, CELL, STYLE, STYLED, TURNED, type Quads } from './quads.ts';
+import { ROW } from './texture-page.ts';
+import { ADDITIVE, CELL, STYLE, STYLED, ROTATED, type QuadBatch } from './quad-batch.ts';
 import type { Renderer } from './webgl.ts';
 
 export class CanvasRenderer implements Renderer {
@@ -9,7 +9,7 @@ export class CanvasRenderer implements Renderer {
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  draw(quads: Quads, field: Pair): void {
+  draw(quads: QuadBatch, field: Pair): void {
     const { context } = this;
     context.save();
     context.fillStyle = '#000';
@@ -19,14 +19,14 @@ export class CanvasRenderer implements Renderer {
   }
 
   invalidate(): void {
-    // It draws straight from the pages' own canvases, and keeps nothing.
+    // Nothing to do: it draws straight from the pages' canvases, and keeps no copies.
   }
 
   forget(): void {
-    // As for `invalidate`.
+    // Nothing to do, as in `invalidate`.
   }
 
-  private drawRun(quads: Quads, run: number, field: Pair): void {
+  private drawRun(quads: QuadBatch, run: number, field: Pair): void {
     const { context } = this;
     const { floats } = quads;
     const { table, isPiece } = quads.pages[run];
@@ -53,7 +53,7 @@ export class CanvasRenderer implements Renderer {
       let top = table[row + 5] * scaleY * down;
       let width = table[row + 6] * scaleX * across;
       let height = table[row + 7] * scaleY * down;
-      const angle = code & TURNED ? (floats[at + 2] * Math.PI) / 180 : 0;
+      const angle = code & ROTATED ? (floats[at + 2] * Math.PI) / 180 : 0;
       if (angle === 0 && scaleX > 0) {
         if (turned) context.resetTransform();
         turned = false;
@@ -69,7 +69,7 @@ export class CanvasRenderer implements Renderer {
         left *= side;
         width *= side;
         if (isPiece) {
-          // Turned edges are smoothed, which would show as a seam. Pieces overlap by the pixel painted around each.
+          // Rotated edges are antialiased, which would show as a seam. Overlap the pieces by their 1-pixel bleed.
           const u = width / table[row + 2];
           const v = height / table[row + 3];
           context.drawImage(

@@ -1,25 +1,25 @@
-/** Warns of whatever in a sprite's files would change its picture and is not followed. */
+/** Warns of settings in a sprite's files that would change its appearance but are not supported. */
 import type { Sprite } from '../../look/art.ts';
 import type { Area, Atlas, SheetFrame } from '../../look/atlas.ts';
 import { imageOf, pivotOf } from '../../look/sheet.ts';
 import { quote } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import type { Assets, Image } from './assets.ts';
-import { areaOf, blendOf, cutOut, sheetOf } from './cut.ts';
-import type { Host } from './page.ts';
+import { areaOf, blendOf, cutOut, sheetOf } from './frame-painter.ts';
+import type { CanvasHost } from './texture-page.ts';
 
-type Canvases = Pick<Host, 'canvas'>;
+type Canvases = Pick<CanvasHost, 'canvas'>;
 
-/** What TexturePacker's exporters call the edges that stay unstretched. */
+/** The keys that TexturePacker's exporters use for nine-slice borders. */
 const BORDERS = ['scale9Borders', 'borders'];
 
-function isClear(image: Image, area: Area, host: Canvases): boolean {
+function isTransparent(image: Image, area: Area, host: Canvases): boolean {
   if (area.w < 1 || area.h < 1) return true;
   const context = cutOut(image, area, host).getContext('2d') as CanvasRenderingContext2D;
   return !context.getImageData(0, 0, area.w, area.h).data.some(Boolean);
 }
 
-/** A grid that plays all its cells should cover the image, and end in a cell that shows something. */
+/** If a grid plays all its cells, it should cover the image and its last cell should not be empty. */
 function checkGrid(sprite: Sprite, frames: readonly SheetFrame[], image: Image, host: Canvases): void {
   const { width, height } = image;
   const last = frames[frames.length - 1].frame;
@@ -31,7 +31,7 @@ function checkGrid(sprite: Sprite, frames: readonly SheetFrame[], image: Image, 
   if (
     sprite.margin === undefined &&
     sprite.spacing === undefined &&
-    !rest.every((area) => isClear(image, area, host))
+    !rest.every((area) => isTransparent(image, area, host))
   ) {
     warn(
       `a "grid" of ${last.w} × ${last.h} does not fit its ${width} × ${height} pixels; if it has gaps, give "margin" and "spacing"`,
@@ -40,7 +40,7 @@ function checkGrid(sprite: Sprite, frames: readonly SheetFrame[], image: Image, 
   }
   // In a single row or column, an empty frame is there on purpose.
   const isTable = last.x > frames[0].frame.x && last.y > frames[0].frame.y;
-  if (isTable && isClear(image, last, host))
+  if (isTable && isTransparent(image, last, host))
     warn('the last cell of its "grid" is empty, so the sprite blinks; list the frames in "pick"', sprite.image);
 }
 

@@ -1,4 +1,4 @@
-/** What a game looks like where its look says nothing. */
+/** The art that is used where a game's look gives none. */
 import type { Color, Figure, Sprite } from '../../look/art.ts';
 import type { Scenery } from '../../look/effects.ts';
 import type { Pair, Shape } from '../../sim/definition/game.ts';
@@ -14,18 +14,17 @@ const COLORS = {
   item: ['#5fe08a', '#ffd84d', '#6ab8ff'],
 };
 
-/** `rank` counts the kinds of its faction that come before it. */
-export function defaultColor({ faction }: KindInfo, rank: number): Color {
-  return COLORS[faction][rank % COLORS[faction].length];
+export function defaultColor({ faction }: KindInfo, indexInFaction: number): Color {
+  return COLORS[faction][indexInFaction % COLORS[faction].length];
 }
 
-/** The way that the kind faces unless it is told otherwise. */
+/** The kind's default direction, in degrees. */
 export function facingOf({ faction, definition }: KindInfo): number {
   return definition.direction ?? (faction.startsWith('player') ? 0 : 180);
 }
 
 /** A hit shape with rounded corners, its narrower half-width changed by `resize`. */
-function blob(shape: Shape, resize: (half: number) => number, color: Color): Figure {
+function roundedShape(shape: Shape, resize: (half: number) => number, color: Color): Figure {
   const [width, height] =
     shape.shape === 'box' ? shape.size : [2 * shape.radius, 2 * shape.radius + ('length' in shape ? shape.length : 0)];
   const half = Math.min(width, height) / 2;
@@ -46,14 +45,14 @@ function shotArt({ faction, definition, sprite }: KindInfo, color: Color): Sprit
   const hits = [definition.hit ?? []].flat();
   const shapes: Shape[] = hits.length ? hits : [{ shape: 'box', size: [sprite.width, sprite.height] }];
   const outer = (half: number): number => Math.max(3.2, half + 1.5);
-  const coat = (resize: (half: number) => number, paint: Color, glow = 0): Figure[] =>
-    shapes.map((shape) => ({ ...blob(shape, resize, paint), glow }));
-  const body = [...coat(outer, color), ...coat((half) => Math.max(outer(half) * 0.58, half - 2), '#fff')];
+  const layer = (resize: (half: number) => number, paint: Color, glow = 0): Figure[] =>
+    shapes.map((shape) => ({ ...roundedShape(shape, resize, paint), glow }));
+  const body = [...layer(outer, color), ...layer((half) => Math.max(outer(half) * 0.58, half - 2), '#fff')];
   if (faction === 'player-shot') return { draw: body, blend: 'add', opacity: 0.6 };
-  return { draw: [...coat(outer, color, 2.5), ...coat((half) => outer(half) + 0.8, DARK), ...body] };
+  return { draw: [...layer(outer, color, 2.5), ...layer((half) => outer(half) + 0.8, DARK), ...body] };
 }
 
-function craft(outline: readonly number[], [width, height]: Pair, color: Color, angle: number): Figure[] {
+function shipFigures(outline: readonly number[], [width, height]: Pair, color: Color, angle: number): Figure[] {
   const [across, along] = angle % 180 === 90 ? [height, width] : [width, height];
   const half = outline.flatMap((x, i): Pair[] => (i % 2 ? [] : [[(x * across) / 20, (outline[i + 1] * along) / 20]]));
   const polygon = [...half, ...half.map(([x, y]): Pair => [-x, y]).reverse()];
@@ -79,7 +78,7 @@ export function defaultArt(kind: KindInfo, color: Color): Sprite {
   }
   const player = kind.faction === 'player';
   const outline = player ? [0, -10, 3, -1, 10, 9, 3, 6, 0, 8] : [0, -10, 4, -4, 8, -8, 10, 2, 6, 10, 0, 6];
-  return { draw: [...craft(outline, size(player ? 22 : 14), color, angle), core] };
+  return { draw: [...shipFigures(outline, size(player ? 22 : 14), color, angle), core] };
 }
 
 const MARKS = [
@@ -93,11 +92,11 @@ const MARKS = [
   'M-1 .5 0-.6 1 .5',
 ];
 
-/** Tells a kind of shot from those whose names sort next to its own, whatever their colours. */
-export function markOf({ sprite }: KindInfo, rank: number): Figure[] {
-  const path = MARKS[rank % MARKS.length];
+/** A symbol that tells a kind of shot from others without relying on colour. */
+export function markOf({ sprite }: KindInfo, indexInFaction: number): Figure[] {
+  const path = MARKS[indexInFaction % MARKS.length];
   const scale = Math.max(3, Math.min(sprite.width, sprite.height) * 0.36);
-  const width = rank % MARKS.length ? 0.5 : 1.1;
+  const width = indexInFaction % MARKS.length ? 0.5 : 1.1;
   return [
     { path, scale, stroke: '#fff', width: width + 0.45 },
     { path, scale, stroke: DARK, width },

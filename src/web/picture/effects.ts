@@ -2,55 +2,55 @@
 import type { Color } from '../../look/art.ts';
 import type { Burst, Effect } from '../../look/effects.ts';
 import type { Look } from '../../look/look.ts';
-import { Reactions } from '../../look/reactions.ts';
+import { TriggerTable } from '../../look/trigger-table.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 import type { GameEvent } from '../../sim/definition/events.ts';
 import type { World } from '../../sim/world.ts';
-import type { Clips } from './clip.ts';
-import type { Costume } from './costume.ts';
+import type { ClipFactory } from './animation-clip.ts';
+import type { KindArt } from './kind-art.ts';
 import { DEFAULT_EFFECTS, EXPLOSION } from './default-effects.ts';
-import { MOST_SHAKE, type Frame } from './frame.ts';
-import { addInk, type Ink } from './inks.ts';
-import { Particles, type Emitter } from './particles.ts';
+import { MAX_SHAKE, type FrameState } from './frame-state.ts';
+import { addColorCells, type ColorCells } from './primitives.ts';
+import { Particles, type ParticleEmitter } from './particles.ts';
 
-interface Reaction {
-  readonly emitters: readonly Emitter[];
+interface PreparedEffect {
+  readonly emitters: readonly ParticleEmitter[];
   readonly flash: number | undefined;
   readonly shake: number;
-  readonly fitsKind: boolean;
-  /** The tick in which it last played, and the particles that it made then. */
+  readonly scalesToKind: boolean;
+  /** The last tick in which it played, and how many particles it emitted in that tick. */
   tick: number;
-  spent: number;
+  emitted: number;
 }
 
-/** Particles that one effect may make in a tick, so that a flood of one can't starve the others. */
-const BUDGET = 300;
+/** For each effect, so that a flood of one can't push out the particles of all others. */
+const MAX_PARTICLES_PER_TICK = 300;
 const FLASH_TICKS = 18;
 
 export class Effects {
   private readonly particles = new Particles();
-  private readonly reactions: Reactions<Reaction>;
-  private readonly inks = new Map<Color, Ink>();
-  private readonly costumes: Map<string, Costume>;
-  private readonly white: Ink;
+  private readonly triggers: TriggerTable<PreparedEffect>;
+  private readonly cellsByColor = new Map<Color, ColorCells>();
+  private readonly artByKind: Map<string, KindArt>;
+  private readonly white: ColorCells;
   private flash = 0;
   private flashLeft = 0;
   private shake = 0;
 
   constructor(
     look: Look,
-    costumes: readonly Costume[],
-    private readonly clips: Clips,
+    artByKind: readonly KindArt[],
+    private readonly clipFactory: ClipFactory,
   ) {
-    this.costumes = new Map(costumes.map((costume) => [costume.kind.name, costume]));
-    this.white = this.ink('#fff');
-    for (const { color } of costumes) this.ink(color);
+    this.artByKind = new Map(artByKind.map((kindArt) => [kindArt.kind.name, kindArt]));
+    this.white = this.cellsFor('#fff');
+    for (const { color } of artByKind) this.cellsFor(color);
     const tables = [look.effects, DEFAULT_EFFECTS].map((table = {}) =>
       Object.fromEntries(Object.entries(table).map(([on, effect]) => [on, effect && this.prepare(effect)])),
     );
-    this.reactions = new Reactions(
+    this.triggers = new TriggerTable(
       tables,
-      costumes.map(({ kind }) => kind),
+      artByKind.map(({ kind }) => kind),
     );
   }
 
@@ -59,8 +59,8 @@ export class Effects {
     this.flashLeft = Math.max(0, this.flashLeft - 1);
     this.shake = this.shake > 0.3 ? this.shake * 0.88 : 0;
     for (let i = 0; i < events.length; i++) {
-      const reaction = this.reactions.find(events.at(i));
-      if (reaction) this.start(reaction, events.at(i), definition.field);
+      const prepared = this.triggers.find(events.at(i));
+      if (prepared) this.start(prepared, events.at(i), definition.field);
     }
   }
 
@@ -69,7 +69,7 @@ export class Effects {
     this.flashLeft = this.shake = 0;
   }
 
-  draw(frame: Frame): void {
+  draw(frame: FrameState): void {
     const { quads, moment } = frame;
     this.particles.draw(frame);
     if (frame.settings.reducedFlashing) return;
@@ -81,50 +81,50 @@ export class Effects {
     }
     if (this.flashLeft === 0) return;
     quads.opacity = (this.flashLeft - moment) / FLASH_TICKS;
-    frame.wash(this.flash);
+    frame.fillField(this.flash);
   }
 
-  private start(reaction: Reaction, event: GameEvent, field: Pair): void {
+  private start(prepared: PreparedEffect, event: GameEvent, field: Pair): void {
     const { particles } = this;
-    if (reaction.tick !== particles.now) reaction.spent = 0;
-    reaction.tick = particles.now;
-    if (reaction.spent >= BUDGET) return;
-    const costume = this.costumes.get(event.kind);
-    const sprite = reaction.fitsKind ? costume?.kind.sprite : undefined;
+    if (prepared.tick !== particles.now) prepared.emitted = 0;
+    prepared.tick = particles.now;
+    if (prepared.emitted >= MAX_PARTICLES_PER_TICK) return;
+    const kindArt = this.artByKind.get(event.kind);
+    const sprite = prepared.scalesToKind ? kindArt?.kind.sprite : undefined;
     const breadth = sprite ? Math.sqrt((sprite.right - sprite.left) * (sprite.bottom - sprite.top)) : 32;
-    particles.x = costume ? event.x + costume.centreX : field[0] / 2;
-    particles.y = costume ? event.y + costume.centreY : field[1] / 2;
+    particles.x = kindArt ? event.x + kindArt.centreX : field[0] / 2;
+    particles.y = kindArt ? event.y + kindArt.centreY : field[1] / 2;
     particles.scale = Math.max(0.7, Math.min(3, Math.sqrt(breadth / 32)));
-    for (let i = 0; i < reaction.emitters.length; i++) {
-      particles.emit(reaction.emitters[i], costume ? this.ink(costume.color) : this.white);
-      reaction.spent += reaction.emitters[i].count;
+    for (let i = 0; i < prepared.emitters.length; i++) {
+      particles.emit(prepared.emitters[i], kindArt ? this.cellsFor(kindArt.color) : this.white);
+      prepared.emitted += prepared.emitters[i].count;
     }
-    this.shake = Math.min(MOST_SHAKE, Math.max(this.shake, reaction.shake * particles.scale));
-    if (reaction.flash === undefined) return;
-    this.flash = reaction.flash;
+    this.shake = Math.min(MAX_SHAKE, Math.max(this.shake, prepared.shake * particles.scale));
+    if (prepared.flash === undefined) return;
+    this.flash = prepared.flash;
     this.flashLeft = FLASH_TICKS;
   }
 
-  /** The colour's cells, which are added to the page when it is first asked for. */
-  private ink(color: Color): Ink {
-    let ink = this.inks.get(color);
-    if (!ink) this.inks.set(color, (ink = addInk(this.clips.page, color)));
-    return ink;
+  /** A colour's cells, which are added to the page on first use. */
+  private cellsFor(color: Color): ColorCells {
+    let cellsFor = this.cellsByColor.get(color);
+    if (!cellsFor) this.cellsByColor.set(color, (cellsFor = addColorCells(this.clipFactory.page, color)));
+    return cellsFor;
   }
 
-  private prepare(effect: Effect): Reaction {
+  private prepare(effect: Effect): PreparedEffect {
     const { particles = [], flash, shake = 0 } = effect;
     return {
       emitters: particles.map((burst) => this.emitterOf(burst)),
-      flash: flash ? this.ink(flash).flat : undefined,
+      flash: flash ? this.cellsFor(flash).flat : undefined,
       shake,
-      fitsKind: effect === EXPLOSION,
+      scalesToKind: effect === EXPLOSION,
       tick: 0,
-      spent: 0,
+      emitted: 0,
     };
   }
 
-  private emitterOf(burst: Burst): Emitter {
+  private emitterOf(burst: Burst): ParticleEmitter {
     const {
       shape = 'glow',
       color,
@@ -136,11 +136,11 @@ export class Effects {
       inward = false,
     } = burst;
     const { speed = [0, 0], gravity = [0, 0], delay = [0, 0] } = burst;
-    const clip = typeof shape === 'string' ? undefined : this.clips.add(shape, { shrinks: true });
+    const clip = typeof shape === 'string' ? undefined : this.clipFactory.add(shape, { shrinks: true });
     const form = typeof shape === 'string' ? shape : 'glow';
     const own = clip?.bounds.width ?? 8;
     const size = burst.size ?? [own, own];
-    const ink = color ? this.ink(color) : undefined;
-    return { form, clip, ink, count, size, ticks, speed, direction, arc, radius, inward, gravity, delay };
+    const cellsFor = color ? this.cellsFor(color) : undefined;
+    return { shape: form, clip, cellsFor, count, size, ticks, speed, direction, arc, radius, inward, gravity, delay };
   }
 }

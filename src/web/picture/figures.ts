@@ -1,7 +1,7 @@
 /** Paints and measures vector figures. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Figure, Paint } from '../../look/art.ts';
-import type { Host } from './page.ts';
+import type { CanvasHost } from './texture-page.ts';
 import { pathPoints } from './path-points.ts';
 
 const RADIANS = Math.PI / 180;
@@ -49,7 +49,7 @@ export function boundsOf(figures: readonly Figure[]): Rect {
   return bounds.clone();
 }
 
-/** After an edit in the studio, most of the art is the very same objects. */
+/** A cache: after an edit in the studio, most figures are still the same objects. */
 const measured = /* @__PURE__ */ new WeakMap<readonly Figure[], Rect>();
 
 function measure(figures: readonly Figure[]): Rect {
@@ -95,7 +95,7 @@ export function paintFigures(
   context: CanvasRenderingContext2D,
   figures: readonly Figure[],
   density: number,
-  host: Host,
+  host: CanvasHost,
 ): void {
   for (const figure of figures) {
     const { fill, stroke, glow, blend } = figure;

@@ -1,10 +1,10 @@
-/** The overlay that shows what really hits, as the simulation itself places it. */
+/** An overlay of the hit shapes, exactly as the simulation places them. */
 import type { PlacedShape } from '../../geometry/sweep.ts';
 import type { World } from '../../sim/world.ts';
-import type { Frame } from './frame.ts';
-import { addInk } from './inks.ts';
-import type { Page } from './page.ts';
-import type { Quads } from './quads.ts';
+import type { FrameState } from './frame-state.ts';
+import { addColorCells } from './primitives.ts';
+import type { TexturePage } from './texture-page.ts';
+import type { QuadBatch } from './quad-batch.ts';
 
 const CORNERS = [
   [1, 1],
@@ -13,7 +13,7 @@ const CORNERS = [
   [-1, 1],
 ];
 
-function outline(quads: Quads, { x, y, ux, uy, vx, vy, radius }: PlacedShape, code: number): void {
+function outline(quads: QuadBatch, { x, y, ux, uy, vx, vy, radius }: PlacedShape, code: number): void {
   const corners = CORNERS.map(([u, v]) => [x + u * ux + v * vx, y + u * uy + v * vy]);
   const point = !ux && !uy && !vx && !vy;
   corners.forEach(([fromX, fromY], index) => {
@@ -30,21 +30,25 @@ function outline(quads: Quads, { x, y, ux, uy, vx, vy, radius }: PlacedShape, co
   });
 }
 
-/** The codes of the wash that dims the picture, and of the lines for each side. */
-export interface Overlay {
+/** Cell codes: of the tint that dims the picture, and of each side's outlines. */
+export interface HitBoxOverlay {
   readonly shade: number;
   readonly friend: number;
   readonly foe: number;
 }
 
-export function addOverlay(page: Page): Overlay {
-  return { shade: addInk(page, '#0008').flat, friend: addInk(page, '#3dff7a').ring, foe: addInk(page, '#ffee33').ring };
+export function addHitBoxOverlay(page: TexturePage): HitBoxOverlay {
+  return {
+    shade: addColorCells(page, '#0008').flat,
+    friend: addColorCells(page, '#3dff7a').ring,
+    foe: addColorCells(page, '#ffee33').ring,
+  };
 }
 
-export function drawHitBoxes(frame: Frame, world: World, { shade, friend, foe }: Overlay): void {
+export function drawHitBoxes(frame: FrameState, world: World, { shade, friend, foe }: HitBoxOverlay): void {
   const { quads } = frame;
   quads.opacity = 1;
-  frame.wash(shade);
+  frame.fillField(shade);
   quads.scaleX = 0.5;
   for (const object of world.objects()) {
     for (const shape of object.hitShapes()) outline(quads, shape, object.faction.startsWith('enemy') ? foe : friend);

@@ -1,4 +1,4 @@
-/** Art from image files. A build leaves this out of a game that has no files and no code. */
+/** Art from image files. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Sprite } from '../../look/art.ts';
 import { sizedSprites } from '../../look/assets.ts';
@@ -7,14 +7,15 @@ import type { Still } from '../../look/frame-names.ts';
 import { imageOf, pivotOf } from '../../look/sheet.ts';
 import type { Game } from '../../script/game.ts';
 import type { Pair } from '../../sim/definition/game.ts';
+import { WITH_FILES } from '../features.ts';
 import { download, type Assets, type Image } from './assets.ts';
-import type { Frame, Frames } from './clip.ts';
-import { framePainter, sheetOf } from './cut.ts';
+import type { SpriteFrame, SpriteFrames } from './animation-clip.ts';
+import { framePainter, sheetOf } from './frame-painter.ts';
 import { boundsOf, paintFigures } from './figures.ts';
 import { loadArt, type ArtReader } from './load-art.ts';
 import type { PictureOptions } from './types.ts';
 
-/** An element draws SVG, which `createImageBitmap` does not. Its `decode` refuses very large images, so it is not used. */
+/** Uses an `<img>`, since `createImageBitmap` can't draw SVG. It waits for `load`: `decode` refuses huge images. */
 function elementOf(contents: Blob): Promise<HTMLImageElement> {
   const src = URL.createObjectURL(contents);
   return new Promise<HTMLImageElement>((resolve, reject) => {
@@ -25,6 +26,7 @@ function elementOf(contents: Blob): Promise<HTMLImageElement> {
 }
 
 export function loadImages(game: Game, options: PictureOptions): Promise<Assets> {
+  if (!WITH_FILES) return Promise.resolve(new Map());
   const reader: ArtReader = {
     canvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
     bytes: async (path) => new Uint8Array(await (await download(path, options)).arrayBuffer()),
@@ -37,7 +39,7 @@ export function loadImages(game: Game, options: PictureOptions): Promise<Assets>
   return loadArt(sizedSprites(game), reader, options.onProgress);
 }
 
-function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, assets: Assets, size?: Pair): Frame {
+function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, assets: Assets, size?: Pair): SpriteFrame {
   const { draw = [], smooth } = sprite;
   const [sheet] = still.layers;
   const whole = sheet.sourceSize ?? sheet.frame;
@@ -48,7 +50,7 @@ function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, asse
   const layers = still.layers.map((layer) => framePainter(assets.get(imageOf(sprite, atlas, layer)) as Image, layer));
   return {
     size: [width, height],
-    sharp: true,
+    splittable: true,
     milliseconds: still.duration,
     bounds: new Rect(
       Math.min(left, over.left),
@@ -70,10 +72,10 @@ function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, asse
   };
 }
 
-export function imageFrames(sprite: Sprite, assets: Assets, size?: Pair): Frames {
+export function imageFrames(sprite: Sprite, assets: Assets, size?: Pair): SpriteFrames {
   const { stills, length, atlas } = sheetOf(sprite, assets);
   const shows = ({ layers }: Still): boolean => layers.some(({ frame }) => frame.w * frame.h > 0);
-  // An empty frame takes the measures of another.
+  // An empty frame takes its size from another.
   const model = stills.find(shows)?.layers[0] ?? { filename: '', frame: { x: 0, y: 0, w: 1, h: 1 } };
   const empty = { ...model, sourceSize: model.sourceSize ?? model.frame, frame: { x: 0, y: 0, w: 0, h: 0 } };
   const frames = stills.map((still) =>

@@ -1,47 +1,47 @@
 /**
- * Draws the cells that their page has no room for, such as a long background. Each is cut into square pieces with a
- * page apiece, which are painted when they first come into sight.
+ * Draws cells that are too large for their texture page, such as a long background. Each is split into square pieces on
+ * pages of their own, which are painted when they first become visible.
  */
 import { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/game.ts';
-import { Page, type Host, type LargeCell } from './page.ts';
-import { CELL, Quads, STYLED, TURNED } from './quads.ts';
+import { TexturePage, type CanvasHost, type LargeCell } from './texture-page.ts';
+import { CELL, QuadBatch, STYLED, ROTATED } from './quad-batch.ts';
 import type { Renderer } from './webgl.ts';
 
 /** Device pixels a side. A larger piece would take more than a frame's time to paint. */
-const PIECE = 1024;
+const PIECE_SIZE = 1024;
 /** Beyond this many pixels, or 128 MB, the pieces that were shown longest ago are dropped. */
-const MOST_PIXELS = 32 * PIECE * PIECE;
+const MAX_PIXELS = 32 * PIECE_SIZE * PIECE_SIZE;
 
 interface Piece {
-  readonly page: Page;
+  readonly page: TexturePage;
   readonly owner: LargeCell;
   readonly index: number;
   readonly pixels: number;
-  /** The last frame that showed it. */
-  shown: number;
+  /** A frame number. */
+  lastShown: number;
 }
 
-/** The place on the field of a cut. Inner ones are rounded so that both neighbours hold the very same 32-bit number. */
+/** The field coordinate of a piece's edge. Inner edges are rounded, so that neighbours get the same 32-bit float. */
 function edge(pixel: number, pixels: number, start: number, length: number): number {
   const exact = start + (pixel / pixels) * length;
   return pixel === 0 || pixel === pixels ? exact : Math.round(exact * 64) / 64;
 }
 
 export class LargeCells {
-  private readonly quads = new Quads();
+  private readonly quads = new QuadBatch();
   private readonly pieces = new Map<LargeCell, Map<number, Piece>>();
   private frames = 0;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: CanvasHost) {}
 
-  /** Forgets all pieces, after a page was painted anew and the renderer has dropped its copies. */
+  /** Forgets all pieces. Call it after a page was repainted and the renderer has dropped its textures. */
   clear(): void {
     this.pieces.clear();
   }
 
-  /** The same frame, with each large cell's quad replaced by those of its pieces in sight. */
-  expand(frame: Quads, field: Pair, renderer: Renderer): Quads {
+  /** A copy of the frame in which each large cell's quad is replaced by the quads of its visible pieces. */
+  expand(frame: QuadBatch, field: Pair, renderer: Renderer): QuadBatch {
     const { quads } = this;
     const { floats } = frame;
     this.frames = (this.frames + 1) & 0x3fffffff;
@@ -83,10 +83,10 @@ export class LargeCells {
     const { quads } = this;
     const { row } = large;
     const code = floats[at + 3] | 0;
-    const angle = code & TURNED ? (floats[at + 2] * Math.PI) / 180 : 0;
+    const angle = code & ROTATED ? (floats[at + 2] * Math.PI) / 180 : 0;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
-    // The box around the field, seen from the cell and measured in its pixels.
+    // The field's bounding box, in the cell's own pixel coordinates.
     const dx = field[0] / 2 - floats[at] - quads.shakeX;
     const dy = field[1] / 2 - floats[at + 1] - quads.shakeY;
     const scaleX = code & STYLED ? floats[at + 4] : 1;
@@ -100,11 +100,11 @@ export class LargeCells {
     const right = Math.min(row[2], x + reachX);
     const bottom = Math.min(row[3], y + reachY);
     if (!(x - reachX < right && y - reachY < bottom && right > 0 && bottom > 0)) return;
-    for (let line = Math.max(0, (y - reachY) / PIECE) | 0; line * PIECE < bottom; line++) {
-      for (let column = Math.max(0, (x - reachX) / PIECE) | 0; column * PIECE < right; column++) {
-        const index = line * Math.ceil(row[2] / PIECE) + column;
+    for (let line = Math.max(0, (y - reachY) / PIECE_SIZE) | 0; line * PIECE_SIZE < bottom; line++) {
+      for (let column = Math.max(0, (x - reachX) / PIECE_SIZE) | 0; column * PIECE_SIZE < right; column++) {
+        const index = line * Math.ceil(row[2] / PIECE_SIZE) + column;
         const piece = this.pieces.get(large)?.get(index | 0) ?? this.paint(large, column, line, renderer);
-        piece.shown = this.frames;
+        piece.lastShown = this.frames;
         quads.usePage(piece.page);
         this.copy(floats, at, code & ~CELL);
       }
@@ -113,27 +113,29 @@ export class LargeCells {
 
   private paint(owner: LargeCell, column: number, line: number, renderer: Renderer): Piece {
     const [, , across, down, left, top, width, height] = owner.row;
-    const xs = [column, column + 1].map((count) => Math.min(count * PIECE, across));
-    const ys = [line, line + 1].map((count) => Math.min(count * PIECE, down));
+    const xs = [column, column + 1].map((count) => Math.min(count * PIECE_SIZE, across));
+    const ys = [line, line + 1].map((count) => Math.min(count * PIECE_SIZE, down));
     const [x0, x1] = xs.map((x) => edge(x, across, left, width));
     const [y0, y1] = ys.map((y) => edge(y, down, top, height));
     const size = [xs[1] - xs[0], ys[1] - ys[0]] as const;
-    const page = new Page(true);
+    const page = new TexturePage(true);
     page.add({ paint: owner.cell.paint, bounds: new Rect(x0, y0, x1, y1), seamless: true, pixels: size });
     page.bake(this.host, across / width, renderer.limit);
 
-    const index = (line * Math.ceil(across / PIECE) + column) | 0;
+    const index = (line * Math.ceil(across / PIECE_SIZE) + column) | 0;
     const piece = { page, owner, index, pixels: size[0] * size[1], shown: this.frames };
     this.pieces.set(owner, (this.pieces.get(owner) ?? new Map<number, Piece>()).set(index, piece));
-    this.makeRoom(renderer);
+    this.evictOldPieces(renderer);
     return piece;
   }
 
-  private makeRoom(renderer: Renderer): void {
-    const latestFirst = [...this.pieces.values()].flatMap((own) => [...own.values()]).sort((a, b) => b.shown - a.shown);
+  private evictOldPieces(renderer: Renderer): void {
+    const latestFirst = [...this.pieces.values()]
+      .flatMap((own) => [...own.values()])
+      .sort((a, b) => b.lastShown - a.lastShown);
     let pixels = 0;
-    for (const { page, owner, index, shown, ...piece } of latestFirst) {
-      if ((pixels += piece.pixels) <= MOST_PIXELS || shown >= this.frames - 1) continue;
+    for (const { page, owner, index, lastShown, ...piece } of latestFirst) {
+      if ((pixels += piece.pixels) <= MAX_PIXELS || lastShown >= this.frames - 1) continue;
       this.pieces.get(owner)?.delete(index);
       renderer.forget(page);
       page.release();

@@ -7,17 +7,17 @@ import type { HanteiError } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { loadAll, type Assets, type Image } from './assets.ts';
 import { checkSprite } from './check-art.ts';
-import type { Host } from './page.ts';
+import type { CanvasHost } from './texture-page.ts';
 import type { AssetOptions } from './types.ts';
 
 /** What differs between a browser and Node. */
-export interface ArtReader extends Pick<Host, 'canvas'> {
+export interface ArtReader extends Pick<CanvasHost, 'canvas'> {
   bytes(path: string): Promise<Uint8Array>;
   bitmap(bytes: Uint8Array): Promise<CanvasImageSource & Pick<Image, 'width' | 'height'>>;
   vector(svg: Svg): Promise<NonNullable<Image['paintVector']>>;
 }
 
-/** The marks of an animated PNG and WebP. */
+/** Matches the start of an animated PNG or WebP. */
 const ANIMATED = /^.PNG[^]{29,200}?acTL|^RIFF[^]{4}WEBPVP8X[^]{14}ANIM/;
 
 /** Each frame of a GIF starts with a control block, which its image follows. */
@@ -61,7 +61,7 @@ export async function loadArt(
     const own = assets.get(file) as AtlasFile;
     const packs = [own];
     for (const path of relatedPacks(file, own)) {
-      // The sprites may need nothing from it.
+      // Only warn if it fails to load: the sprites may need nothing from it.
       await loadAll([path], readPack).then(
         (loaded) => packs.push(...loaded.values()),
         (error: HanteiError) => warn(`one of its "related_multi_packs" is left out: ${error.message}`, file),

@@ -1,4 +1,4 @@
-/** A number from 0 up to 1 that depends only on three whole numbers. The picture has no other source of chance. */
+/** A pseudo-random number from 0 up to 1, hashed from three integers. It is the picture's only source of randomness. */
 export function noise(a: number, b: number, c: number): number {
   let bits = Math.imul(a, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca77) ^ Math.imul(c + 1, 0xc2b2ae3d);
   bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d);

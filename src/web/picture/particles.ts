@@ -1,16 +1,16 @@
-/** Particles whose place is a function of their age, so that they move smoothly at any refresh rate. */
+/** Particles whose position is a function of their age, so that they move smoothly at any refresh rate. */
 import type { Pair } from '../../sim/definition/game.ts';
-import { codeAt, type Clip } from './clip.ts';
-import type { Frame } from './frame.ts';
-import { FORM_SIZE, type Ink } from './inks.ts';
+import { codeAt, type AnimationClip } from './animation-clip.ts';
+import type { FrameState } from './frame-state.ts';
+import { SHAPE_SIZE, type ColorCells } from './primitives.ts';
 import { noise } from './noise.ts';
-import { ADDITIVE } from './quads.ts';
+import { ADDITIVE } from './quad-batch.ts';
 
 /** A burst with its defaults filled in. */
-export interface Emitter {
-  readonly form: 'glow' | 'spark' | 'ring' | 'shard';
-  readonly clip: Clip | undefined;
-  readonly ink: Ink | undefined;
+export interface ParticleEmitter {
+  readonly shape: 'glow' | 'spark' | 'ring' | 'shard';
+  readonly clip: AnimationClip | undefined;
+  readonly colorCells: ColorCells | undefined;
   readonly count: number;
   readonly size: Pair;
   readonly ticks: number;
@@ -23,15 +23,15 @@ export interface Emitter {
   readonly delay: Pair;
 }
 
-/** When there are more, the oldest give way. */
+/** Beyond this, new particles replace the oldest. */
 const CAPACITY = 2048;
 
 class Particle {
-  emitter: Emitter | undefined = undefined;
+  emitter: ParticleEmitter | undefined = undefined;
   code = 0;
   x = 0.5;
   y = 0.5;
-  /** The whole of its flight. */
+  /** How far it travels in its whole life. */
   dx = 0.5;
   dy = 0.5;
   angle = 0.5;
@@ -41,7 +41,7 @@ class Particle {
 }
 
 export class Particles {
-  /** Where `emit` starts them, and how much it enlarges them. */
+  /** Set before `emit`: where the particles start, and their scale. */
   x = 0.5;
   y = 0.5;
   scale = 0.5;
@@ -52,8 +52,8 @@ export class Particles {
   private oldest = 0;
   private next = 0;
 
-  emit(emitter: Emitter, ink: Ink): void {
-    const { count, speed, delay, form } = emitter;
+  emit(emitter: ParticleEmitter, colorCells: ColorCells): void {
+    const { count, speed, delay, shape } = emitter;
     for (let i = 0; i < count; i++) {
       const serial = this.next++;
       const particle = this.pool[serial % CAPACITY];
@@ -64,7 +64,7 @@ export class Particles {
       particle.life = emitter.ticks * (count > 1 ? 0.6 + 0.4 * noise(serial, 2, 0) : 1);
       const flight = ((speed[0] + (speed[1] - speed[0]) * noise(serial, 3, 0)) * particle.life) / 2;
       particle.emitter = emitter;
-      particle.code = (emitter.ink ?? ink)[form] | (form === 'shard' ? 0 : ADDITIVE);
+      particle.code = (emitter.colorCells ?? colorCells)[shape] | (shape === 'shard' ? 0 : ADDITIVE);
       particle.x = this.x + sin * start;
       particle.y = this.y - cos * start;
       particle.dx = sin * flight;
@@ -88,12 +88,12 @@ export class Particles {
     this.oldest = this.next = 0;
   }
 
-  draw({ quads, moment, settings }: Frame): void {
+  draw({ quads, moment, settings }: FrameState): void {
     for (let serial = this.oldest; serial < this.next; serial++) {
       const particle = this.pool[serial % CAPACITY];
       const age = this.now + moment - particle.born;
       if (age < 0 || age >= particle.life) continue;
-      const { form, clip, size, gravity, inward, speed } = particle.emitter as Emitter;
+      const { shape, clip, size, gravity, inward, speed } = particle.emitter as ParticleEmitter;
       const part = age / particle.life;
       const eased = part * (2 - part);
       const flown = inward ? 1 - part * part : eased;
@@ -105,14 +105,14 @@ export class Particles {
         quads.scaleX = quads.scaleY = across / (clip.bounds.right - clip.bounds.left);
         quads.angle = (speed[1] ? particle.angle : 0) + clip.spin * age;
         quads.put(codeAt(clip, Math.floor(age)));
-      } else if (form === 'ring') {
+      } else if (shape === 'ring') {
         quads.scaleX = 0.5 + (1 - part) * Math.min(1.2, (size[0] + size[1]) / 150);
         quads.toX = quads.x + across / 2;
         quads.toY = quads.y;
         quads.ring(particle.code);
       } else {
-        quads.scaleX = quads.scaleY = across / FORM_SIZE;
-        quads.angle = form === 'glow' ? 0 : particle.angle + (form === 'shard' ? age * 9 : 0);
+        quads.scaleX = quads.scaleY = across / SHAPE_SIZE;
+        quads.angle = shape === 'glow' ? 0 : particle.angle + (shape === 'shard' ? age * 9 : 0);
         quads.put(particle.code);
       }
     }

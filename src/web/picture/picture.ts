@@ -2,24 +2,24 @@ import type { Game } from '../../script/game.ts';
 import type { World } from '../../sim/world.ts';
 import type { Assets } from './assets.ts';
 import { CanvasRenderer } from './canvas.ts';
-import { Frame } from './frame.ts';
+import { FrameState } from './frame-state.ts';
 import { loadImages } from './images.ts';
-import type { Host } from './page.ts';
+import type { CanvasHost } from './texture-page.ts';
 import { Scene } from './scene.ts';
 import type { Picture, PictureOptions } from './types.ts';
 import { WebGLRenderer, type Renderer } from './webgl.ts';
 
-const BROWSER: Host = {
+const BROWSER: CanvasHost = {
   canvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
   path: (data) => new Path2D(data),
 };
 
 /** Browsers refuse much larger canvases. */
-const LONGEST_SIDE = 4096;
+const MAX_CANVAS_SIDE = 4096;
 const SETTLE_MS = 150;
 
 class CanvasPicture implements Picture {
-  private readonly frame = new Frame();
+  private readonly frame = new FrameState();
   readonly settings = this.frame.settings;
   canvas = BROWSER.canvas(1, 1);
   renderer: Picture['renderer'] = 'webgl2';
@@ -27,9 +27,9 @@ class CanvasPicture implements Picture {
   /** Absent while the context is lost. */
   private output: Renderer | undefined;
   private scene: Scene;
-  private room: [number, number, number];
+  private bounds: [number, number, number];
   private loads = 0;
-  private settling: ReturnType<typeof setTimeout> | undefined;
+  private resizeTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
 
   constructor(
@@ -44,7 +44,7 @@ class CanvasPicture implements Picture {
     try {
       this.connect();
     } catch {
-      // A driver that refuses the shaders is no use, and its canvas can't take another kind of context.
+      // The driver refused the shaders. Fall back on a new canvas, since this one can't take another kind of context.
       this.gl = null;
       this.canvas = BROWSER.canvas(1, 1);
       this.connect();
@@ -53,8 +53,8 @@ class CanvasPicture implements Picture {
       this.canvas.addEventListener(`${prefix}lost`, (event) => this.lose(event), this.listeners);
       this.canvas.addEventListener(`${prefix}restored`, () => this.restore(), this.listeners);
     }
-    this.room = [...game.field, 1];
-    this.resize(...this.room);
+    this.bounds = [...game.field, 1];
+    this.resize(...this.bounds);
   }
 
   observe(world: World): void {
@@ -75,9 +75,9 @@ class CanvasPicture implements Picture {
 
   resize(width: number, height: number, pixelRatio: number): void {
     const { canvas, frame } = this;
-    this.room = [width, height, pixelRatio];
+    this.bounds = [width, height, pixelRatio];
     const wanted = Math.min(width / frame.field[0], height / frame.field[1]) * pixelRatio;
-    const density = Math.min(wanted, LONGEST_SIDE / Math.max(...frame.field));
+    const density = Math.min(wanted, MAX_CANVAS_SIDE / Math.max(...frame.field));
     const [across, down] = frame.field.map((side) => Math.max(1, Math.round(side * density)));
     // Setting a side clears the canvas, even if it is the same.
     if (canvas.width !== across || canvas.height !== down) {
@@ -88,10 +88,10 @@ class CanvasPicture implements Picture {
     const cssPixels = (wanted / density || 1) / pixelRatio;
     Object.assign(canvas.style, { width: `${across * cssPixels}px`, height: `${down * cssPixels}px` });
     this.scene.density = across / frame.field[0];
-    // Painting the art again is slow, so it is only stretched for as long as a window is being dragged.
+    // Repainting the art is slow, so it is stretched until the resizing stops.
     this.scene.resizing = true;
-    clearTimeout(this.settling);
-    this.settling = setTimeout(() => {
+    clearTimeout(this.resizeTimer);
+    this.resizeTimer = setTimeout(() => {
       this.scene.resizing = false;
       if (this.output && frame.quads.runs > 0) this.scene.present(this.output);
     }, SETTLE_MS);
@@ -101,14 +101,14 @@ class CanvasPicture implements Picture {
     const load = ++this.loads;
     const assets = await loadImages(game, this.options);
     if (load !== this.loads) return;
-    if (this.scene.suits(game)) return this.scene.reset();
+    if (this.scene.canDraw(game)) return this.scene.reset();
     this.scene = new Scene(game, assets, this.frame, BROWSER);
-    this.resize(...this.room);
+    this.resize(...this.bounds);
   }
 
   dispose(): void {
     this.listeners.abort();
-    clearTimeout(this.settling);
+    clearTimeout(this.resizeTimer);
     this.output = undefined;
     this.gl?.getExtension('WEBGL_lose_context')?.loseContext();
     this.canvas.remove();
@@ -134,7 +134,7 @@ class CanvasPicture implements Picture {
   }
 }
 
-/** Loads a game's images and makes a canvas that draws its worlds. A file that can't be used is named in a `HanteiError`. */
+/** Loads a game's images and makes a canvas that draws its worlds. Throws a `HanteiError` that names a bad file. */
 export async function createPicture(game: Game, options: PictureOptions = {}): Promise<Picture> {
   return new CanvasPicture(game, await loadImages(game, options), options);
 }

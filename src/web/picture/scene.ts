@@ -1,4 +1,4 @@
-/** Puts frames together from a world and a look. It needs no DOM, so Node draws the same scene. */
+/** Builds frames from a world and a look. It needs no DOM, so Node draws the same scene. */
 import { sameData } from '../../formats/json.ts';
 import type { Scenery } from '../../look/effects.ts';
 import type { Look } from '../../look/look.ts';
@@ -8,46 +8,46 @@ import type { Definition } from '../../sim/hooks.ts';
 import type { World } from '../../sim/world.ts';
 import type { Assets } from './assets.ts';
 import { Backdrop } from './backdrop.ts';
-import { Clips } from './clip.ts';
-import { costumesOf, LAYERS } from './costume.ts';
+import { ClipFactory } from './animation-clip.ts';
+import { buildKindArt, LAYERS } from './kind-art.ts';
 import { defaultScenery, HIT_POINT } from './default-art.ts';
 import { Effects } from './effects.ts';
-import type { Frame } from './frame.ts';
-import { addOverlay, drawHitBoxes, type Overlay } from './hit-boxes.ts';
+import type { FrameState } from './frame-state.ts';
+import { addHitBoxOverlay, drawHitBoxes, type HitBoxOverlay } from './hit-boxes.ts';
 import { LargeCells } from './large-cells.ts';
-import { Objects } from './objects.ts';
-import { Page, type Host } from './page.ts';
+import { ObjectRenderer } from './object-renderer.ts';
+import { TexturePage, type CanvasHost } from './texture-page.ts';
 import type { Renderer } from './webgl.ts';
 
-/** Everything that is made for one definition's kinds. */
-interface Cast {
+/** The art that is prepared for one definition's kinds. */
+interface GameArt {
   readonly definition: Definition;
-  /** All that the picture reads from the kinds. */
+  /** JSON of everything that the picture reads from the kinds, to detect changes. */
   readonly signature: string;
   readonly shapes: boolean;
-  readonly page: Page;
-  readonly objects: Objects;
+  readonly page: TexturePage;
+  readonly objects: ObjectRenderer;
   readonly effects: Effects;
-  readonly overlay: Overlay;
+  readonly overlay: HitBoxOverlay;
 }
 
 const FADE_TICKS = 45;
 
 const headingOf = ({ player, kinds }: Game): number => (player && kinds[player.kind]?.direction) ?? 0;
-const basisOf = (game: Game): unknown => [game.look, game.field, game.tickRate, headingOf(game)];
+const sceneInputs = (game: Game): unknown => [game.look, game.field, game.tickRate, headingOf(game)];
 
 export class Scene {
-  /** Device pixels to one of the field's. */
+  /** Device pixels for each field pixel. */
   density = 1;
-  /** Pages that were painted at another density will do for now. */
+  /** While true, pages painted at another density are not repainted. */
   resizing = false;
   private readonly look: Look;
-  private readonly plainScenery: Scenery;
+  private readonly fallbackScenery: Scenery;
   private readonly backdrops = new Map<Scenery, Backdrop>();
   private readonly largeCells: LargeCells;
-  private cast: Cast | undefined;
+  private art: GameArt | undefined;
   private stage: Backdrop | undefined;
-  /** The backdrop in front, the one that it replaced, and the ticks still to come of the fade between them. */
+  /** The current backdrop, the previous one, and the ticks left in the cross-fade. */
   private shown: Backdrop | undefined;
   private before: Backdrop | undefined;
   private fade = 0;
@@ -57,24 +57,24 @@ export class Scene {
   constructor(
     private readonly game: Game,
     private readonly assets: Assets,
-    private readonly frame: Frame,
-    private readonly host: Host,
+    private readonly frame: FrameState,
+    private readonly host: CanvasHost,
   ) {
     this.largeCells = new LargeCells(host);
     this.look = game.look ?? {};
-    this.plainScenery = defaultScenery(headingOf(game));
+    this.fallbackScenery = defaultScenery(headingOf(game));
     frame.field = game.field;
     frame.quads.clear();
   }
 
-  /** Whether it would draw that game just as a scene of its own would. Files may have changed since they were read. */
-  suits(game: Game): boolean {
-    return this.assets.size === 0 && sameData(basisOf(game), basisOf(this.game));
+  /** Whether this scene can be reused for a game. Never if it has files, which may have changed since loading. */
+  canDraw(game: Game): boolean {
+    return this.assets.size === 0 && sameData(sceneInputs(game), sceneInputs(this.game));
   }
 
   observe(world: World): void {
-    const { objects, effects } = this.castOf(world);
-    objects.reflexes.observe(world);
+    const { objects, effects } = this.artFor(world);
+    objects.shipAnimator.observe(world);
     effects.observe(world);
     const wanted = this.backdropOf(world);
     this.fade = Math.max(0, this.fade - 1);
@@ -88,8 +88,8 @@ export class Scene {
   }
 
   reset(): void {
-    this.cast?.objects.reflexes.reset();
-    this.cast?.effects.reset();
+    this.art?.objects.shipAnimator.reset();
+    this.art?.effects.reset();
     this.shown = undefined;
     this.fade = 0;
     this.stageRuns = false;
@@ -98,7 +98,7 @@ export class Scene {
   draw(world: World, moment: number, renderer: Renderer): void {
     const { frame } = this;
     frame.moment = frame.boxedMoment = moment;
-    const { page, objects, effects, overlay } = this.castOf(world);
+    const { page, objects, effects, overlay } = this.artFor(world);
     frame.time = world.tick + frame.moment;
     frame.stageTime = world.stage.tick + (this.stageRuns ? frame.moment : 1);
     frame.quads.clear();
@@ -123,7 +123,7 @@ export class Scene {
     this.present(renderer);
   }
 
-  /** Shows the frame that was last put together, first painting the pages that it needs. */
+  /** Shows the last frame built, first painting any pages that need it. */
   present(renderer: Renderer): void {
     const { quads, field } = this.frame;
     let hasLarge = false;
@@ -135,8 +135,8 @@ export class Scene {
     renderer.draw(hasLarge ? this.largeCells.expand(quads, field, renderer) : quads, field);
   }
 
-  private bake(page: Page, renderer: Renderer): void {
-    // A scenery can take tens of megabytes, so those that are out of sight make room.
+  private bake(page: TexturePage, renderer: Renderer): void {
+    // A scenery can take tens of megabytes, so free those that are not visible.
     const { pages, runs } = this.frame.quads;
     const stage = this.stage?.page;
     for (const other of this.backdrops.values()) {
@@ -147,7 +147,7 @@ export class Scene {
     this.largeCells.clear();
   }
 
-  /** The stage's scenery, with a boss's over it and the one before fading away over both. */
+  /** Draws the stage's scenery, a boss's over it, and the previous one fading out over both. */
   private drawScenery(world: World): void {
     const stage = (this.stage = this.backdrop(this.stageScenery(world.stage.index)));
     const front = this.backdropOf(world);
@@ -171,7 +171,7 @@ export class Scene {
   }
 
   private stageScenery(index: number): Scenery {
-    return this.look.stages?.[index]?.scenery ?? this.plainScenery;
+    return this.look.stages?.[index]?.scenery ?? this.fallbackScenery;
   }
 
   private backdropOf({ boss, stage }: World): Backdrop {
@@ -185,24 +185,25 @@ export class Scene {
 
   private backdrop(scenery: Scenery): Backdrop {
     let backdrop = this.backdrops.get(scenery);
-    if (!backdrop) this.backdrops.set(scenery, (backdrop = new Backdrop(scenery, this.newClips(), this.game.field)));
+    if (!backdrop)
+      this.backdrops.set(scenery, (backdrop = new Backdrop(scenery, this.newClipFactory(), this.game.field)));
     return backdrop;
   }
 
-  private newClips(): Clips {
-    return new Clips(new Page(), this.assets, tickRateOf(this.game));
+  private newClipFactory(): ClipFactory {
+    return new ClipFactory(new TexturePage(), this.assets, tickRateOf(this.game));
   }
 
-  private castOf(world: World): Cast {
-    const { cast } = this;
+  private artFor(world: World): GameArt {
+    const { art } = this;
     const { shapes } = this.frame.settings;
-    return cast?.definition === world.definition && cast.shapes === shapes
-      ? cast
-      : (this.cast = this.recast(world, shapes));
+    return art?.definition === world.definition && art.shapes === shapes
+      ? art
+      : (this.art = this.buildArt(world, shapes));
   }
 
-  /** Painting is slow, so a definition that differs only in how it plays, as after an edit, keeps the cast. */
-  private recast({ definition, kinds }: World, shapes: boolean): Cast {
+  /** Painting is slow, so the art is kept if a new definition, as after an edit, changes nothing visible. */
+  private buildArt({ definition, kinds }: World, shapes: boolean): GameArt {
     const signature = JSON.stringify(
       kinds.map(({ name, faction, sprite, turns, definition: { size, hit, laser, trail, direction } }) => [
         name,
@@ -216,11 +217,19 @@ export class Scene {
         direction,
       ]),
     );
-    if (this.cast?.signature === signature && this.cast.shapes === shapes) return { ...this.cast, definition };
-    const clips = this.newClips();
-    const costumes = costumesOf(kinds, this.look, clips, shapes);
-    const objects = new Objects(costumes, clips.add(this.look.hitPoint ?? HIT_POINT), this.frame);
-    const effects = new Effects(this.look, costumes, clips);
-    return { definition, signature, shapes, page: clips.page, objects, effects, overlay: addOverlay(clips.page) };
+    if (this.art?.signature === signature && this.art.shapes === shapes) return { ...this.art, definition };
+    const clipFactory = this.newClipFactory();
+    const artByKind = buildKindArt(kinds, this.look, clipFactory, shapes);
+    const objects = new ObjectRenderer(artByKind, clipFactory.add(this.look.hitPoint ?? HIT_POINT), this.frame);
+    const effects = new Effects(this.look, artByKind, clipFactory);
+    return {
+      definition,
+      signature,
+      shapes,
+      page: clipFactory.page,
+      objects,
+      effects,
+      overlay: addHitBoxOverlay(clipFactory.page),
+    };
   }
 }

@@ -3,7 +3,7 @@ import type { World } from '../../sim/world.ts';
 
 /** Where a look's files come from. */
 export interface AssetOptions {
-  /** The address of a file that the look names; by default the name itself, relative to the page. */
+  /** The URL of a file that the look names; by default the name itself, relative to the page. */
   readonly assetUrl?: (path: string) => string;
   /** Called before the first file and after each one. */
   readonly onProgress?: (loaded: number, total: number) => void;
@@ -15,13 +15,13 @@ export interface PictureOptions extends AssetOptions {
   readonly renderer?: 'webgl2' | 'canvas';
   /** The graphics context is gone, and nothing can be drawn: pause the game. */
   readonly onLost?: () => void;
-  /** The next `draw` shows the picture again. */
+  /** The graphics context is back, and the next `draw` shows the picture again. */
   readonly onRestored?: () => void;
 }
 
 /** The player's choices, which take effect at the next `draw`. All are off at first. */
 export interface PictureSettings {
-  /** Outlines what really hits. */
+  /** Outlines the hit shapes. */
   hitBoxes: boolean;
   /** No flashes, blinking or shaking. */
   reducedFlashing: boolean;
@@ -33,21 +33,21 @@ export interface PictureSettings {
 export interface Picture {
   /** For the caller to put on the page. It shows exactly the field. */
   readonly canvas: HTMLCanvasElement;
-  /** The one in use. */
+  /** The renderer in use. */
   readonly renderer: 'webgl2' | 'canvas';
   /** Change its members at any time. */
   readonly settings: PictureSettings;
   /** Starts the effects of the last tick's events. Call it after each step that players see. */
   observe(world: World): void;
-  /** Draws a moment of the last tick: 0 is its start, and 1, the default, is now. */
+  /** Draws the world, interpolated within the last tick: `moment` 0 is its start, and 1, the default, its end. */
   draw(world: World, moment?: number): void;
   /** Draws the title's scenery alone, as it is after that many ticks. */
   drawTitle(ticks: number): void;
   /** Drops running effects. Call it after a seek or a restart. */
   reset(): void;
-  /** Makes the canvas the largest of the field's proportions that fits this many CSS pixels. */
+  /** Makes the canvas as large as fits in this many CSS pixels, keeping the field's aspect ratio. */
   resize(width: number, height: number, pixelRatio: number): void;
-  /** Takes another game's field and look once its files have loaded. If that fails, the old ones stay. */
+  /** Switches to another game's field and look once its files have loaded. If that fails, the old ones stay. */
   setGame(game: Game): Promise<void>;
   /** Frees the graphics context, and takes the canvas off the page. */
   dispose(): void;

@@ -1,17 +1,17 @@
-/** Draws quads with WebGL2. They travel in a data texture, which software renderers draw far faster than instances. */
+/** Draws quads with WebGL2. They are sent as a data texture: software renderers draw that far faster than instances. */
 import type { Pair } from '../../sim/definition/game.ts';
-import type { Page } from './page.ts';
-import { ADDITIVE, CELL, ROW_LENGTH, STYLED, TURNED, type Quads } from './quads.ts';
+import type { TexturePage } from './texture-page.ts';
+import { ADDITIVE, CELL, ROW_LENGTH, STYLED, ROTATED, type QuadBatch } from './quad-batch.ts';
 
 /** Puts a frame's quads on a canvas. */
 export interface Renderer {
   /** The longest side of a page. */
   readonly limit: number;
-  draw(quads: Quads, field: Pair): void;
+  draw(quads: QuadBatch, field: Pair): void;
   /** The canvas's size or a page has changed. */
   invalidate(): void;
   /** Frees its copy of a page that will not be drawn again. */
-  forget(page: Page): void;
+  forget(page: TexturePage): void;
 }
 
 const VERTEX = `#version 300 es
@@ -28,7 +28,7 @@ void main() {
   vec3 style = (code & ${STYLED}) == 0 ? vec3(1) : READ(quads, index + 1).xyz;
   vec4 source = READ(cells, cell), box = READ(cells, cell + 1);
   vec2 p = (box.xy + corner * box.zw) * style.xy;
-  float turn = (code & ${TURNED}) == 0 ? 0. : radians(mod(record.z + 180., 360.) - 180.);
+  float turn = (code & ${ROTATED}) == 0 ? 0. : radians(mod(record.z + 180., 360.) - 180.);
   p = record.xy + view.zw + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
   place = (source.xy + corner * source.zw) / vec2(textureSize(page, 0));
   blend = vec2(style.z, (code & ${ADDITIVE}) == 0 ? style.z : 0.);
@@ -50,10 +50,10 @@ const CORNER_PLACES = [0, 0, 1, 0, 0, 1, 1, 1];
 export class WebGLRenderer implements Renderer {
   readonly limit: number;
   private readonly view: WebGLUniformLocation | null;
-  private readonly uploaded = new Map<Page, { cells: WebGLTexture; image: WebGLTexture }>();
+  private readonly uploaded = new Map<TexturePage, { cells: WebGLTexture; image: WebGLTexture }>();
   private capacity = 0;
-  // Each call into WebGL costs as much as hundreds of bullets, so state that still holds is not set again.
-  private bound: Page | undefined;
+  // A WebGL call costs as much as drawing hundreds of bullets, so unchanged state is not set again.
+  private bound: TexturePage | undefined;
   private shaken = false;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -80,7 +80,7 @@ export class WebGLRenderer implements Renderer {
     this.createTexture(QUADS);
   }
 
-  draw(quads: Quads, field: Pair): void {
+  draw(quads: QuadBatch, field: Pair): void {
     const { gl } = this;
     const shaken = quads.shakeX !== 0 || quads.shakeY !== 0;
     if (!this.bound) gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -103,7 +103,7 @@ export class WebGLRenderer implements Renderer {
     for (const page of this.uploaded.keys()) this.forget(page);
   }
 
-  forget(page: Page): void {
+  forget(page: TexturePage): void {
     const textures = this.uploaded.get(page);
     if (!textures) return;
     this.gl.deleteTexture(textures.cells);
@@ -122,7 +122,7 @@ export class WebGLRenderer implements Renderer {
     gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STATIC_DRAW);
   }
 
-  private usePage(page: Page): void {
+  private usePage(page: TexturePage): void {
     const { gl } = this;
     let textures = this.uploaded.get(page);
     if (!textures) {

@@ -12,7 +12,7 @@ const boom = (seconds: number, volume: number): SoundEffect => ({
   tones: [{ ...sweep('noise', 2500, 200, seconds), lowpass: [6000, 500] }, sweep('sine', 150, 35, seconds)],
 });
 
-/** Semitones above the A of 440 Hz, one after the other. */
+/** Plays notes one after another. `keys` are semitones above the A of 440 Hz. */
 const jingle = (keys: number[], pace: number, volume = 0.25): SoundEffect => ({
   volume,
   tones: keys.map((key, i) => ({ pitch: 440 * 2 ** (key / 12), fm: [2, 1.2], seconds: pace * 4, delay: i * pace })),

@@ -1,4 +1,4 @@
-/** Reads the loop that a music file carries: the comments of Ogg and FLAC, and the `smpl` chunk of WAV. */
+/** Reads a music file's loop points: from the comments of Ogg and FLAC, and the `smpl` chunk of WAV. */
 
 /** In seconds. Without an end, the loop runs to the end of the file. */
 export interface LoopPoints {
@@ -98,7 +98,7 @@ export function readLoopPoints(bytes: Uint8Array): LoopPoints {
   try {
     return READERS.get(textAt(bytes, 0, 4))?.(bytes) ?? {};
   } catch (error) {
-    // The headers are cut short. Whether the sound is of any use is for the decoder to say.
+    // The headers are truncated. The decoder decides whether the file is usable.
     if (error instanceof RangeError) return {};
     throw error;
   }

@@ -2,17 +2,17 @@
 import type { Pair } from '../../sim/definition/game.ts';
 
 /** Effects that may sound at once. Past that, a new one takes the place of the quietest. */
-const MOST_VOICES = 12;
-const FADE = 0.08;
+const MAX_VOICES = 12;
+const FADE_SECONDS = 0.08;
 
 interface Playing {
   readonly source: AudioBufferSourceNode;
   readonly gain: GainNode;
 }
 
-/** Straight up to `KNEE`, then bending towards a ceiling below full scale. It spans inputs from -`REACH` to `REACH`. */
+/** The limiter is linear up to `KNEE`, then bends towards a ceiling below full scale. It covers ±`INPUT_RANGE`. */
 const KNEE = 0.6;
-const REACH = 4;
+const INPUT_RANGE = 4;
 const limit = (value: number): number => Math.min(value, KNEE + 0.38 * Math.tanh(Math.max(0, value - KNEE) / 0.38));
 
 export class Mixer {
@@ -24,9 +24,9 @@ export class Mixer {
   constructor(readonly context: BaseAudioContext) {
     const curve = Float32Array.from(
       { length: 1025 },
-      (_, i) => Math.sign(i - 512) * limit((Math.abs(i - 512) / 512) * REACH),
+      (_, i) => Math.sign(i - 512) * limit((Math.abs(i - 512) / 512) * INPUT_RANGE),
     );
-    const sum = new GainNode(context, { gain: 1 / REACH });
+    const sum = new GainNode(context, { gain: 1 / INPUT_RANGE });
     this.output = sum.connect(new WaveShaperNode(context, { curve }));
     this.output.connect(context.destination);
     this.effects = new GainNode(context);
@@ -40,10 +40,10 @@ export class Mixer {
     const loudness = ({ volume, start, end }: Mixer['voices'][number]): number =>
       (volume * (end - now)) / (end - start);
     this.voices = this.voices.filter(({ end }) => end > now).sort((a, b) => loudness(b) - loudness(a));
-    const quietest = this.voices[MOST_VOICES - 1];
+    const quietest = this.voices[MAX_VOICES - 1];
     if (quietest && loudness(quietest) >= volume) return;
     if (quietest) this.stop(this.voices.pop() as Playing);
-    // The busier it is, the more softly a new sound comes in, so that the limiter is seldom needed.
+    // The more that is playing, the quieter a new sound starts, so that the limiter is seldom needed.
     const busy = this.voices.reduce((sum, voice) => sum + loudness(voice), 0);
     const playing = this.connect(buffer, volume / Math.max(1, 2 * busy), this.effects);
     playing.source.start();
@@ -69,7 +69,7 @@ export class Mixer {
   }
 
   private stop({ source, gain }: Playing): void {
-    gain.gain.setTargetAtTime(0, this.context.currentTime, FADE / 4);
-    source.stop(this.context.currentTime + FADE * 2);
+    gain.gain.setTargetAtTime(0, this.context.currentTime, FADE_SECONDS / 4);
+    source.stop(this.context.currentTime + FADE_SECONDS * 2);
   }
 }

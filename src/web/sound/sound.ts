@@ -1,12 +1,12 @@
 import type { SoundEffect } from '../../look/audio.ts';
 import type { Look, MenuSound } from '../../look/look.ts';
-import { Reactions } from '../../look/reactions.ts';
+import { TriggerTable } from '../../look/trigger-table.ts';
 import type { Game } from '../../script/game.ts';
 import type { KindInfo } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import { DEFAULT_SOUNDS } from './default-sounds.ts';
 import { loadRecordings } from './recordings.ts';
-import { Jukebox, toBuffer } from './jukebox.ts';
+import { MusicPlayer, toBuffer } from './music-player.ts';
 import { Mixer } from './mixer.ts';
 import { Playlist } from './playlist.ts';
 import { renderTones } from './synth.ts';
@@ -24,11 +24,11 @@ function ignoreSilentSwitch(): void {
 class WebSound implements Sound {
   private look: Look = {};
   private mixer: Mixer | undefined;
-  /** The context that it opened itself. */
-  private opened: AudioContext | undefined;
-  private readonly jukebox = new Jukebox();
+  /** Set if it created the context, and so must close it. */
+  private ownContext: AudioContext | undefined;
+  private readonly musicPlayer = new MusicPlayer();
   private readonly effects = new Map<SoundEffect, { readonly buffer: AudioBuffer; start: number }>();
-  private reactions: Reactions<SoundEffect> | undefined;
+  private triggers: TriggerTable<SoundEffect> | undefined;
   private kinds: readonly KindInfo[] = [];
   private playlist = new Playlist({});
   private volumes = [1, 1];
@@ -46,20 +46,20 @@ class WebSound implements Sound {
     const { events, kinds } = world;
     this.playlist.follow(world);
     this.changeMusic();
-    if (!this.reactions || kinds !== this.kinds)
-      this.reactions = new Reactions([look.sounds ?? {}, DEFAULT_SOUNDS], kinds);
+    if (!this.triggers || kinds !== this.kinds)
+      this.triggers = new TriggerTable([look.sounds ?? {}, DEFAULT_SOUNDS], kinds);
     this.kinds = kinds;
-    for (let i = 0; i < events.length; i++) this.play(this.reactions.find(events.at(i)));
+    for (let i = 0; i < events.length; i++) this.play(this.triggers.find(events.at(i)));
   }
 
   unlock(): void {
     if (!this.mixer && !this.disposed && hasAudio()) {
       ignoreSilentSwitch();
-      this.mixer = new Mixer((this.opened = new AudioContext()));
+      this.mixer = new Mixer((this.ownContext = new AudioContext()));
       this.updateMix();
     }
-    // If the browser refuses, as iOS does after a drag, the next gesture tries again. A call leaves it `interrupted`.
-    if (this.opened && this.opened.state !== 'running') this.opened.resume().catch(() => undefined);
+    // If the browser refuses, as iOS does after a drag, the next gesture tries again. A phone call also suspends it.
+    if (this.ownContext && this.ownContext.state !== 'running') this.ownContext.resume().catch(() => undefined);
   }
 
   setVolumes(effects: number, music: number): void {
@@ -92,12 +92,12 @@ class WebSound implements Sound {
     const load = ++this.loads;
     const recordings = await loadRecordings(hasAudio() ? look : {}, playlist.firstFiles, this.options);
     if (load !== this.loads || this.disposed) return;
-    this.jukebox.recordings = recordings;
+    this.musicPlayer.recordings = recordings;
     // The old piece plays on until the next `observe` or `playTitle`.
     playlist.current = this.playlist.current;
     this.playlist = playlist;
     this.look = look;
-    this.reactions = undefined;
+    this.triggers = undefined;
     this.effects.clear();
   }
 
@@ -105,19 +105,20 @@ class WebSound implements Sound {
     this.disposed = true;
     this.updateMusic();
     this.mixer?.disconnect();
-    this.opened?.close().catch(() => undefined);
-    this.mixer = this.opened = this.jukebox.recordings = undefined;
-    this.jukebox.prepare(undefined, undefined);
+    this.ownContext?.close().catch(() => undefined);
+    this.mixer = this.ownContext = this.musicPlayer.recordings = undefined;
+    this.musicPlayer.prepare(undefined, undefined);
   }
 
   private play(effect: SoundEffect | undefined): void {
-    const { mixer, opened } = this;
-    // Sounds started in a context that has stalled would all come at once when it goes on.
-    if (!effect || !mixer || this.muted || (opened && opened.state !== 'running' && opened.currentTime > 0)) return;
+    const { mixer, ownContext } = this;
+    // Sounds started in a suspended context would all play at once when it resumes.
+    if (!effect || !mixer || this.muted || (ownContext && ownContext.state !== 'running' && ownContext.currentTime > 0))
+      return;
     const { file = '', tones, volume = 0.5, gap = 0.05 } = effect;
     let state = this.effects.get(effect);
     if (!state) {
-      const buffer = this.jukebox.recordings?.get(file)?.buffer ?? (tones && toBuffer([renderTones(tones)]));
+      const buffer = this.musicPlayer.recordings?.get(file)?.buffer ?? (tones && toBuffer([renderTones(tones)]));
       if (!buffer) return;
       this.effects.set(effect, (state = { buffer, start: -Infinity }));
     }
@@ -136,13 +137,13 @@ class WebSound implements Sound {
   }
 
   private changeMusic(): void {
-    this.jukebox.prepare(this.playlist.current, this.playlist.next);
+    this.musicPlayer.prepare(this.playlist.current, this.playlist.next);
     this.updateMusic();
   }
 
   private updateMusic(): void {
     const music = this.disposed ? undefined : this.playlist.current;
-    this.jukebox.set(music, this.paused || this.muted ? undefined : this.mixer);
+    this.musicPlayer.set(music, this.paused || this.muted ? undefined : this.mixer);
   }
 }
 

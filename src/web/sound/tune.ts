@@ -1,7 +1,7 @@
 /** Renders music in the text notation to one seamless stereo loop. */
 import type { Instrument, Music, Timbre, Tone, Voice } from '../../look/audio.ts';
 import { readNotes } from '../../look/notation.ts';
-import { RATE, renderTone, renderTones } from './synth.ts';
+import { SAMPLE_RATE, renderTone, renderTones } from './synth.ts';
 
 const INSTRUMENTS: Record<Exclude<Instrument, 'drums'>, Timbre> = {
   lead: {
@@ -47,7 +47,7 @@ const ECHO = 0.75;
 
 export type Stereo = [Float32Array<ArrayBuffer>, Float32Array<ArrayBuffer>];
 
-/** What rings on past the end of the loop comes in at its start. */
+/** Adds samples to the loop. Whatever runs past its end wraps round to its start. */
 function mixInto([left, right]: Stereo, samples: Float32Array, start: number, gain: number, pan: number): void {
   const toLeft = gain * Math.sqrt((1 - pan) / 2);
   const toRight = gain * Math.sqrt((1 + pan) / 2);
@@ -66,7 +66,7 @@ function renderKey({ instrument, transpose = 0 }: Voice, key: number | string, s
 
 /** Yields after each note, so that the caller can spread the work over several frames. */
 export function* renderTune({ tempo = 120, voices = [] }: Music): Generator<void, Stereo> {
-  const beat = (60 * RATE) / tempo;
+  const beat = (60 * SAMPLE_RATE) / tempo;
   const lines = voices.map((voice) => ({ voice, step: beat / (voice.steps ?? 4), ...readNotes(voice) }));
   const length = Math.round(Math.max(1, ...lines.map(({ steps, step }) => steps * step)));
   const mix: Stereo = [new Float32Array(length), new Float32Array(length)];
@@ -82,7 +82,7 @@ export function* renderTune({ tempo = 120, voices = [] }: Music): Generator<void
           (voice.instrument === 'drums' ? 1 : Math.sqrt(chord.keys.length));
         for (const key of chord.keys) {
           const name = `${key} ${chord.length}`;
-          const samples = rendered.get(name) ?? renderKey(voice, key, (chord.length * step * 0.95) / RATE);
+          const samples = rendered.get(name) ?? renderKey(voice, key, (chord.length * step * 0.95) / SAMPLE_RATE);
           rendered.set(name, samples);
           mixInto(mix, samples, start, gain, pan);
           if (echo) mixInto(mix, samples, start + ECHO * beat, gain * echo, -0.7);

@@ -17,7 +17,7 @@ export interface Sound {
   unlock(): void;
   /** Each from 0 to 1; 1 at first. */
   setVolumes(effects: number, music: number): void;
-  /** Holds the music where it is. Menus still sound. */
+  /** Pauses the music. Menu sounds still play. */
   setPaused(paused: boolean): void;
   /** Silences everything, as while seeking or fast-forwarding. */
   setMuted(muted: boolean): void;
@@ -25,7 +25,7 @@ export interface Sound {
   blip(name: MenuSound): void;
   /** Plays the title's music, or none if it has none, until the next `observe`. */
   playTitle(): void;
-  /** Takes another game's sounds once their files have loaded. */
+  /** Switches to another game's sounds once their files have loaded. */
   setGame(game: Game): Promise<void>;
   /** Stops everything, and closes the context if it opened one. */
   dispose(): void;

@@ -1,10 +1,10 @@
-/** A frame as a flat list of placed cells, which either renderer can draw. */
-import type { Page } from './page.ts';
+/** A frame as a flat list of quads, which either renderer can draw. */
+import type { TexturePage } from './texture-page.ts';
 
-/** A record is x, y, angle and a code: the number of a cell on the page in use, with these flags. */
+/** A record is x, y, angle and a code. The code is a cell's number on the current page, plus the flags below. */
 export const CELL = 0x7ffff;
 /** Without it the angle is not read, so it need not be written. */
-export const TURNED = 1 << 19;
+export const ROTATED = 1 << 19;
 export const ADDITIVE = 1 << 20;
 /** The next record is not a quad, but this one's horizontal scale, vertical scale and opacity, then `STYLE`. */
 export const STYLED = 1 << 21;
@@ -16,10 +16,10 @@ export const ROW_LENGTH = 2048;
 const DEGREES = 180 / Math.PI;
 
 /**
- * Callers set the pen's fields and then call `put` or `line`. Fractions go through fields and not through arguments,
- * because engines allocate a box for each one that is passed to a function that they don't inline.
+ * Set the fields, which act like a pen, and then call `put` or `line`. They are not arguments because JavaScript
+ * engines allocate for each fractional number passed to a function that is not inlined.
  */
-export class Quads {
+export class QuadBatch {
   x = 0.5;
   y = 0.5;
   angle = 0.5;
@@ -29,22 +29,22 @@ export class Quads {
   /** The other end of a `line`. */
   toX = 0.5;
   toY = 0.5;
-  /** How far everything is shaken. */
+  /** The screen shake's offset. */
   shakeX = 0.5;
   shakeY = 0.5;
 
   count = 0;
   floats = new Float32Array(ROW_LENGTH * 4);
-  /** Stretches of records that share a page: each one's page and first record. */
+  /** A run is a stretch of records that use one page. `pages` and `starts` hold each run's page and first record. */
   runs = 0;
-  readonly pages: Page[] = [];
+  readonly pages: TexturePage[] = [];
   readonly starts: number[] = [];
 
   clear(): void {
     this.count = this.runs = this.shakeX = this.shakeY = 0;
   }
 
-  usePage(page: Page): void {
+  usePage(page: TexturePage): void {
     // A page that nothing was drawn from needs no run.
     if (this.runs > 0 && this.starts[this.runs - 1] === this.count) this.runs--;
     this.pages[this.runs] = page;
@@ -55,8 +55,8 @@ export class Quads {
     return run + 1 < this.runs ? this.starts[run + 1] : this.count;
   }
 
-  /** Makes the pen upright, unscaled and opaque. */
-  plain(): void {
+  /** Resets the angle, scale and opacity. */
+  resetStyle(): void {
     this.angle = 0;
     this.scaleX = this.scaleY = this.opacity = 1;
   }
@@ -76,10 +76,10 @@ export class Quads {
     floats[at] = this.x;
     floats[at + 1] = this.y;
     floats[at + 2] = this.angle;
-    floats[at + 3] = code | TURNED;
+    floats[at + 3] = code | ROTATED;
     if (this.scaleX === 1 && this.scaleY === 1 && this.opacity === 1) return;
     this.count++;
-    floats[at + 3] = code | TURNED | STYLED;
+    floats[at + 3] = code | ROTATED | STYLED;
     floats[at + 4] = this.scaleX;
     floats[at + 5] = this.scaleY;
     floats[at + 6] = this.opacity;

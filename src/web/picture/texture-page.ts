@@ -3,23 +3,23 @@ import type { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 
 /** What differs between a browser and Node. */
-export interface Host {
+export interface CanvasHost {
   canvas(width: number, height: number): HTMLCanvasElement;
   path(data: string): Path2D;
 }
 
-/** One still picture. */
+/** One still image on a texture page. */
 export interface Cell {
-  /** In field pixels, around the point that it is placed by. */
+  /** In field pixels, relative to its origin. */
   readonly bounds: Readonly<Rect>;
-  /** Its paint runs on past its bounds, so that copies join without a seam. Otherwise it gets a clear border. */
+  /** It is painted a pixel past its bounds, so that copies join without a seam. Otherwise it gets a clear border. */
   readonly seamless?: boolean;
-  /** If the page has no room for it, it is drawn in pieces. Otherwise it would be painted less densely. */
-  readonly sharp?: boolean;
-  /** The exact size of a seamless cell on the page. */
+  /** If it doesn't fit on the page, split it into pieces rather than lower its resolution. */
+  readonly splittable?: boolean;
+  /** The exact size of a seamless cell on the page, in device pixels. */
   readonly pixels?: Pair;
-  /** Draws in field pixels. `density` is the device pixels to one of them. */
-  readonly paint: (context: CanvasRenderingContext2D, density: number, host: Host) => void;
+  /** Draws in field pixels. `density` is device pixels for each field pixel. */
+  readonly paint: (context: CanvasRenderingContext2D, density: number, host: CanvasHost) => void;
 }
 
 /** A cell that was left off its page, and the row that it would have had there. */
@@ -28,23 +28,23 @@ export interface LargeCell {
   readonly row: Float32Array;
 }
 
-/** A cell's row in `Page.table`: x, y, width and height on the page, then left, top, width and height on the field. */
+/** A cell's row in `table`: x, y, width and height on the page, then left, top, width and height on the field. */
 export const ROW = 8;
 
 /** Device pixels a side. */
-export const LARGEST_CELL = 2040;
+export const MAX_CELL_SIZE = 2040;
 const GAP = 2;
 
-export class Page {
+export class TexturePage {
   canvas: HTMLCanvasElement | undefined;
   table = new Float32Array(0);
-  /** The density that it was last painted for. */
+  /** Device pixels for each field pixel when it was last painted; 0 if it needs painting. */
   density = 0;
-  /** By the cell's number. It is empty if all are on the page. */
+  /** The cells that were left off the page, by cell number. Empty if there are none. */
   large: (LargeCell | undefined)[] = [];
   private readonly cells: Cell[] = [];
 
-  /** `isPiece` if it holds one piece of a large cell. */
+  /** `isPiece`: the page holds one piece of a large cell. */
   constructor(readonly isPiece = false) {}
 
   /** Returns the cell's number. */
@@ -53,14 +53,14 @@ export class Page {
     return this.cells.push(cell) - 1;
   }
 
-  /** Paints the cells on a new canvas of at most `limit` pixels a side, less densely if they don't fit otherwise. */
-  bake(host: Host, density: number, limit: number): void {
+  /** Paints the cells on a new canvas of at most `limit` pixels a side, at a lower resolution if they don't fit. */
+  bake(host: CanvasHost, density: number, limit: number): void {
     this.density = density;
     this.table = new Float32Array(this.cells.length * ROW);
-    let size = this.packSharply(density, limit);
+    let size = this.packAtFullDensity(density, limit);
     while (Math.max(...size) > limit && density > 0.01) size = this.pack((density *= 0.8), limit);
     this.canvas = host.canvas(...size);
-    // Kept in main memory, so that it outlives a lost graphics context.
+    // `willReadFrequently` keeps it in main memory, so that it outlives a lost graphics context.
     const context = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     this.cells.forEach((cell, index) => {
       if (this.large[index]) return;
@@ -84,18 +84,18 @@ export class Page {
     this.density = 0;
   }
 
-  /** Leaves sharp cells off the page: those that are too long, and then the largest until the rest fit. */
-  private packSharply(density: number, limit: number): [number, number] {
+  /** Leaves splittable cells off the page: those that are too long, and then the largest until the rest fit. */
+  private packAtFullDensity(density: number, limit: number): [number, number] {
     const areaOf = ({ row }: LargeCell): number => row[2] * row[3];
-    const sharp = this.cells
+    const splittable = this.cells
       .flatMap((cell, index) =>
-        cell.sharp ? [{ cell, index, row: measure(cell, density, new Float32Array(ROW)) }] : [],
+        cell.splittable ? [{ cell, index, row: measure(cell, density, new Float32Array(ROW)) }] : [],
       )
       .sort((a, b) => areaOf(b) - areaOf(a));
     for (let room = limit * limit; ; room *= 0.7) {
-      let area = sharp.reduce((sum, each) => sum + areaOf(each), 0);
-      const large = sharp.filter((each) => {
-        const leaves = area > room || Math.max(each.row[2], each.row[3]) > Math.min(LARGEST_CELL, limit - GAP);
+      let area = splittable.reduce((sum, each) => sum + areaOf(each), 0);
+      const large = splittable.filter((each) => {
+        const leaves = area > room || Math.max(each.row[2], each.row[3]) > Math.min(MAX_CELL_SIZE, limit - GAP);
         if (leaves) area -= areaOf(each);
         return leaves;
       });
@@ -106,7 +106,7 @@ export class Page {
     }
   }
 
-  /** Fills the table with shelves of cells, tallest first, and returns the page's size. */
+  /** Shelf packing: fills `table` with rows of cells, tallest first, and returns the page's size. */
   private pack(density: number, limit: number): [number, number] {
     const rows = this.cells.flatMap((cell, index) =>
       this.large[index] ? [] : [measure(cell, density, this.table.subarray(index * ROW))],
@@ -125,9 +125,9 @@ export class Page {
   }
 }
 
-function measure({ bounds, seamless, sharp, pixels }: Cell, wanted: number, row: Float32Array): Float32Array {
+function measure({ bounds, seamless, splittable, pixels }: Cell, wanted: number, row: Float32Array): Float32Array {
   const { left, top, right, bottom, width, height } = bounds;
-  const density = sharp ? wanted : Math.min(wanted, LARGEST_CELL / Math.max(width, height));
+  const density = splittable ? wanted : Math.min(wanted, MAX_CELL_SIZE / Math.max(width, height));
   if (seamless) {
     row.set([...(pixels ?? [Math.ceil(width * density), Math.ceil(height * density)]), left, top, width, height], 2);
     return row;

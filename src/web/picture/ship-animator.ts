@@ -1,26 +1,25 @@
-/** What the picture remembers of each ship from tick to tick: how it leans, and whether it was just hit. */
+/** Per-ship state that the picture keeps from tick to tick: its banking and its hit flash. */
 import type { Layer, Pose } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
-import type { Costume } from './costume.ts';
+import type { KindArt } from './kind-art.ts';
 
-/** Ships share entries by id. Two that collide only lose a flash or a lean. */
+/** A hash table indexed by id. Two ships that share an entry only lose a flash or a lean. */
 const ENTRIES = 1024;
 /** Pixels a tick at which a ship leans all the way. */
 const FULL_LEAN = 3;
 /** A hit within this many ticks of the last flashes only faintly, or a boss would be white for the whole fight. */
-const STEADY_FIRE = 20;
+const STEADY_FIRE_TICKS = 20;
 
-export class Reflexes {
+export class ShipAnimator {
   /** From -1 to 1. For `bank: 'frames'`, towards the right or bottom of the field; otherwise clockwise. */
   readonly lean = new Float64Array(ENTRIES);
   /** From 0 to 1. */
   readonly flash = new Float64Array(ENTRIES);
-  /** Ticks since it was last hit. */
-  private readonly calm = new Int32Array(ENTRIES);
+  private readonly ticksSinceHit = new Int32Array(ENTRIES);
   private readonly ids = new Float64Array(ENTRIES);
   private readonly start: Pose = { x: 0.5, y: 0.5, angle: 0.5, mirrored: false, harmless: false };
 
-  constructor(private readonly costumes: readonly Costume[]) {}
+  constructor(private readonly artByKind: readonly KindArt[]) {}
 
   /** The ship's entry, or -1. */
   find(ships: Layer, slot: number): number {
@@ -29,18 +28,18 @@ export class Reflexes {
   }
 
   observe({ layers: { ships }, events }: World): void {
-    const { ids, lean, flash, calm } = this;
+    const { ids, lean, flash, ticksSinceHit } = this;
     for (let slot = 0; slot < ships.slots; slot++) {
       if (Number.isNaN(ships.x[slot])) continue;
       const entry = ships.id[slot] & (ENTRIES - 1);
       if (this.find(ships, slot) < 0) {
         lean[entry] = flash[entry] = 0;
-        calm[entry] = STEADY_FIRE;
+        ticksSinceHit[entry] = STEADY_FIRE_TICKS;
       }
-      calm[entry]++;
+      ticksSinceHit[entry]++;
       ids[entry] = ships.id[slot];
       flash[entry] = flash[entry] > 0.08 ? flash[entry] * 0.6 : 0;
-      const { facing, bank } = this.costumes[ships.kind[slot]];
+      const { facing, bank } = this.artByKind[ships.kind[slot]];
       if (!bank) continue;
       const cos = Math.cos((facing * Math.PI) / 180);
       const sin = Math.sin((facing * Math.PI) / 180);
@@ -55,8 +54,8 @@ export class Reflexes {
       const { type, id } = events.at(i);
       const entry = id & (ENTRIES - 1);
       if (type !== 'hit' || ids[entry] !== id) continue;
-      flash[entry] = Math.max(flash[entry], calm[entry] > STEADY_FIRE ? 0.8 : 0.16);
-      calm[entry] = 0;
+      flash[entry] = Math.max(flash[entry], ticksSinceHit[entry] > STEADY_FIRE_TICKS ? 0.8 : 0.16);
+      ticksSinceHit[entry] = 0;
     }
   }
 

@@ -1,20 +1,20 @@
-/** What a BulletML file holds, and what each of its threads needs to keep track of. */
+/** Indexes a BulletML file's labels and bullets, and works out what state each thread needs. */
 import { HanteiError, quote, unknownName } from '../../sim/base/errors.ts';
 import type { Element, ElementName } from './xml.ts';
 
-/** Elements visited in all. Labels within labels are read once for each, which a file could make take very long. */
+/** Limits the work: nested labels are visited once for each label around them, which could take very long. */
 const MAX_VISITS = 1_000_000;
 
-/** Labels compared in all, in looking for near misses of missing ones. */
+/** Limits the labels compared when suggesting a near name for a missing one. */
 const MAX_SUGGESTIONS = 5000;
 
 type Labelled = 'action' | 'bullet' | 'fire';
 
-/** What a thread can come to do, so that the others need not pay for it. */
-export interface Needs {
-  /** It is one of the top actions, which share a body. */
+/** The features that a thread may use. Threads that don't use one get no steps for it. */
+export interface ThreadNeeds {
+  /** It is one of the top actions, which all move the same emitter. */
   readonly top: boolean;
-  /** It has several roots, so its clock can trail the real tick. */
+  /** It has several root actions, so it keeps its own clock, which can lag behind the real tick. */
   readonly clock: boolean;
   /** It asks whether it has fired yet. */
   readonly fired: boolean;
@@ -31,13 +31,13 @@ export const childrenOf = (element: Element, name: ElementName): Element[] =>
 /** The bullet that a fire makes. */
 export const bulletOf = (fire: Element): Element | undefined => childOf(fire, 'bullet') ?? childOf(fire, 'bulletRef');
 
-/** A bullet's actions in the order in which they run: all inline ones first. */
+/** A bullet's root actions in the order in which they run: all inline ones first. */
 export const rootsOf = (bullet: Element): Element[] => [
   ...childrenOf(bullet, 'action'),
   ...childrenOf(bullet, 'actionRef'),
 ];
 
-export class Survey {
+export class ElementIndex {
   readonly tops: Element[] = [];
   readonly bullets: Element[] = [];
   private readonly labels = {
@@ -62,7 +62,7 @@ export class Survey {
     );
   }
 
-  /** What a reference leads to. */
+  /** The element that a reference names. */
   target(reference: Element): Element | undefined {
     return reference.label === undefined
       ? undefined
@@ -74,7 +74,7 @@ export class Survey {
     return Object.hasOwn(this.labels, name) ? this.labels[name as Labelled].get(label) : undefined;
   }
 
-  /** Why a reference leads nowhere. */
+  /** The error message for a reference that has no target. */
   missing({ name, label }: Element): string {
     const what = name.slice(0, -3) as Labelled;
     if (label === undefined) return `<${name}> needs a label`;
@@ -84,7 +84,7 @@ export class Survey {
     return unknownName(`${what} label`, label, known.keys());
   }
 
-  needsOf(roots: readonly Element[], top: boolean): Needs {
+  needsOf(roots: readonly Element[], top: boolean): ThreadNeeds {
     const needs = { top, clock: roots.length > 1, fired: false, speed: false };
     const reached = new Set(roots);
     for (const element of reached) {

@@ -1,42 +1,42 @@
-/** Lowers BulletML's commands to the engine's own steps, keeping libBulletML's timing and defaults. */
+/** Translates BulletML's commands to the engine's own steps, keeping libBulletML's timing and defaults. */
 import type { Pattern, Program, Step } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
 import { launch } from './launch.ts';
 import { accel, changeDirection, changeSpeed } from './ramps.ts';
-import { bulletOf, childOf, childrenOf, rootsOf, type Needs, type Survey } from './survey.ts';
-import { CLOCK, Fault, required, Thread, valueOf, type Params } from './thread.ts';
+import { bulletOf, childOf, childrenOf, rootsOf, type ThreadNeeds, type ElementIndex } from './element-index.ts';
+import { CLOCK, DeferredError, required, Thread, valueOf, type Params } from './thread.ts';
 import type { Element, ElementName } from './xml.ts';
 
 const NO_PARAMS: Params = new Map();
 const MAY_WAIT: readonly ElementName[] = ['wait', 'action', 'actionRef', 'repeat', 'fire', 'fireRef'];
 
-/** A labelled element, as it runs on threads with certain needs. */
+/** A labelled element that becomes a named pattern. It gets one for each set of needs among its callers. */
 interface Callee {
   readonly name: string;
   readonly element: Element;
-  readonly needs: Needs;
+  readonly needs: ThreadNeeds;
 }
 
 const namesOf = (elements: readonly Element[]): string[] =>
   [...new Set(elements.flatMap(({ reads }) => [...reads]))].sort();
 
-export class Lowerer {
-  private readonly survey: Survey;
+export class Translator {
+  private readonly index: ElementIndex;
   private readonly horizontal: boolean;
   private readonly kindOf: (bullet: Element) => string;
   private readonly callees: Callee[] = [];
   private readonly variants = new Map<Element, Map<string, string>>();
 
-  constructor(survey: Survey, horizontal: boolean, kindOf: (bullet: Element) => string) {
-    this.survey = survey;
+  constructor(index: ElementIndex, horizontal: boolean, kindOf: (bullet: Element) => string) {
+    this.index = index;
     this.horizontal = horizontal;
     this.kindOf = kindOf;
   }
 
-  /** The top actions, side by side. */
+  /** The top actions, which run in parallel. */
   top(source: string): Program {
-    const branches = this.survey.tops.map((action) => {
-      const thread = new Thread(this.survey.needsOf([action], true), this.horizontal, 'no');
+    const branches = this.index.tops.map((action) => {
+      const thread = new Thread(this.index.needsOf([action], true), this.horizontal, 'no');
       return thread.block(() => this.command(thread, action, NO_PARAMS));
     });
     return branches.length > 1 ? [{ op: 'parallel', branches, source }] : branches.flat();
@@ -60,12 +60,12 @@ export class Lowerer {
   }
 
   private command(thread: Thread, element: Element, params: Params): void {
-    this.survey.visit(element);
+    this.index.visit(element);
     thread.beginCommand();
     try {
       this.perform(thread, element, params);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof DeferredError)) throw error;
       thread.steps.push({ op: 'fail', message: error.message, source: error.source });
     }
   }
@@ -77,7 +77,7 @@ export class Lowerer {
       case 'actionRef':
       case 'fireRef':
         thread.steps.push(this.call(this.target(element), thread.needs, this.args(element, params), element));
-        return thread.doubt();
+        return thread.markUncertain();
       case 'repeat':
         return this.repeat(thread, element, params);
       case 'wait':
@@ -99,8 +99,8 @@ export class Lowerer {
   }
 
   /**
-   * With a clock, `<wait>` only moves it, and the thread pauses when it starts its next element. That is what lets a
-   * root end in the tick in which its last wait starts.
+   * Translates elements in order. On a thread with a clock, `<wait>` only advances the clock, and the pause comes
+   * before the next element. A root action can then end in the tick in which its last wait starts.
    */
   private sequence(thread: Thread, elements: readonly Element[], params: Params, afterWait = false): void {
     for (const element of elements) {
@@ -114,16 +114,17 @@ export class Lowerer {
   private wait(thread: Thread, element: Element, params: Params): void {
     const ticks = folded('trunc', valueOf(element, params));
     if (typeof ticks === 'number' && ticks <= 0) return;
-    if (thread.needs.clock) thread.set(CLOCK, ['+', CLOCK, folded('max', 0, thread.whole(element, params))], element);
+    if (thread.needs.clock)
+      thread.set(CLOCK, ['+', CLOCK, folded('max', 0, thread.truncated(element, params))], element);
     else thread.steps.push({ op: 'wait', ticks, source: element.source });
   }
 
   private repeat(thread: Thread, element: Element, params: Params): void {
-    const times = folded('max', 1, thread.whole(required(element, 'times'), params));
+    const times = folded('max', 1, thread.truncated(required(element, 'times'), params));
     const first = childOf(element, 'action') ?? childOf(element, 'actionRef') ?? required(element, 'action');
     const body = element.children.slice(element.children.indexOf(first)).filter(({ name }) => name !== 'times');
     if (times === 1) return this.sequence(thread, body, params);
-    thread.doubt();
+    thread.markUncertain();
     const run = thread.block(() => this.sequence(thread, body, params, true));
     thread.steps.push({ op: 'repeat', times, run, source: element.source });
   }
@@ -143,9 +144,10 @@ export class Lowerer {
   private shoot(thread: Thread, written: Element, outer: Params, fire?: Element): void {
     const at = fire ?? written;
     const bullet = written.name === 'bullet' ? written : this.target(written);
-    this.survey.visit(bullet);
+    this.index.visit(bullet);
     const given = bullet === written ? [] : [...this.args(written, outer)].filter(([name]) => bullet.reads.has(name));
-    const params = bullet === written ? outer : new Map(given.map(([name, value]) => [name, thread.once(value, at)]));
+    const params =
+      bullet === written ? outer : new Map(given.map(([name, value]) => [name, thread.evaluateOnce(value, at)]));
     const run = this.script(bullet, params, written);
     const { direction, speed } = launch(thread, { element: bullet, params }, fire && { element: fire, params: outer });
     const kind = this.kindOf(bullet);
@@ -156,13 +158,13 @@ export class Lowerer {
   private script(bullet: Element, params: Params, written: Element): Program {
     const roots = rootsOf(bullet);
     if (roots.length === 0) return [];
-    const needs = this.survey.needsOf(roots, false);
+    const needs = this.index.needsOf(roots, false);
     return bullet === written
       ? this.roots(new Thread(needs, this.horizontal, 'no'), bullet, params)
       : [this.call(bullet, needs, params, written)];
   }
 
-  /** A bullet's roots run one after the other, and each starts in a later tick than the one before ended in. */
+  /** A bullet's root actions run in turn. Each starts at least a tick after the previous one ended. */
   private roots(thread: Thread, bullet: Element, params: Params): Step[] {
     return thread.block(() => {
       if (thread.needs.clock) thread.set(CLOCK, 'tick', bullet);
@@ -174,8 +176,8 @@ export class Lowerer {
   }
 
   private target(reference: Element): Element {
-    const target = this.survey.target(reference);
-    if (target === undefined) throw new Fault(this.survey.missing(reference), reference);
+    const target = this.index.target(reference);
+    if (target === undefined) throw new DeferredError(this.index.missing(reference), reference);
     return target;
   }
 
@@ -184,7 +186,7 @@ export class Lowerer {
     return new Map(given.map((param, i) => [`$${i + 1}`, valueOf(param, params)]));
   }
 
-  private call(element: Element, needs: Needs, given: Params, { source }: Element): Step {
+  private call(element: Element, needs: ThreadNeeds, given: Params, { source }: Element): Step {
     const variants = this.variants.get(element) ?? new Map<string, string>();
     this.variants.set(element, variants);
     const key = JSON.stringify(needs);

@@ -1,21 +1,21 @@
-/** Plays one piece of music at a time, and keeps its place through a pause. */
+/** Plays one piece of music at a time, and resumes it after a pause. */
 import type { Music } from '../../look/audio.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import type { LoopPoints } from './loop-points.ts';
 import type { Mixer } from './mixer.ts';
 import type { Recordings } from './recordings.ts';
-import { RATE } from './synth.ts';
+import { SAMPLE_RATE } from './synth.ts';
 import { renderTune } from './tune.ts';
 
-/** Milliseconds of synthesis between two chances for the page to draw. */
-const SLICE = 5;
-/** Rendered tunes that are kept: a minute of one takes 15 MB. */
-const KEPT = 3;
+/** Synthesis runs in slices of this length, so that the page can draw between them. */
+const SLICE_MS = 5;
+/** A minute of a rendered tune takes 15 MB. */
+const CACHED_TUNES = 3;
 /** Seconds by which decoders disagree on the length of a file. */
 const LENGTH_SLACK = 0.1;
 
-/** The seconds between which a piece repeats. With a `loopStart` of its own, the loop in its file does not count. */
+/** The loop's start and end in seconds. If the look gives `loopStart`, the file's own loop points are ignored. */
 function loopOf({ file, loopStart, loopEnd }: Music, inFile: LoopPoints, duration: number): Pair {
   const start = loopStart ?? inFile.start ?? 0;
   const wanted = loopEnd ?? (loopStart === undefined ? inFile.end : undefined) ?? duration;
@@ -31,12 +31,16 @@ function loopOf({ file, loopStart, loopEnd }: Music, inFile: LoopPoints, duratio
 }
 
 export function toBuffer(channels: readonly Float32Array<ArrayBuffer>[]): AudioBuffer {
-  const buffer = new AudioBuffer({ length: channels[0].length, numberOfChannels: channels.length, sampleRate: RATE });
+  const buffer = new AudioBuffer({
+    length: channels[0].length,
+    numberOfChannels: channels.length,
+    sampleRate: SAMPLE_RATE,
+  });
   channels.forEach((samples, index) => buffer.copyToChannel(samples, index));
   return buffer;
 }
 
-export class Jukebox {
+export class MusicPlayer {
   recordings: Recordings | undefined;
   /** What `prepare` last asked for. */
   private prepared: readonly [recordings?: Recordings, file?: string, next?: string] = [];
@@ -51,15 +55,15 @@ export class Jukebox {
   private played = 0;
   private started = 0;
 
-  /** Has the files of these two pieces decoded, and no others. A piece that was waiting for its file then starts. */
+  /** Decodes the files of these two pieces and frees all others. A piece that was waiting for its file then starts. */
   prepare(music: Music | undefined, next: Music | undefined): void {
     const { recordings, prepared } = this;
     if (recordings === prepared[0] && music?.file === prepared[1] && next?.file === prepared[2]) return;
     this.prepared = [recordings, music?.file, next?.file];
-    void recordings?.hold([music?.file, next?.file]).then(() => this.start());
+    void recordings?.keepDecoded([music?.file, next?.file]).then(() => this.start());
   }
 
-  /** Makes this the piece that plays. With no mixer, it is held where it is. */
+  /** Sets the piece to play. With no mixer, it is paused. */
   set(music: Music | undefined, mixer: Mixer | undefined): void {
     if (music === this.music && mixer === this.mixer) return;
     const key = JSON.stringify(music) ?? '';
@@ -79,7 +83,7 @@ export class Jukebox {
   }
 
   private render(work: ReturnType<typeof renderTune>): void {
-    const until = performance.now() + SLICE;
+    const until = performance.now() + SLICE_MS;
     let next = work.next();
     while (!next.done && performance.now() < until) next = work.next();
     if (!next.done) {
@@ -87,7 +91,7 @@ export class Jukebox {
       return;
     }
     this.rendered.set(this.key, toBuffer(next.value));
-    if (this.rendered.size > KEPT) this.rendered.delete([...this.rendered.keys()][0]);
+    if (this.rendered.size > CACHED_TUNES) this.rendered.delete([...this.rendered.keys()][0]);
     this.start();
   }
 

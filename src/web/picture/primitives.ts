@@ -1,15 +1,15 @@
-/** The plain forms that particles, lasers and overlays are made of. */
+/** The simple shapes that particles, lasers and overlays are drawn with. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Color, Figure, Paint } from '../../look/art.ts';
 import { boundsOf, paintFigures, styleOf } from './figures.ts';
-import type { Page } from './page.ts';
+import type { TexturePage } from './texture-page.ts';
 
-/** The size at which round and pointed forms are painted, and the width of a `line`. */
-export const FORM_SIZE = 24;
+/** In pixels: the size at which glows, sparks and shards are painted, and the width of a ring's line. */
+export const SHAPE_SIZE = 24;
 const LINE_WIDTH = 2;
 
-/** The cells of one colour. */
-export interface Ink {
+/** The codes of the simple shapes in one colour. */
+export interface ColorCells {
   readonly glow: number;
   readonly spark: number;
   readonly shard: number;
@@ -24,7 +24,7 @@ export function withAlpha(color: Color, alpha: string): Color {
   return (color.length < 7 ? color.replace(/\w/g, '$&$&') : color).slice(0, 7) + alpha;
 }
 
-export function addFigure(page: Page, figure: Figure): number {
+export function addFigure(page: TexturePage, figure: Figure): number {
   return page.add({
     bounds: boundsOf([figure]),
     paint: (context, density, host) => paintFigures(context, [figure], density, host),
@@ -32,7 +32,7 @@ export function addFigure(page: Page, figure: Figure): number {
 }
 
 /** A rectangle of paint that can be stretched with no faded edge. */
-export function addSwatch(page: Page, bounds: Rect, paint: Paint): number {
+export function addSwatch(page: TexturePage, bounds: Rect, paint: Paint): number {
   return page.add({
     bounds,
     seamless: true,
@@ -43,8 +43,8 @@ export function addSwatch(page: Page, bounds: Rect, paint: Paint): number {
   });
 }
 
-/** A cell for `Quads.line`: `width` pixels of colour, which fade out over `fade` more on each side. */
-export function addLine(page: Page, color: Color, width: number, fade: number): number {
+/** A cell for `QuadBatch.line`: `width` pixels of colour, which fade out over `fade` more on each side. */
+export function addLine(page: TexturePage, color: Color, width: number, fade: number): number {
   const half = width / 2 + fade;
   const edge = fade / half / 2;
   const clear = withAlpha(color, '00');
@@ -52,8 +52,8 @@ export function addLine(page: Page, color: Color, width: number, fade: number): 
   return addSwatch(page, new Rect(-half, -1, half, 0), { linear: [-half, 0, half, 0], stops });
 }
 
-export function addInk(page: Page, color: Color): Ink {
-  const radius = FORM_SIZE / 2;
+export function addColorCells(page: TexturePage, color: Color): ColorCells {
+  const radius = SHAPE_SIZE / 2;
   const stops = ['#fff', [0.25, color], [0.55, withAlpha(color, '50')], withAlpha(color, '00')] as const;
   return {
     glow: addFigure(page, { circle: radius, fill: { radial: [0, 0, radius], stops } }),

@@ -1,9 +1,9 @@
-/** Takes a sprite's frames out of its images. */
+/** Paints a sprite's frames from its image files. */
 import type { Sprite } from '../../look/art.ts';
 import type { Area, Atlas, SheetFrame } from '../../look/atlas.ts';
 import { atlasAnimation, gridAnimation, type Animation } from '../../look/sheet.ts';
 import type { Assets, Image } from './assets.ts';
-import type { Host } from './page.ts';
+import type { CanvasHost } from './texture-page.ts';
 
 /** Canvas 2D's names for Aseprite's blend modes. */
 export function blendOf({ blendMode = 'normal' }: SheetFrame): GlobalCompositeOperation | undefined {
@@ -39,8 +39,13 @@ function paintPart(context: CanvasRenderingContext2D, image: Image, { x, y, w, h
   context.restore();
 }
 
-/** A part of an image on a canvas of its own. Of a frame that was packed as a polygon, only what lies in that. */
-export function cutOut(image: Image, area: Area, host: Pick<Host, 'canvas'>, frame?: SheetFrame): HTMLCanvasElement {
+/** Copies part of an image to a new canvas. A frame that was packed as a polygon is clipped to that polygon. */
+export function cutOut(
+  image: Image,
+  area: Area,
+  host: Pick<CanvasHost, 'canvas'>,
+  frame?: SheetFrame,
+): HTMLCanvasElement {
   const canvas = host.canvas(Math.ceil(area.w), Math.ceil(area.h));
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   if (Array.isArray(frame?.triangles) && frame.verticesUV) {
@@ -56,20 +61,20 @@ export function cutOut(image: Image, area: Area, host: Pick<Host, 'canvas'>, fra
   return canvas;
 }
 
-/** A frame of more pixels than this is painted in several pieces, and is cut out only once for them all. */
-const KEPT_PIXELS = 1_000_000;
+/** A larger frame is painted in several pieces, so its cut-out canvas is cached. */
+const CACHE_ABOVE_PIXELS = 1_000_000;
 
 /** Makes the function that draws a frame, upright and in its place within the untrimmed one. */
 export function framePainter(
   image: Image,
   sheet: SheetFrame,
-): (context: CanvasRenderingContext2D, density: number, host: Host) => void {
+): (context: CanvasRenderingContext2D, density: number, host: CanvasHost) => void {
   const { frame, spriteSourceSize: trimmed, rotated } = sheet;
   const area = areaOf(sheet);
   const isWhole = area.w === image.width && area.h === image.height && area.x + area.y === 0;
-  // Aseprite's inner padding lies around the picture and counts in `frame` alone.
+  // Aseprite's inner padding is included in `frame`, but not in `spriteSourceSize`.
   const padding = trimmed && frame.w - trimmed.w === frame.h - trimmed.h ? Math.max(0, frame.w - trimmed.w) / 2 : 0;
-  let kept: HTMLCanvasElement | undefined;
+  let cached: HTMLCanvasElement | undefined;
   return (context, density, host) => {
     if (area.w * area.h === 0) return;
     context.save();
@@ -79,8 +84,8 @@ export function framePainter(
     if (isWhole || !image.bitmap) paintPart(context, image, area, density);
     else {
       // Scaling straight from the sheet would blend in the neighbouring frames.
-      const cut = kept ?? cutOut(image, area, host, sheet);
-      if (area.w * area.h > KEPT_PIXELS) kept = cut;
+      const cut = cached ?? cutOut(image, area, host, sheet);
+      if (area.w * area.h > CACHE_ABOVE_PIXELS) cached = cut;
       context.drawImage(cut, 0, 0);
     }
     context.restore();

@@ -1,4 +1,4 @@
-/** Names the cells and rows of a table that are passed over, and look as if they were meant to count. */
+/** Warns of cells and rows in a table that are ignored, but look as if they were meant to be read. */
 import { quote } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { isRemarkName } from '../../sim/compile/warnings/params.ts';
@@ -8,7 +8,7 @@ import { COMMENT, DELIMITERS, type Row } from './rows.ts';
 
 const SEPARATORS = [...DELIMITERS.filter((delimiter) => delimiter !== ' '), '；', '、', /\s+/];
 
-/** Whether one cell holds a whole command, with other marks between its parts. */
+/** Whether one cell holds a whole command, written with a different delimiter. */
 function holdsCommand(cell: string, { roles, numeric }: Columns): boolean {
   return SEPARATORS.some((separator) => {
     const parts = cell.slice(0, 1000).split(separator);
@@ -20,8 +20,8 @@ function holdsCommand(cell: string, { roles, numeric }: Columns): boolean {
   });
 }
 
-/** Gathers doubts as a table is read, so that one that holds for many rows is told once. */
-export class Doubts {
+/** Collects warnings as a table is read, so that one that applies to many rows is reported once. */
+export class TableWarnings {
   private readonly found = new Map<string, { reason: string; line: number; rows: number }>();
   private readonly delimiter: string | undefined;
   /** Some command starts with something other than `#`. */
@@ -31,22 +31,21 @@ export class Doubts {
     this.delimiter = delimiter;
   }
 
-  /** A row that is taken for a caption. Its only cell is at `index`. */
-  caption({ line, cells }: Row, index: number, columns: Columns): void {
+  /** Checks a row that is skipped as a caption. Its only cell is at `index`. */
+  checkCaption({ line, cells }: Row, index: number, columns: Columns): void {
     const cell = cells[index];
     const [name] = columns.params.find((param) => param[1] === index) ?? [];
     if (holdsCommand(cell, columns)) {
-      const cure = this.delimiter
+      const hint = this.delimiter
         ? `part its cells with ${quote(this.delimiter)}, as in the header`
         : 'give each part a cell';
-      this.add('joined', line, `the row ${quote(cell)} is one cell, so it is left out; ${cure}`);
+      this.add('joined', line, `the row ${quote(cell)} is one cell, so it is left out; ${hint}`);
     } else if (name === undefined ? /^(wait-clear|cue)$/i.test(cell) : isNumber(cell) && !isRemarkName(name)) {
       this.add('lone', line, `the row holds only ${quote(cell)} and no tick, so it is left out`);
     }
   }
 
-  /** A row that is a command. */
-  command({ line, cells }: Row, columns: Columns): void {
+  checkCommand({ line, cells }: Row, columns: Columns): void {
     const { named, last } = columns;
     const start = cells[named.indexOf(true)] ?? '';
     if (!start.startsWith('#')) this.plainStart ||= start !== '';
@@ -57,7 +56,7 @@ export class Doubts {
         `the row starts with ${quote(start)}, but is read; to leave it out, put a blank after the "#"`,
       );
 
-    const cure =
+    const hint =
       this.delimiter === ',' ? 'name its column, or if a comma has split a number, write a point' : 'name its column';
     // An unnamed column in front holds the numbers of the rows.
     for (let index = named.indexOf(true) + 1; index < cells.length; index++) {
@@ -67,10 +66,10 @@ export class Doubts {
         return this.add(
           `cell ${index}`,
           line,
-          `${quote(cells[index])} is under no heading, so it is left out; ${cure}`,
+          `${quote(cells[index])} is under no heading, so it is left out; ${hint}`,
         );
     }
-    // The half of a split number can also land in a last column of text, and push that out.
+    // A decimal comma can also push half a number into a last column of text, and the text past the header.
     if (this.delimiter !== ',' || cells.length <= named.length || last === undefined) return;
     if (/^\d+$/.test(cells[last[1]]) && isNumber(cells[last[1] - 1])) {
       const reason = `the row has more cells than the header, and ${quote(last[0])} is ${cells[last[1]]}`;
@@ -78,16 +77,16 @@ export class Doubts {
     }
   }
 
-  tell(fileName: string): void {
+  report(fileName: string): void {
     // A column in which every cell starts with "#" holds labels.
     if (!this.plainStart) this.found.delete('#');
     for (const { reason, line, rows } of this.found.values())
       warn(rows === 1 ? reason : `${reason} (the first of ${rows} such rows)`, `${fileName}:${line}`);
   }
 
-  private add(sort: string, line: number, reason: string): void {
-    const known = this.found.get(sort);
-    if (known === undefined) this.found.set(sort, { reason, line, rows: 1 });
+  private add(key: string, line: number, reason: string): void {
+    const known = this.found.get(key);
+    if (known === undefined) this.found.set(key, { reason, line, rows: 1 });
     else known.rows++;
   }
 }

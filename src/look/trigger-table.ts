@@ -13,12 +13,12 @@ function byType<T>(table: Table<T>): Map<string, Map<string, T>> {
   return types;
 }
 
-/** Finds what a look wants for an event, without allocating. */
-export class Reactions<T> {
+/** Looks up the effect or sound for an event, without allocating. */
+export class TriggerTable<T> {
   private readonly tables: Map<string, Map<string, T>>[];
   private readonly factions: Map<string, string>;
 
-  /** Anything that fits in an earlier table wins over the later ones. */
+  /** Any match in an earlier table wins over the later tables. */
   constructor(tables: readonly Table<T>[], kinds: readonly KindInfo[]) {
     this.tables = tables.map(byType);
     this.factions = new Map(kinds.map(({ name, faction }) => [name, faction]));
@@ -26,9 +26,10 @@ export class Reactions<T> {
 
   find({ type, kind, name }: GameEvent): T | undefined {
     const faction = this.factions.get(kind) ?? 'none';
-    // These events' names are those of other objects' kinds.
+    // For these events, `name` is another object's kind, which triggers don't match.
     const named = name !== '' && type !== 'hit' && type !== 'fire' && type !== 'struck';
-    const spent = (type === 'hit' || type === 'destroy') && (faction === 'player-shot' || faction === 'enemy-shot');
+    const isShotEnding =
+      (type === 'hit' || type === 'destroy') && (faction === 'player-shot' || faction === 'enemy-shot');
     for (let i = 0; i < this.tables.length; i++) {
       const entries = this.tables[i].get(type);
       if (!entries) continue;
@@ -36,7 +37,7 @@ export class Reactions<T> {
         (named ? entries.get(name) : undefined) ??
         entries.get(kind) ??
         entries.get(faction) ??
-        (spent ? undefined : entries.get(''));
+        (isShotEnding ? undefined : entries.get(''));
       if (found) return found;
     }
     return undefined;

@@ -1,23 +1,23 @@
 /** Draws the world's objects, layer by layer. */
 import type { Layer, Layers, Pose } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
-import { drawCurve, drawStraight } from './beams.ts';
-import { codeAt, type Clip } from './clip.ts';
-import type { Costume } from './costume.ts';
-import type { Frame } from './frame.ts';
-import { ADDITIVE, TURNED } from './quads.ts';
-import { Reflexes } from './reflexes.ts';
+import { drawCurvedLaser, drawStraightLaser } from './lasers.ts';
+import { codeAt, type AnimationClip } from './animation-clip.ts';
+import type { KindArt } from './kind-art.ts';
+import type { FrameState } from './frame-state.ts';
+import { ADDITIVE, ROTATED } from './quad-batch.ts';
+import { ShipAnimator } from './ship-animator.ts';
 
 /** The kinds of one of the world's groups that share a draw layer. */
-export interface Pass {
+export interface DrawPass {
   readonly layer: number;
   readonly group: keyof Layers;
-  /** For each kind: its code if it is one still, centred sprite; otherwise `ELABORATE` or `ELSEWHERE`. */
+  /** By kind: its cell code if it is one still, centred sprite; otherwise `COMPLEX` or `OTHER_PASS`. */
   readonly codes: Int32Array;
 }
 
-const ELSEWHERE = -1;
-const ELABORATE = -2;
+const OTHER_PASS = -1;
+const COMPLEX = -2;
 const RADIANS = Math.PI / 180;
 
 const GROUPS = {
@@ -28,44 +28,44 @@ const GROUPS = {
   item: 'items',
 } as const;
 
-function codeOf({ kind, pieces, body, centreX, centreY, bank, turns }: Costume): number {
+function codeOf({ kind, pieces, body, centreX, centreY, bank, turns }: KindArt): number {
   const still = body && pieces.length === 1 && body.clip.frames.length === 1 && !body.clip.spin;
   const plain = still && !centreX && !centreY && !bank && !turns && GROUPS[kind.faction] !== 'ships';
-  return plain ? body.clip.frames[0] | (kind.turns ? TURNED : 0) : ELABORATE;
+  return plain ? body.clip.frames[0] | (kind.turns ? ROTATED : 0) : COMPLEX;
 }
 
-export class Objects {
+export class ObjectRenderer {
   /** From far to near. */
-  readonly passes: Pass[] = [];
-  readonly reflexes: Reflexes;
-  private shipDrawn: Costume | undefined = undefined;
+  readonly passes: DrawPass[] = [];
+  readonly shipAnimator: ShipAnimator;
+  private shipDrawn: KindArt | undefined = undefined;
   private readonly shipPlace = new Float64Array(2);
   private readonly pose: Pose = { x: 0.5, y: 0.5, angle: 0.5, mirrored: false, harmless: false };
 
   constructor(
-    private readonly costumes: readonly Costume[],
-    private readonly hitPoint: Clip,
-    private readonly frame: Frame,
+    private readonly artByKind: readonly KindArt[],
+    private readonly hitPoint: AnimationClip,
+    private readonly frame: FrameState,
   ) {
-    this.reflexes = new Reflexes(costumes);
-    for (const costume of costumes) {
-      const { layer, kind } = costume;
+    this.shipAnimator = new ShipAnimator(artByKind);
+    for (const kindArt of artByKind) {
+      const { layer, kind } = kindArt;
       const group = GROUPS[kind.faction];
       let pass = this.passes.find((other) => other.layer === layer && other.group === group);
-      if (!pass) this.passes.push((pass = { layer, group, codes: new Int32Array(costumes.length).fill(ELSEWHERE) }));
-      pass.codes[kind.index] = codeOf(costume);
+      if (!pass) this.passes.push((pass = { layer, group, codes: new Int32Array(artByKind.length).fill(OTHER_PASS) }));
+      pass.codes[kind.index] = codeOf(kindArt);
     }
     this.passes.sort((a, b) => a.layer - b.layer);
   }
 
-  draw(world: World, pass: Pass): void {
+  draw(world: World, pass: DrawPass): void {
     const layer = world.layers[pass.group];
-    // Those that were spawned in the last tick have not moved yet. They come last, as slots are in spawn order.
+    // Objects spawned in the last tick have not moved yet. They come last, as slots are in spawn order.
     let moved = layer.slots;
     while (moved > 0 && layer.born[moved - 1] >= world.tick - 1) moved--;
     for (let slot = 0; slot < layer.slots; slot++) {
-      slot = this.drawCoasting(layer, pass.codes, slot, moved);
-      if (slot === layer.slots || Number.isNaN(layer.x[slot]) || pass.codes[layer.kind[slot]] === ELSEWHERE) continue;
+      slot = this.drawSimple(layer, pass.codes, slot, moved);
+      if (slot === layer.slots || Number.isNaN(layer.x[slot]) || pass.codes[layer.kind[slot]] === OTHER_PASS) continue;
       this.drawOne(world, layer, slot, pass.codes[layer.kind[slot]]);
     }
   }
@@ -76,7 +76,7 @@ export class Objects {
     this.shipDrawn = undefined;
     if (!shipDrawn || !world.status.focused) return;
     const { quads, moment } = this.frame;
-    quads.plain();
+    quads.resetStyle();
     quads.x = shipPlace[0] + shipDrawn.hitX;
     quads.y = shipPlace[1] + shipDrawn.hitY;
     quads.angle = hitPoint.spin * (world.tick + moment);
@@ -84,10 +84,11 @@ export class Objects {
   }
 
   /**
-   * The hot loop. It copies plain, coasting objects straight from the columns, and returns the first slot that is
-   * neither. `| 0` spares the checks for overflow, and each further array that it touches slows it measurably.
+   * The hot loop. It writes quads straight from the columns for objects with a simple sprite and straight motion, and
+   * returns the first slot that needs `drawOne`. `| 0` avoids overflow checks. Each extra array that it reads slows it
+   * measurably.
    */
-  private drawCoasting(layer: Layer, codes: Int32Array, from: number, to: number): number {
+  private drawSimple(layer: Layer, codes: Int32Array, from: number, to: number): number {
     const { quads } = this.frame;
     const { kind, x, y, vx, vy, direction, extra } = layer;
     const back = 1 - this.frame.moment;
@@ -98,15 +99,15 @@ export class Objects {
     for (const end = to | 0; slot < end; slot = (slot + 1) | 0) {
       const code = codes[kind[slot]];
       if (code < 0 || extra[slot] !== 0) {
-        if (code === ELSEWHERE) continue;
+        if (code === OTHER_PASS) continue;
         break;
       }
       const across = x[slot];
       floats[at] = across - vx[slot] * back;
       floats[(at + 1) | 0] = y[slot] - vy[slot] * back;
-      if (code & TURNED) floats[(at + 2) | 0] = direction[slot];
+      if (code & ROTATED) floats[(at + 2) | 0] = direction[slot];
       floats[(at + 3) | 0] = code;
-      // An empty slot's x is NaN, and its record is written over.
+      // An empty slot's x is NaN, so the next record overwrites this one.
       if (across === across) at = (at + 4) | 0;
     }
     quads.count = at >> 2;
@@ -117,7 +118,7 @@ export class Objects {
     const { pose } = this;
     const { quads } = this.frame;
     layer.pose(slot, this.frame.boxedMoment as number, pose);
-    if (code !== ELABORATE) {
+    if (code !== COMPLEX) {
       quads.x = pose.x;
       quads.y = pose.y;
       quads.angle = pose.angle;
@@ -126,30 +127,30 @@ export class Objects {
       quads.put(code);
       return;
     }
-    const costume = this.costumes[layer.kind[slot]];
-    const { beam } = costume;
+    const kindArt = this.artByKind[layer.kind[slot]];
+    const { laser } = kindArt;
     const age = Math.max(0, world.tick - 1 - layer.born[slot]);
-    if (beam?.length) drawStraight(quads, beam, pose, age);
-    else if (beam) drawCurve(quads, beam, pose, age, layer, slot);
-    if (!pose.harmless) this.drawPieces(world, costume, layer, slot, age);
+    if (laser?.length) drawStraightLaser(quads, laser, pose, age);
+    else if (laser) drawCurvedLaser(quads, laser, pose, age, layer, slot);
+    if (!pose.harmless) this.drawPieces(world, kindArt, layer, slot, age);
   }
 
-  private drawPieces(world: World, costume: Costume, layer: Layer, slot: number, age: number): void {
-    const { pose, reflexes, frame } = this;
+  private drawPieces(world: World, kindArt: KindArt, layer: Layer, slot: number, age: number): void {
+    const { pose, shipAnimator, frame } = this;
     const { quads, settings } = frame;
-    const { pieces, bank, kind } = costume;
+    const { pieces, bank, kind } = kindArt;
     const ship = kind.faction === 'player' || kind.faction === 'enemy';
-    const memory = ship ? reflexes.find(layer, slot) : -1;
-    const lean = memory < 0 ? 0 : reflexes.lean[memory];
-    const flash = memory < 0 || settings.reducedFlashing ? 0 : reflexes.flash[memory];
+    const entry = ship ? shipAnimator.find(layer, slot) : -1;
+    const lean = entry < 0 ? 0 : shipAnimator.lean[entry];
+    const flash = entry < 0 || settings.reducedFlashing ? 0 : shipAnimator.flash[entry];
     const side = pose.mirrored ? -1 : 1;
-    const angle = pose.angle + (costume.turns ? layer.direction[slot] : 0) + (bank === 'frames' ? 0 : bank * lean);
+    const angle = pose.angle + (kindArt.turns ? layer.direction[slot] : 0) + (bank === 'frames' ? 0 : bank * lean);
     const cos = angle === 0 ? 1 : Math.cos(angle * RADIANS);
     const sin = angle === 0 ? 0 : Math.sin(angle * RADIANS);
     const { mercy, focused } = world.status;
     const own = ship && layer.id[slot] === world.player?.id;
     if (own) {
-      this.shipDrawn = costume;
+      this.shipDrawn = kindArt;
       this.shipPlace[0] = pose.x;
       this.shipPlace[1] = pose.y;
     }
@@ -159,13 +160,13 @@ export class Objects {
       const piece = pieces[i];
       if (!(focused ? piece.focused : piece.unfocused)) continue;
       const { clip } = piece;
-      const body = piece === costume.body;
+      const body = piece === kindArt.body;
       const banked = body && bank === 'frames';
       const code = banked
         ? clip.frames[Math.round(((side * lean + 1) / 2) * (clip.frames.length - 1))]
         : codeAt(clip, age);
-      quads.x = pose.x + side * (costume.centreX + piece.x * cos) - piece.y * sin;
-      quads.y = pose.y + costume.centreY + side * piece.x * sin + piece.y * cos;
+      quads.x = pose.x + side * (kindArt.centreX + piece.x * cos) - piece.y * sin;
+      quads.y = pose.y + kindArt.centreY + side * piece.x * sin + piece.y * cos;
       quads.angle = angle + side * clip.spin * (age + frame.moment);
       quads.scaleX = side;
       quads.scaleY = 1;

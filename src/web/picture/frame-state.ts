@@ -1,0 +1,34 @@
+import type { Pair } from '../../sim/definition/game.ts';
+import { QuadBatch } from './quad-batch.ts';
+import type { PictureSettings } from './types.ts';
+
+/** In pixels. Scenery is drawn this far beyond the field, so that shaking shows no edge. */
+export const MAX_SHAKE = 16;
+
+/** The state that all parts of the picture share while one frame is built. */
+export class FrameState {
+  readonly quads = new QuadBatch();
+  readonly settings: PictureSettings = { hitBoxes: false, reducedFlashing: false, shapes: false };
+  field: Pair = [1, 1];
+  /** The time within the last tick, from 0 to 1. */
+  moment = 0.5;
+  /**
+   * `moment` again, to pass as an argument. V8 keeps a number boxed in a field that has held `undefined`, so passing
+   * this copy allocates nothing.
+   */
+  boxedMoment: number | undefined = undefined;
+  /** Ticks by which the scenery has scrolled: since the run began, and on the stage's own clock. */
+  time = 0.5;
+  stageTime = 0.5;
+
+  /** Covers the field with a colour's `flat` cell, at the batch's current opacity. */
+  fillField(code: number): void {
+    const { quads, field } = this;
+    quads.x = field[0] / 2;
+    quads.y = field[1] + MAX_SHAKE;
+    quads.angle = 0;
+    quads.scaleX = field[0] + 2 * MAX_SHAKE;
+    quads.scaleY = field[1] + 2 * MAX_SHAKE;
+    quads.put(code);
+  }
+}
