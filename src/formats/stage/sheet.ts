@@ -3,7 +3,7 @@ import { HanteiError, quote } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { readSheets, type Sheet } from '../workbook/workbook.ts';
 import type { Entry } from './entry.ts';
-import { tableScore } from './layout.ts';
+import { tableScore } from './find-header.ts';
 import { readRows } from './table.ts';
 
 /** Sheet names that mark a sheet as not being a stage. */

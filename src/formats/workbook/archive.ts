@@ -1,5 +1,6 @@
 /** A workbook is a zip of XML parts. This unpacks them, within a limit, and walks through one. */
-import { gzipSync, Unzip, UnzipInflate } from 'fflate';
+import CRC32 from 'crc-32';
+import { Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { decodeAs, wideEncoding } from '../text.ts';
@@ -24,12 +25,10 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/**
- * fflate checks no CRCs, so damage could change a number unseen. This gets a part's CRC-32 from the end of a gzip of
- * it, and looks for that in the zip.
- */
+/** fflate checks no CRCs, so damage could change a number unseen. This looks for a part's CRC-32 in the zip. */
 function listsChecksum(zip: Uint8Array, part: Uint8Array): boolean {
-  const sum = gzipSync(part, { level: 0 }).subarray(-8, -4);
+  const sum = new Uint8Array(4);
+  new DataView(sum.buffer).setInt32(0, CRC32.buf(part), true);
   for (let at = zip.length - 4; at >= 0; at--) {
     if (zip[at] === sum[0] && sum.every((byte, i) => zip[at + i] === byte)) return true;
   }

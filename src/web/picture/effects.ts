@@ -107,9 +107,9 @@ export class Effects {
 
   /** A colour's cells, which are added to the page on first use. */
   private cellsFor(color: Color): ColorCells {
-    let cellsFor = this.cellsByColor.get(color);
-    if (!cellsFor) this.cellsByColor.set(color, (cellsFor = addColorCells(this.clipFactory.page, color)));
-    return cellsFor;
+    let cells = this.cellsByColor.get(color);
+    if (!cells) this.cellsByColor.set(color, (cells = addColorCells(this.clipFactory.page, color)));
+    return cells;
   }
 
   private prepare(effect: Effect): PreparedEffect {
@@ -140,7 +140,7 @@ export class Effects {
     const form = typeof shape === 'string' ? shape : 'glow';
     const own = clip?.bounds.width ?? 8;
     const size = burst.size ?? [own, own];
-    const cellsFor = color ? this.cellsFor(color) : undefined;
-    return { shape: form, clip, cellsFor, count, size, ticks, speed, direction, arc, radius, inward, gravity, delay };
+    const colorCells = color ? this.cellsFor(color) : undefined;
+    return { shape: form, clip, colorCells, count, size, ticks, speed, direction, arc, radius, inward, gravity, delay };
   }
 }

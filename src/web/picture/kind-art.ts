@@ -24,7 +24,7 @@ export interface KindArt {
   readonly color: Color;
   readonly layer: number;
   /** From back to front. */
-  readonly pieces: readonly ArtPart[];
+  readonly parts: readonly ArtPart[];
   readonly body: ArtPart | undefined;
   readonly laser: LaserArt | undefined;
   /** From the object's position to its sprite's centre. */
@@ -61,7 +61,7 @@ export function buildKindArt(
     counts.set(faction, indexInFaction + 1);
     const look: Appearance = Object.hasOwn(looks, name) ? looks[name] : {};
     const color = look.color ?? defaultColor(kind, indexInFaction);
-    const piece = (art: Part, size?: Pair): ArtPart => {
+    const toArtPart = (art: Part, size?: Pair): ArtPart => {
       const [x, y] = art.at ?? [0, 0];
       return {
         clip: clipFactory.add(art, { size }),
@@ -71,11 +71,11 @@ export function buildKindArt(
         unfocused: art.focused !== true,
       };
     };
-    const parts = (behind: boolean): ArtPart[] =>
-      (look.parts ?? []).filter((part) => Boolean(part.behind) === behind).map((part) => piece(part));
+    const extraParts = (behind: boolean): ArtPart[] =>
+      (look.parts ?? []).filter((part) => Boolean(part.behind) === behind).map((part) => toArtPart(part));
 
     const laserShape = definition.laser ?? definition.trail;
-    const body = laserShape ? undefined : piece(bodyOf(kind, look, color, indexInFaction, shapes), definition.size);
+    const body = laserShape ? undefined : toArtPart(bodyOf(kind, look, color, indexInFaction, shapes), definition.size);
     const [centreX, centreY] = laserShape
       ? [0, 0]
       : [(sprite.left + sprite.right) / 2, (sprite.top + sprite.bottom) / 2];
@@ -84,7 +84,7 @@ export function buildKindArt(
       kind,
       color,
       layer: look.layer ?? LAYERS[laserShape && faction === 'enemy-shot' ? 'laser' : faction],
-      pieces: [...parts(true), ...(body ? [body] : []), ...parts(false)],
+      parts: [...extraParts(true), ...(body ? [body] : []), ...extraParts(false)],
       body,
       laser:
         laserShape &&

@@ -123,7 +123,7 @@ export class LargeCells {
     page.bake(this.host, across / width, renderer.limit);
 
     const index = (line * Math.ceil(across / PIECE_SIZE) + column) | 0;
-    const piece = { page, owner, index, pixels: size[0] * size[1], shown: this.frames };
+    const piece = { page, owner, index, pixels: size[0] * size[1], lastShown: this.frames };
     this.pieces.set(owner, (this.pieces.get(owner) ?? new Map<number, Piece>()).set(index, piece));
     this.evictOldPieces(renderer);
     return piece;

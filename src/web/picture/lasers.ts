@@ -30,7 +30,7 @@ export function addLaserArt(
 ): LaserArt {
   const { page } = clipFactory;
   const width = laser?.width ?? trail?.width ?? 0;
-  const strokeLayer = (fill: Color, across: number): LaserArt['strokes'][number] => ({
+  const addStroke = (fill: Color, across: number): LaserArt['strokes'][number] => ({
     line: addLine(page, fill, Math.max(0.1, across - 0.7), 0.7),
     joint: addFigure(page, { circle: across / 2, fill }),
   });
@@ -41,7 +41,7 @@ export function addLaserArt(
     points: new Float32Array(2 * ((trail?.ticks ?? 0) + 2)),
     halo: addLine(page, withAlpha(color, '70'), width / 2, width * 0.45 + 4) | ADDITIVE,
     warningLine: addLine(page, color, 0.6, 1),
-    strokes: [strokeLayer(color, width + 1.5), strokeLayer('#fff', width * 0.55)],
+    strokes: [addStroke(color, width + 1.5), addStroke('#fff', width * 0.55)],
     clip: sprite && clipFactory.add(sprite, { shrinks: laser !== undefined }),
   };
 }
@@ -98,18 +98,18 @@ export function drawCurvedLaser(
   // The head is interpolated between ticks; the other points are its past positions.
   points[0] = pose.x;
   points[1] = pose.y;
-  for (let strokeLayer = 0; strokeLayer < (clip ? 1 : strokes.length); strokeLayer++) {
+  for (let pass = 0; pass < (clip ? 1 : strokes.length); pass++) {
     for (let at = 0; at < end; at += 2) {
       quads.resetStyle();
       quads.x = points[at];
       quads.y = points[at + 1];
       // The core thins towards the tail, but the outer stroke covers the whole hit shape.
-      if (strokeLayer > 0) quads.scaleX = quads.scaleY = 1 - (0.8 * at * at) / (end * end);
-      quads.put(clip ? codeAt(clip, age) : strokes[strokeLayer].joint);
+      if (pass > 0) quads.scaleX = quads.scaleY = 1 - (0.8 * at * at) / (end * end);
+      quads.put(clip ? codeAt(clip, age) : strokes[pass].joint);
       if (clip || at + 2 === end) continue;
       quads.toX = points[at + 2];
       quads.toY = points[at + 3];
-      quads.line(strokes[strokeLayer].line);
+      quads.line(strokes[pass].line);
     }
   }
 }

@@ -28,8 +28,8 @@ const GROUPS = {
   item: 'items',
 } as const;
 
-function codeOf({ kind, pieces, body, centreX, centreY, bank, turns }: KindArt): number {
-  const still = body && pieces.length === 1 && body.clip.frames.length === 1 && !body.clip.spin;
+function codeOf({ kind, parts, body, centreX, centreY, bank, turns }: KindArt): number {
+  const still = body && parts.length === 1 && body.clip.frames.length === 1 && !body.clip.spin;
   const plain = still && !centreX && !centreY && !bank && !turns && GROUPS[kind.faction] !== 'ships';
   return plain ? body.clip.frames[0] | (kind.turns ? ROTATED : 0) : COMPLEX;
 }
@@ -132,13 +132,13 @@ export class ObjectRenderer {
     const age = Math.max(0, world.tick - 1 - layer.born[slot]);
     if (laser?.length) drawStraightLaser(quads, laser, pose, age);
     else if (laser) drawCurvedLaser(quads, laser, pose, age, layer, slot);
-    if (!pose.harmless) this.drawPieces(world, kindArt, layer, slot, age);
+    if (!pose.harmless) this.drawParts(world, kindArt, layer, slot, age);
   }
 
-  private drawPieces(world: World, kindArt: KindArt, layer: Layer, slot: number, age: number): void {
+  private drawParts(world: World, kindArt: KindArt, layer: Layer, slot: number, age: number): void {
     const { pose, shipAnimator, frame } = this;
     const { quads, settings } = frame;
-    const { pieces, bank, kind } = kindArt;
+    const { parts, bank, kind } = kindArt;
     const ship = kind.faction === 'player' || kind.faction === 'enemy';
     const entry = ship ? shipAnimator.find(layer, slot) : -1;
     const lean = entry < 0 ? 0 : shipAnimator.lean[entry];
@@ -156,23 +156,23 @@ export class ObjectRenderer {
     }
     const opacity = !own || mercy === 0 ? 1 : settings.reducedFlashing ? 0.5 : mercy & 4 ? 0.2 : 0.9;
 
-    for (let i = 0; i < pieces.length; i++) {
-      const piece = pieces[i];
-      if (!(focused ? piece.focused : piece.unfocused)) continue;
-      const { clip } = piece;
-      const body = piece === kindArt.body;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      if (!(focused ? part.focused : part.unfocused)) continue;
+      const { clip } = part;
+      const body = part === kindArt.body;
       const banked = body && bank === 'frames';
       const code = banked
         ? clip.frames[Math.round(((side * lean + 1) / 2) * (clip.frames.length - 1))]
         : codeAt(clip, age);
-      quads.x = pose.x + side * (kindArt.centreX + piece.x * cos) - piece.y * sin;
-      quads.y = pose.y + kindArt.centreY + side * piece.x * sin + piece.y * cos;
+      quads.x = pose.x + side * (kindArt.centreX + part.x * cos) - part.y * sin;
+      quads.y = pose.y + kindArt.centreY + side * part.x * sin + part.y * cos;
       quads.angle = angle + side * clip.spin * (age + frame.moment);
       quads.scaleX = side;
       quads.scaleY = 1;
       quads.opacity = opacity;
       quads.put(code);
-      if (flash <= 0 || (!body && piece.clip.frames[0] & ADDITIVE)) continue;
+      if (flash <= 0 || (!body && part.clip.frames[0] & ADDITIVE)) continue;
       quads.opacity = flash;
       quads.put(code | ADDITIVE);
     }

@@ -1,12 +1,10 @@
 /** `--report`: one HTML file, with no script and nothing to fetch. */
 import { basename } from 'node:path';
 import type { Game } from '../../../script/game.ts';
-import type { Pair } from '../../../sim/definition/game.ts';
 import { HanteiError } from '../../../sim/base/errors.ts';
 import { PACKAGE_VERSION } from '../../package.ts';
 import { escapeHtml } from '../../serve/page.ts';
 import {
-  timeText,
   countText,
   endsAtObstacle,
   headline,
@@ -21,7 +19,9 @@ import {
 } from '../outcome.ts';
 import { chartSvg, type Series } from './chart.ts';
 import { fieldSvg, HEAT, heatSvg, peakOf, ringSvg, routeSvg, spotsSvg } from './field.ts';
-import { botStills, openPicture, TRAIL_TICKS, type BotStill, type Still } from './stills.ts';
+import { gallery, hardestGallery, routeFigures } from './galleries.ts';
+import { colourOf, note, section, swatch, toggle } from './html.ts';
+import { botStills, openPicture } from './stills.ts';
 import { STYLES } from './styles.ts';
 import { playRoute, type RoutePlayback } from './route-playback.ts';
 
@@ -31,19 +31,6 @@ export interface ReportOptions {
   /** A text drawing of the last tick, for when no picture can be drawn. */
   readonly sketch: string | undefined;
   readonly isLate: () => boolean;
-}
-
-const section = (title: string, body: string, style = ''): string =>
-  `<section class="${style}"><h2>${title}</h2>${body}</section>`;
-const note = (text: string | undefined): string => (text ? `<p class="note">${escapeHtml(text)}</p>` : '');
-const swatch = (colour: string, text: string): string => `<i style="background:var(--${colour})"></i>${text}`;
-const toggle = (id: string, label: string): string =>
-  `<label><input type="checkbox" id="${id}" checked> ${label}</label>`;
-
-/** Only a route that clears the game and meets its bosses gets the colour of a pass. */
-function colourOf(outcome: Outcome): string {
-  const { verdict } = outcome.judgement;
-  return `var(--${headline(outcome) === verdict ? verdict : 'unknown'})`;
 }
 
 function settings({ scenario: { options, game } }: Outcome): string {
@@ -120,44 +107,6 @@ function shotsSection({ scenario, judgement }: Outcome, { shots }: RoutePlayback
     label,
     chartSvg(scenario, { label, height: 120, ticks: judgement.inputs.length, most, format: countText, series }),
   );
-}
-
-/** A still with the ship's recent path and a caption. */
-function figure({ scenario }: Outcome, still: Still & Pick<BotStill, 'path' | 'runName'>, ring: string): string {
-  const { tick, phase, url, path, runName } = still;
-  const { field } = scenario.game;
-  const ship: Pair = tick > 0 ? [path[tick * 2 - 2], path[tick * 2 - 1]] : [scenario.player.x, scenario.player.y];
-  const drawing =
-    `<image href="${url}" width="${field[0]}" height="${field[1]}"/>` +
-    routeSvg(path, tick - TRAIL_TICKS, tick, 1.5) +
-    ringSvg(ship, Math.max(...field) / 36, ring);
-  const when = escapeHtml([timeText(scenario, tick), `tick ${countText(tick)}`, phase].filter(Boolean).join(' · '));
-  return `<figure>${fieldSvg(field, `${runName}, ${when}`, drawing)}<figcaption><b>${runName}</b>${when}</figcaption></figure>`;
-}
-
-const gallery = (title: string, figures: readonly string[], remark: string | undefined): string =>
-  figures.length === 0 && remark === undefined
-    ? ''
-    : section(title, `<div class="moments">${figures.join('')}</div>${note(remark)}`, 'wide');
-
-function routeFigures(outcome: Outcome, { stills, path }: RoutePlayback): string[] {
-  const { judgement } = outcome;
-  const run = judgement.verdict === 'dodgeable' ? "The search's route" : "The search's longest run";
-  return stills.map((still) => {
-    const hit = endsAtObstacle(judgement) && still.tick === judgement.inputs.length;
-    const runName = hit ? `${run}, about to be hit` : run;
-    return figure(outcome, { ...still, path, runName }, hit ? colourOf(outcome) : 'var(--route)');
-  });
-}
-
-function hardestGallery(outcome: Outcome, stills: readonly BotStill[]): string {
-  const figures = stills.map((still) => {
-    const runName = `Moment ${still.moment + 1}: ${still.runName}`;
-    return figure(outcome, { ...still, runName }, 'var(--impossible)');
-  });
-  const lacking = (outcome.rating?.hardest.length ?? 0) - stills.length;
-  const remark = `No picture for ${lacking} of them: the budget ran out, or no run that was hit there was kept.`;
-  return gallery('Hardest moments: a bot is about to be hit', figures, lacking > 0 ? remark : undefined);
 }
 
 export async function reportHtml(outcome: Outcome, { folder, sketch, isLate }: ReportOptions): Promise<string> {

@@ -2,6 +2,7 @@
 import { startBotWorld, type BotRun, type HardMoment } from '../../../analysis/bots/rating.ts';
 import { SKILLS } from '../../../analysis/bots/skills.ts';
 import type { Scenario } from '../../../analysis/scenario.ts';
+import { shipPosition } from '../../../analysis/route/steering.ts';
 import { advance, shouldYield, type Work } from '../../../analysis/work.ts';
 import { HanteiError } from '../../../sim/base/errors.ts';
 import type { World } from '../../../sim/world.ts';
@@ -67,7 +68,8 @@ export function botStills(
       const path = new Float32Array(tick * 2);
       for (const input of run.inputs.subarray(0, tick)) {
         world.step(input);
-        path.set([world.sim.ships.x[0], world.sim.ships.y[0]], world.tick * 2 - 2);
+        const { x, y } = shipPosition(world.sim);
+        path.set([x, y], world.tick * 2 - 2);
         if (world.tick > tick - TRAIL_TICKS) picture.observe(world);
         if (shouldYield(world.tick)) yield;
       }
