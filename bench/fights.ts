@@ -19,6 +19,6 @@ export function fights(): World[] {
 }
 
 /** One tick in which the ship sweeps from side to side, firing and grazing. */
-export function sway(world: World): void {
+export function stepSideToSide(world: World): void {
   world.step(Button.fire | (world.tick & 64 ? Button.left : Button.right));
 }

@@ -1,11 +1,11 @@
 /** Hantei's side of the workloads, through the public API, with grazing, sweeping and events on. */
 import { World, type Definition, type Kind, type Layer, type Program } from 'hantei';
-import { ticking, type Contestant } from './race.ts';
+import { contestantFromTick, type Contestant } from './race.ts';
 import { FIELD, fountain, PLAYER, SIZE, type Bodies, type Scene } from './scene.ts';
 
 type KernelName = 'simd' | 'js';
 
-/** So much that nothing dies, while every contact still trades damage and makes its events. */
+/** So high that nothing dies, while every contact still does damage and emits its events. */
 const LIFE = 1e15;
 
 function game(edge: Kind['edge'], run: Program = []): Definition {
@@ -45,18 +45,18 @@ export function driftingWorld(scene: Scene, kernel: KernelName = 'simd'): World 
   return world;
 }
 
-/** `rehearsal` ticks are played and undone first, for a race that is too short for the compiler to finish. */
-export function hanteiDrift(scene: Scene, kernel: KernelName, rehearsal = 0): Contestant {
+/** `warmUpTicks` are played and then undone, for a race that is too short to warm up the JIT. */
+export function hanteiDrift(scene: Scene, kernel: KernelName, warmUpTicks = 0): Contestant {
   const world = driftingWorld(scene, kernel);
   const start = world.snapshot();
-  for (let tick = 0; tick < rehearsal; tick++) world.step();
+  for (let tick = 0; tick < warmUpTicks; tick++) world.step();
   world.restore(start);
   const { enemyShots, playerShots, ships } = world.layers;
   const both = (layer: Layer, from = 0): number[] => [
     ...column(layer, 'x').slice(from),
     ...column(layer, 'y').slice(from),
   ];
-  return ticking(
+  return contestantFromTick(
     nameOf(kernel),
     () => world.step(),
     () => [...both(enemyShots), ...both(playerShots), ...both(ships, 1)],
@@ -72,7 +72,7 @@ export function hanteiChurn(n: number, kernel: KernelName): Contestant {
   const world = worldOn(kernel, game('remove', [{ op: 'repeat', index: 'i', run: volley }]));
   world.spawn('gun', x, y);
   const sorted = (axis: 'x' | 'y'): number[] => column(world.layers.enemyShots, axis).sort((a, b) => a - b);
-  return ticking(
+  return contestantFromTick(
     nameOf(kernel),
     () => world.step(),
     () => [...sorted('x'), ...sorted('y')],

@@ -5,7 +5,7 @@ import { build, type Rolldown } from 'vite';
 import { PACKAGE_MODULES } from '../dist/src/cli/package.js';
 import { launchBrowser } from '../test/support/browser.ts';
 
-// A page that is isolated so gets a finer clock.
+// A cross-origin isolated page gets a more precise clock.
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 async function bundle(entry: URL): Promise<string> {

@@ -3,7 +3,7 @@ import { PerformanceObserver } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapSpaceStatistics } from 'node:v8';
 import type { World } from 'hantei';
-import { fights, sway } from './fights.ts';
+import { fights, stepSideToSide } from './fights.ts';
 import { driftingWorld } from './hantei.ts';
 import { inBrowser } from './in-browser.ts';
 import { makeScene } from './scene.ts';
@@ -12,7 +12,7 @@ const TICKS = 10_000;
 
 async function collect(): Promise<void> {
   if (globalThis.gc === undefined) throw new Error('run node with --expose-gc');
-  // Buffers are given back a moment after the collection that finds them dead.
+  // Buffers are freed a moment after the garbage collection that finds them dead.
   for (let i = 0; i < 3; i++) {
     globalThis.gc();
     await sleep(50);
@@ -31,7 +31,7 @@ async function bytesForEachBullet(n: number): Promise<number> {
 }
 
 function fight(world: World): void {
-  for (let tick = 0; tick < TICKS; tick++) sway(world);
+  for (let tick = 0; tick < TICKS; tick++) stepSideToSide(world);
 }
 
 async function garbageOf(world: World): Promise<{ collections: number; bytes: number }> {
@@ -53,7 +53,7 @@ for (const n of [100_000, 300_000, 1_000_000]) {
   console.log(`${n} coasting bullets: ${(await bytesForEachBullet(n)).toFixed(1)} bytes each`);
 }
 const worlds = fights();
-// First the fights run once unmeasured, so that storage has grown and the compiler has finished.
+// Run the fights once unmeasured, so that storage has grown and the JIT has warmed up.
 worlds.forEach(fight);
 for (const world of worlds) {
   const { collections, bytes } = await garbageOf(world);

@@ -1,4 +1,4 @@
-/** Times contestants against one another in turns, so that all feel the same changes in the machine's load. */
+/** Times contestants in alternating rounds, so that changes in the machine's load affect them all alike. */
 
 export interface Row {
   readonly workload: string;
@@ -6,7 +6,7 @@ export interface Row {
   readonly contestant: string;
   /** Milliseconds a tick: the median of the rounds. */
   readonly ms: number;
-  /** For a peer that ran in Chromium: Hantei's time beside it there. */
+  /** For a contestant that ran in Chromium: Hantei's time in the same browser. */
   readonly hanteiMs?: number;
 }
 
@@ -26,7 +26,7 @@ export interface Schedule {
 }
 
 /** A contestant from a function that runs one tick. */
-export function ticking(name: string, tick: () => void, result: () => ArrayLike<number>): Contestant {
+export function contestantFromTick(name: string, tick: () => void, result: () => ArrayLike<number>): Contestant {
   const run = (ticks: number): number => {
     const start = performance.now();
     for (let i = 0; i < ticks; i++) tick();
@@ -37,7 +37,7 @@ export function ticking(name: string, tick: () => void, result: () => ArrayLike<
 
 export const median = (values: readonly number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-/** Returns each contestant's milliseconds a tick, after checking that they all end alike. */
+/** Returns each contestant's milliseconds a tick, after checking that their results agree. */
 export async function race(contestants: readonly Contestant[], schedule: Schedule): Promise<Map<string, number>> {
   const times = contestants.map((): number[] => []);
   for (const contestant of contestants) await contestant.run(schedule.warmUp);
@@ -63,7 +63,7 @@ function compare(name: string, expected: ArrayLike<number>, other: string, got: 
   }
 }
 
-/** A peer may race at several settings, as `name/setting`. Its best one makes its row. */
+/** A contestant may race at several settings, as `name/setting`. Its row has its best time. */
 export function rowsOf(workload: string, n: number, times: ReadonlyMap<string, number>): Row[] {
   const best = new Map<string, number>();
   for (const [name, ms] of times) {

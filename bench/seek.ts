@@ -7,7 +7,7 @@ import { Timeline } from '../dist/src/web/replay/timeline.js';
 const TICKS = 36_000;
 const SEEKS = 200;
 const PASSES = 3;
-/** Coprime with the number of ticks, so that the targets leap about and fall at every distance from a keyframe. */
+/** Coprime with the number of ticks, so that the targets are scattered and fall at every distance from a keyframe. */
 const STRIDE = 22_247;
 
 const round = (value: number): number => Math.round(value * 10) / 10;
@@ -27,10 +27,10 @@ function measure(game: Game, options: WorldOptions): Record<string, number> {
   );
   const timeline = new Timeline(new World(game, { ...options, invincible: true }), inputs);
   const scout = timeline.world.fork();
-  const scouting = timed(() => {
+  const keyframeMs = timed(() => {
     while (timeline.step(scout));
   });
-  // Each seek's best of several passes leaves out the compiler's and the collector's threads.
+  // Take each seek's best of several passes, to leave out CPU time of the JIT's and the garbage collector's threads.
   const seeks = new Array<number>(SEEKS).fill(Infinity);
   for (let i = 0; i < PASSES * SEEKS; i++) {
     const ms = timed(() => timeline.seek(((i % SEEKS) * STRIDE) % TICKS));
@@ -42,7 +42,7 @@ function measure(game: Game, options: WorldOptions): Record<string, number> {
     'slowest ms': round(seeks[SEEKS - 1]),
     'keyframes MB': round(timeline.bytes / 2 ** 20),
     'ticks apart': timeline.interval,
-    'making them ms': Math.round(scouting),
+    'making them ms': Math.round(keyframeMs),
   };
 }
 

@@ -19,7 +19,7 @@ interface Contestant {
 export interface Drawing {
   /** Median JavaScript milliseconds a frame. */
   readonly ms: Record<'hantei' | 'pixi', number>;
-  /** The part of the pixels on which the two last pictures disagree, and the part that bullets cover. */
+  /** The share of pixels in which the two final pictures differ, and the share that bullets cover. */
   readonly mismatch: number;
   readonly covered: number;
   readonly gpu: string;

@@ -1,4 +1,4 @@
-/** The contestants in C and C++, each compiled for this machine and kept running beside the race. */
+/** The contestants in C and C++. Each is compiled for this machine, and runs as a child process during the race. */
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,10 +12,10 @@ import type { Scene } from '../scene.ts';
 const FLAGS = ['-O3', '-march=native', '-fno-trapping-math', ...(process.env.CFLAGS?.match(/\S+/g) ?? [])];
 
 /**
- * Keeps this thread, and what it starts, on one core where there is `taskset`. A virtual machine's cores can differ in
- * speed by half, as their neighbours come and go. Returns the function that undoes it.
+ * Pins this thread and its children to one core, if `taskset` exists: on a virtual machine, cores can differ in speed
+ * by half. Returns the function that undoes it.
  */
-function stayOnOneCore(): () => void {
+function pinToOneCore(): () => void {
   const taskset = (...cores: string[]): string =>
     spawnSync('taskset', ['-pc', ...cores, String(process.pid)], { encoding: 'utf8' }).stdout ?? '';
   const allowed = /: ((\d+)[\d,-]*)$/m.exec(taskset());
@@ -29,7 +29,7 @@ function compiled(name: string, compile: readonly string[], argumentsIn: (folder
   const program = join(folder, name);
   const file = fileURLToPath(new URL(source, import.meta.url));
   execFileSync(compiler, [...FLAGS, file, '-o', program, ...libraries], { stdio: ['ignore', 2, 2] });
-  const roam = stayOnOneCore();
+  const unpin = pinToOneCore();
   const child = spawn(program, argumentsIn(folder), { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const ask = async (count: number): Promise<number[]> => {
@@ -44,7 +44,7 @@ function compiled(name: string, compile: readonly string[], argumentsIn: (folder
     result: () => ask(0),
     close: () => {
       child.stdin.end();
-      roam();
+      unpin();
       rmSync(folder, { recursive: true });
     },
   };

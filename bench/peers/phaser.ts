@@ -1,7 +1,7 @@
 /** Runs in Chromium: Phaser's Arcade physics, paired with Hantei. */
 import Phaser from 'phaser';
 import { hanteiDrift } from '../hantei.ts';
-import { race, ticking, type Contestant, type Schedule } from '../race.ts';
+import { race, contestantFromTick, type Contestant, type Schedule } from '../race.ts';
 import { FIELD, makeScene, PLAYER, SIZE, type Bodies, type Scene } from '../scene.ts';
 
 export interface Match {
@@ -58,7 +58,7 @@ async function phaserDrift(scene: Scene, useTree: boolean): Promise<Contestant> 
     }
   };
   const result = (): number[] => members.flatMap((zones) => [...zones.map(({ x }) => x), ...zones.map(({ y }) => y)]);
-  return ticking(`phaser/${useTree ? 'tree' : 'no tree'}`, tick, () => (hits > 0 ? result() : []));
+  return contestantFromTick(`phaser/${useTree ? 'tree' : 'no tree'}`, tick, () => (hits > 0 ? result() : []));
 }
 
 /** Bodies with no game object. Phaser can't draw or group them, but has less to do for each. */
@@ -93,12 +93,12 @@ async function phaserBare(scene: Scene): Promise<Contestant> {
   };
   const result = (): number[] =>
     groups.flatMap((bodies) => [...bodies.map((b) => b.x + b.halfWidth), ...bodies.map((b) => b.y + b.halfHeight)]);
-  return ticking('phaser/bare bodies', tick, () => (hits > 0 ? result() : []));
+  return contestantFromTick('phaser/bare bodies', tick, () => (hits > 0 ? result() : []));
 }
 
 export default async function match({ counts, schedule }: Match): Promise<[string, number][]> {
   const peers = [await phaserDrift(makeScene(...counts), false), await phaserBare(makeScene(...counts))];
-  // The tree is several times slower throughout, and is only raced where that takes little time.
+  // The tree is several times slower at every size, so it runs only at the smallest.
   if (counts[0] <= 2000) peers.push(await phaserDrift(makeScene(...counts), true));
   const hantei = hanteiDrift(makeScene(...counts), 'simd', Math.min(20_000, 2e8 / counts[0]));
   return [...(await race([hantei, ...peers], schedule))];

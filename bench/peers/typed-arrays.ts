@@ -1,5 +1,5 @@
 /** The loops that a careful programmer would write by hand. They only count overlaps: no sweeping, damage or events. */
-import { ticking, type Contestant } from '../race.ts';
+import { contestantFromTick, type Contestant } from '../race.ts';
 import { fountain, positions, type Bodies, type Scene } from '../scene.ts';
 
 // The numbers of scene.ts are repeated as literals, so that the compiler folds them as it would in such a program.
@@ -30,10 +30,12 @@ function overlaps({ x: xs, y: ys }: Bodies, enemies: Bodies): number {
   return hits;
 }
 
-/** Ends with `positions`, unless nothing ever overlapped: that also keeps the counting from being optimised away. */
-export function counting(name: string, scene: Scene, tick: () => number): Contestant {
+/**
+ * Its result is `positions`, or empty if nothing ever overlapped. That keeps the counting from being optimised away.
+ */
+export function countingContestant(name: string, scene: Scene, tick: () => number): Contestant {
   let hits = 0;
-  return ticking(
+  return contestantFromTick(
     name,
     () => void (hits += tick()),
     () => (hits > 0 ? positions(scene) : []),
@@ -42,7 +44,7 @@ export function counting(name: string, scene: Scene, tick: () => number): Contes
 
 export function typedDrift(scene: Scene): Contestant {
   const { bullets, shots, enemies } = scene;
-  return counting(
+  return countingContestant(
     'typed-arrays',
     scene,
     () => drift(bullets) + drift(shots) + drift(enemies) + overlaps(shots, enemies),
@@ -54,7 +56,7 @@ interface Pool extends Bodies {
   hits: number;
 }
 
-/** A bullet that leaves is replaced by the last, which is the cheapest way and gives up the order of drawing. */
+/** A bullet that leaves is replaced by the last one. That is cheapest, but loses the draw order. */
 function advanceAndCull(pool: Pool): void {
   const { x: xs, y: ys, vx, vy } = pool;
   let { count } = pool;
@@ -94,5 +96,5 @@ export function typedChurn(n: number): Contestant {
     }
   };
   const sorted = (column: Float64Array): Float64Array => column.slice(0, pool.count).sort();
-  return ticking('typed-arrays', tick, () => (pool.hits > 0 ? [...sorted(x), ...sorted(y)] : []));
+  return contestantFromTick('typed-arrays', tick, () => (pool.hits > 0 ? [...sorted(x), ...sorted(y)] : []));
 }

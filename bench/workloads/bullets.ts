@@ -7,8 +7,8 @@ import { rowsOf, type Row } from '../race.ts';
 
 const SIZES = [2000, 20_000, 200_000];
 
-function heats(workload: string, sizes: readonly number[]): Row[] {
-  const files = ['../run.js', 'heat.ts'].map((file) => fileURLToPath(new URL(file, import.meta.url)));
+function raceEachSize(workload: string, sizes: readonly number[]): Row[] {
+  const files = ['../run.js', 'one-race.ts'].map((file) => fileURLToPath(new URL(file, import.meta.url)));
   return sizes.flatMap((n) => {
     const output = execFileSync(process.execPath, [...files, workload, String(n)], { encoding: 'utf8' });
     return JSON.parse(output) as Row[];
@@ -24,11 +24,11 @@ async function againstPhaser(n: number): Promise<Row> {
 }
 
 export async function drift(): Promise<Row[]> {
-  const rows = heats('drift', SIZES);
+  const rows = raceEachSize('drift', SIZES);
   for (const n of SIZES) rows.push(await againstPhaser(n));
   return rows.sort((a, b) => a.n - b.n);
 }
 
-export const churn = (): Row[] => heats('churn', SIZES);
-export const melee = (): Row[] => heats('melee', SIZES.slice(0, 2));
-export const scale = (): Row[] => heats('scale', [100_000, 1_000_000]);
+export const churn = (): Row[] => raceEachSize('churn', SIZES);
+export const melee = (): Row[] => raceEachSize('melee', SIZES.slice(0, 2));
+export const scale = (): Row[] => raceEachSize('scale', [100_000, 1_000_000]);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { World, type Definition } from 'hantei';
 import { readGame } from 'hantei/formats';
 import { libBulletML } from '../peers/native.ts';
-import { race, rowsOf, ticking, type Contestant, type Row } from '../race.ts';
+import { race, rowsOf, contestantFromTick, type Contestant, type Row } from '../race.ts';
 
 const FILES = 20;
 const TICKS = 300;
@@ -35,7 +35,7 @@ function heaviest(folder: string): string[] {
     .map(({ file }) => join(folder, 'patterns', file));
 }
 
-/** Like the driver of libBulletML it culls nothing, but it still tests every bullet against the ship. */
+/** Like the libBulletML driver it culls nothing, but it still tests every bullet against the ship. */
 function load(file: string): Definition {
   const game = readGame(readFileSync(file), file);
   const kinds = Object.entries(game.kinds).map(([name, kind]) => [name, { ...kind, edge: 'keep' }] as const);
@@ -54,7 +54,7 @@ function hantei(games: readonly Definition[], kernel: 'simd' | 'js'): Contestant
     for (let tick = 0; tick < TICKS; tick++) world.step();
     return [world.fired, world.bullets];
   };
-  return ticking(
+  return contestantFromTick(
     kernel === 'simd' ? 'hantei' : 'hantei-js',
     () => void (counts = runs.flatMap(play)),
     () => counts,

@@ -1,6 +1,6 @@
 /** What it costs to save, restore and clear a field full of bullets. */
 import { driftingWorld } from '../hantei.ts';
-import { race, rowsOf, ticking, type Contestant, type Row } from '../race.ts';
+import { race, rowsOf, contestantFromTick, type Contestant, type Row } from '../race.ts';
 import { makeScene } from '../scene.ts';
 
 const nothing = (): number[] => [];
@@ -21,7 +21,10 @@ export async function snapshot(): Promise<Row[]> {
   ];
   const rows: Row[] = [];
   for (const [workload, hantei, copy] of jobs) {
-    const contestants = [ticking('hantei', hantei, nothing), ticking('typed-arrays', copy, nothing)];
+    const contestants = [
+      contestantFromTick('hantei', hantei, nothing),
+      contestantFromTick('typed-arrays', copy, nothing),
+    ];
     rows.push(...rowsOf(workload, n, await race(contestants, { warmUp: 3000, rounds: 41, ticks: 40 })));
   }
   return rows;
@@ -49,6 +52,6 @@ export async function cancel(): Promise<Row[]> {
       return ms;
     },
   };
-  const ordinary = ticking('ordinary-tick', () => steady.step(), nothing);
+  const ordinary = contestantFromTick('ordinary-tick', () => steady.step(), nothing);
   return rowsOf('cancel', n, await race([cancelling, ordinary], { warmUp: 100, rounds: 21, ticks: 10 }));
 }

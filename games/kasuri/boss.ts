@@ -22,7 +22,7 @@ import { keen } from './levels.ts';
 
 type Terms = Omit<PhaseSpec, 'life' | 'run'>;
 
-/** Ticks in which a boss takes its place, and can't be hurt. */
+/** Ticks in which a boss moves into position, and can't be hurt. */
 const POISE = 60;
 
 export const MID_BOSS: Terms = {

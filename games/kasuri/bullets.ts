@@ -26,7 +26,7 @@ export const beam = family('beam', { laser: { length: 660, width: 14, warning: B
 export const thread = family('thread', { laser: { length: 660, width: 3, warning: THREAD_WARNING, duration: 130 } });
 export const ribbon = family('ribbon', { trail: { ticks: 26, width: 5 } });
 
-/** The whole family by name, so that the look can dress it systematically. */
+/** Every bullet by name, so that the look can generate their art. */
 export const BULLETS: Record<string, KindSpec> = Object.fromEntries(
   [dot, orb, moon, star, petal, needle, card, beam, thread, ribbon]
     .flatMap(Object.values)

@@ -77,7 +77,7 @@ const crane = ship({
 
 const beak: Script = [-6, 6].map((x) => fire(feather, { offset: [x, -10], direction: 0 }));
 
-/** Two beats of four ticks. The wings fire on none, one or both of them, and the chicks on the first. */
+/** Fires in two beats of four ticks: the wings on `wingBeats` of them, and the chicks on the first. */
 function weapon(needed: number, wingBeats: number): WeaponSpec {
   const volleys = (arc: number, chicks: Script): Script => [
     tell(chick, chicks),

@@ -1,4 +1,4 @@
-/** The field's measures. */
+/** The field's dimensions. */
 export const WIDTH = 384;
 export const HEIGHT = 512;
 export const MIDDLE = WIDTH / 2;

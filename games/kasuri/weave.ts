@@ -1,4 +1,4 @@
-/** Scoring. Grazes are strands, strands raise the weave, and the weave multiplies grazes and coins. */
+/** Scoring. Each graze adds a strand, strands raise the weave, and the weave multiplies grazes and coins. */
 import { addScore, cue, every, now, seconds, setRank, variable, when, type Script } from 'hantei';
 
 /** The multiplier. */
@@ -20,7 +20,7 @@ const FRAY_A_LEVEL = seconds(6);
 
 const climb = (levels: number): Script => [weave.add(levels), setRank(now.rank.plus(levels * RANK_PER_LEVEL))];
 
-/** Tops up `points`, which have just been given, to their worth at the present weave. */
+/** Adds to `points`, which were just scored, what the current multiplier makes them worth. */
 export const multiplied = (points: number): Script => addScore(weave.minus(1).times(points));
 
 export const onGraze: Script = [
@@ -31,7 +31,7 @@ export const onGraze: Script = [
   when(strands.below(1).not(), when(weave.below(FINEST), [climb(1), strands.set(0), cue('weave')], strands.set(1))),
 ];
 
-/** The weave comes slowly undone while there are enemies about and nothing is grazed. */
+/** The multiplier slowly drops while there are enemies about and nothing is grazed. */
 export const fray: Script = every(
   FRAY_EVERY,
   when(now.tick.minus(lastGraze).above(PATIENCE).and(now.enemies), [

@@ -5,9 +5,9 @@ import { COUNT, POSITIVE } from '../sim/definition/ranges.ts';
 import type { Definition } from '../sim/hooks.ts';
 import { rate, type DifficultyRating } from './bots/rating.ts';
 import { schedule, Checker, tasksFor, type CheckTask } from './checker.ts';
-import { Scenario } from './scenario.ts';
 import { startTrace, type Trace } from './danger-map.ts';
 import { mergeSafeSpots, type SafeSpots } from './safe-spots.ts';
+import { Scenario } from './scenario.ts';
 import type { Judgement } from './verdict.ts';
 import { advance, type NextJob } from './work.ts';
 

@@ -1,8 +1,8 @@
 /** One thread's part of a check, and how the time budget is divided among the tasks. */
 import { playBot, type BotRun } from './bots/rating.ts';
 import { SKILLS } from './bots/skills.ts';
-import type { Scenario } from './scenario.ts';
 import { SafeSpotSearch, type SafeSpots } from './safe-spots.ts';
+import type { Scenario } from './scenario.ts';
 import { RouteCheck, type Judgement, type WorldWrapper } from './verdict.ts';
 import { advance, type NextJob, type Work } from './work.ts';
 

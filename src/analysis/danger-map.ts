@@ -1,8 +1,8 @@
 /** Where on the field the hazards of one run were. */
 import type { World } from '../sim/world.ts';
-import type { Scenario } from './scenario.ts';
 import { HazardFinder, stepAndObserve, type Hazard } from './hazards/hazard-finder.ts';
 import { shipPosition } from './route/steering.ts';
+import type { Scenario } from './scenario.ts';
 import { shouldYield, type Work } from './work.ts';
 
 const MIN_CELL_SIZE = 4;

@@ -4,9 +4,9 @@ import { NarrowPhase, Probe } from '../sim/contacts/narrow.ts';
 import type { Pair } from '../sim/definition/game.ts';
 import { Side } from '../sim/compile/kind.ts';
 import type { Snapshot } from '../sim/store/snapshot.ts';
-import { wasHit, type Scenario } from './scenario.ts';
 import { forEachMover, harms } from './hazards/hazard-finder.ts';
 import { InvincibleRun } from './hazards/invincible-run.ts';
+import { wasHit, type Scenario } from './scenario.ts';
 import { shouldYield, type NextJob, type Work } from './work.ts';
 import { isTooLargeToCopy } from './world-size.ts';
 

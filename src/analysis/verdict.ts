@@ -3,9 +3,9 @@ import type { Pair } from '../sim/definition/game.ts';
 import { HanteiError } from '../sim/base/errors.ts';
 import type { Input } from '../sim/definition/input.ts';
 import type { World } from '../sim/world.ts';
-import { wasHit, type Scenario } from './scenario.ts';
 import { CoverageTracker, type Coverage } from './coverage.ts';
 import { RouteSearch } from './route/search.ts';
+import { wasHit, type Scenario } from './scenario.ts';
 import { shouldYield, type Work } from './work.ts';
 
 /** `dodgeable`: a run with no hit was played. `impossible`: it was proved that there is none. `unknown`: neither. */

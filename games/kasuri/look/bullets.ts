@@ -1,11 +1,11 @@
-/** Enemies' shots: a white core, a vivid dye and a dark edge, which nothing else on the field has together. */
+/** Enemies' shots: a white core, a vivid colour and a dark edge. Nothing else on the field has all three. */
 import type { Appearance, Color, Figure, Pair, Sprite } from 'hantei';
 import { commas } from './motifs.ts';
 import { DYES, INK, lit, mix, WHITE, type Dye } from './palette.ts';
 import { flat, line } from './paper.ts';
 import { both, moved, oval, rectangle, rosette, spread, star, warp } from './paths.ts';
 
-/** For the option that tells colours apart by shape. Each holds a circle of radius 0.7, and so covers what hits. */
+/** For the option that shows colours as shapes. Each contains a circle of radius 0.7, so it covers the hit shape. */
 const EMBLEMS: Record<Dye, string> = {
   red: star(3, 1.42, 0.74),
   gold: star(2, 1.22, 1.22),

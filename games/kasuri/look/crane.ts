@@ -40,7 +40,7 @@ const threads = spread(5, -3, 3).map((sway) => [
   }),
 ]);
 
-/** Sheer, with no edge, so that enemies' shots show through and stand out. */
+/** Translucent and with no edge, so that enemies' shots show through and stand out. */
 const shot = (path: string, color: Color): Appearance => ({
   color,
   opacity: 0.5,
@@ -73,7 +73,7 @@ export const craneAndShots: Record<string, Appearance> = {
   flock: { ...wingbeat('#dcecff', WHITE), ticks: 2, scale: 0.8, opacity: 0.75, color: PAPER },
 };
 
-/** A bullet turned inside out, so that it is never taken for one. */
+/** A bullet's colours reversed, so that it is never mistaken for one. */
 export const hitPoint: Sprite = {
   draw: [
     { circle: 4.6, fill: INK },

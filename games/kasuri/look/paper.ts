@@ -1,4 +1,4 @@
-/** The craft that every sprite is made by: paper that is cut, folded, inked and pasted together. */
+/** Helpers for the papercraft style of every sprite: pieces that are cut, folded, inked and pasted together. */
 import type { Color, Figure, FigureStyle, Paint, Pair } from 'hantei';
 import { faded, INK, lit, shaded } from './palette.ts';
 import { both, flip, times, turned } from './paths.ts';

@@ -8,7 +8,7 @@ export const times = <T>(count: number, make: (index: number) => T): T[] =>
 export const spread = (count: number, first: number, last: number): number[] =>
   times(count, (i) => first + ((last - first) * i) / (count - 1));
 
-/** A repeatable source of numbers between two bounds. */
+/** A seeded generator of random numbers between two bounds. */
 export function dice(seed: number): (least: number, most: number) => number {
   const random = new Random(seed);
   return (least, most) => least + (most - least) * random.next();

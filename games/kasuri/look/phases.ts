@@ -1,6 +1,6 @@
 import type { Look } from 'hantei';
 
-/** What players read for each of the bosses' attacks. */
+/** The names shown to players for the bosses' attacks. */
 export const phases: Look['phases'] = {
   halo: { en: 'Halo of a Hundred Years', ja: '百年の火影' },
   sparklers: { en: 'Sparklers', ja: '線香花火' },

@@ -5,5 +5,5 @@ import { body } from '../cast.ts';
 
 export const drum = enemy({ ...body('drum'), edge: 'keep' });
 
-/** The terms of an attack that uses drums, and puts them away afterwards. */
+/** The settings of an attack that uses drums, and removes them afterwards. */
 export const WITH_DRUMS = { ...BOSS, onEnd: [tell(drum, vanish()), BOSS.onEnd ?? []] };

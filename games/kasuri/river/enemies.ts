@@ -67,7 +67,7 @@ export const koi = enemy({
   onDestroy: smallSpoils,
 });
 
-/** Floats down the river, giving off rings of light. Put out, it takes the nearest of them along. */
+/** Floats down the river, firing rings of light. When destroyed, it cancels the nearest of them. */
 export const lantern = enemy({
   ...body('lantern'),
   life: 16,

@@ -5,7 +5,7 @@ import { body } from '../cast.ts';
 
 export const bobbin = enemy({ ...body('bobbin'), edge: 'keep' });
 
-/** She has five attacks, so each is shorter. Her bobbins go with the attack that used them. */
+/** The weaver has five attacks, so each is shorter. Her bobbins vanish when an attack ends. */
 export const WEAVER = {
   ...BOSS,
   timeout: seconds(20),

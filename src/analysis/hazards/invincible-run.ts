@@ -2,8 +2,8 @@ import type { Input } from '../../sim/definition/input.ts';
 import { Side } from '../../sim/compile/kind.ts';
 import type { World } from '../../sim/world.ts';
 import type { Scenario } from '../scenario.ts';
-import { influenceOf } from './influence.ts';
 import { forEachMover, harms, HazardFinder, stepAndObserve, type Hazard } from './hazard-finder.ts';
+import { influenceOf } from './influence.ts';
 
 /**
  * A run with an invincible ship. It tracks which hazards are "certain": the same in every run that has had no hit,

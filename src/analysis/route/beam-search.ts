@@ -9,8 +9,8 @@ import type { World } from '../../sim/world.ts';
 import { wasHit, type Scenario } from '../scenario.ts';
 import type { Work } from '../work.ts';
 import { isTooLargeToCopy } from '../world-size.ts';
-import type { SurvivalMap } from './survival-map.ts';
 import { positionAfter, DIRECTIONS, shipPosition, STRAIGHT, stickToward, type Point } from './steering.ts';
+import type { SurvivalMap } from './survival-map.ts';
 
 /** How many stick directions are tried in a tick. They are rotated a little from one tick to the next. */
 const STICK_DIRECTIONS = 16;

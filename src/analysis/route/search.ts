@@ -10,11 +10,11 @@ import { wasHit, type Scenario } from '../scenario.ts';
 import { prove } from '../reach/proof.ts';
 import { shouldYield, type Work } from '../work.ts';
 import { isTooLargeToCopy, objectCount } from '../world-size.ts';
+import { Autopilot } from './autopilot.ts';
 import { beamSearch } from './beam-search.ts';
+import { shipPosition, type Point } from './steering.ts';
 import { SurvivalMap } from './survival-map.ts';
 import { Timeline } from './timeline.ts';
-import { Autopilot } from './autopilot.ts';
-import { shipPosition, type Point } from './steering.ts';
 
 /** After this many in a row, the search backtracks. */
 const MAX_FAILED_DODGES = 48;

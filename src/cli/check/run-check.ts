@@ -6,9 +6,9 @@ import { hasHooks } from '../../analysis/hazards/influence.ts';
 import { mergeSafeSpots, SafeSpotSearch } from '../../analysis/safe-spots.ts';
 import { confirmRoute, RouteCheck, mostConclusive } from '../../analysis/verdict.ts';
 import { advance } from '../../analysis/work.ts';
-import { WorkerPool } from './worker-pool.ts';
 import type { CheckSetup, WorkerFindings } from './messages.ts';
 import type { Outcome } from './outcome.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 export interface RunCheckOptions {
   readonly setup: CheckSetup;

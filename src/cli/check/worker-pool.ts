@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { CheckTask } from '../../analysis/checker.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
+import { HookWatchdog } from './hook-watchdog.ts';
 import {
   Signal,
   type CheckSetup,
@@ -11,7 +12,6 @@ import {
   type Reply,
   type WorkerData,
 } from './messages.ts';
-import { HookWatchdog } from './hook-watchdog.ts';
 
 /** Most small games are checked within this time, before more threads could start. */
 const EXTRA_WORKERS_DELAY_MS = 250;

@@ -6,8 +6,8 @@ import { writeReplay } from '../../formats/replay/file.ts';
 import { Recorder } from '../../formats/replay/recorder.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { onWarning } from '../../sim/base/warnings.ts';
-import { Signal, type TaskRequest, type Reply, type WorkerData } from './messages.ts';
 import { publishRunningHook } from './hook-watchdog.ts';
+import { Signal, type TaskRequest, type Reply, type WorkerData } from './messages.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 

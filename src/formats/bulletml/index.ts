@@ -3,10 +3,10 @@ import { EMITTER, lowerArena } from '../../script/arena.ts';
 import type { Game } from '../../script/game.ts';
 import type { KindSpec } from '../../script/specs.ts';
 import type { Program } from '../../sim/definition/program.ts';
-import { lint } from './lint.ts';
-import { Translator } from './translator.ts';
-import { RAMPS_END } from './ramps.ts';
 import { ElementIndex } from './element-index.ts';
+import { lint } from './lint.ts';
+import { RAMPS_END } from './ramps.ts';
+import { Translator } from './translator.ts';
 import { readTree, type Element } from './xml.ts';
 
 const COLORS = ['#ff5c8a', '#4cc9ff', '#ffc14d', '#7dff9b', '#c792ff', '#ff8a4d', '#5cffe1', '#f0f0ff'];

@@ -1,9 +1,9 @@
 /** Translates BulletML's commands to the engine's own steps, keeping libBulletML's timing and defaults. */
 import type { Pattern, Program, Step } from '../../sim/definition/program.ts';
 import { folded } from '../expression.ts';
+import { bulletOf, childOf, childrenOf, rootsOf, type ThreadNeeds, type ElementIndex } from './element-index.ts';
 import { launch } from './launch.ts';
 import { accel, changeDirection, changeSpeed } from './ramps.ts';
-import { bulletOf, childOf, childrenOf, rootsOf, type ThreadNeeds, type ElementIndex } from './element-index.ts';
 import { CLOCK, DeferredError, required, Thread, valueOf, type Params } from './thread.ts';
 import type { Element, ElementName } from './xml.ts';
 

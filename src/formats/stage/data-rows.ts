@@ -2,10 +2,10 @@
 import { HanteiError } from '../../sim/base/errors.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { firstMissingRole, missingColumn, readColumns, type Columns } from './columns.ts';
-import { TableWarnings } from './table-warnings.ts';
 import { HEAD_ROWS, headerOf, headings, isComment, isTriple, uncommented } from './find-header.ts';
 import { isNumber } from './numbers.ts';
 import type { QuoteListener, Row } from './rows.ts';
+import { TableWarnings } from './table-warnings.ts';
 import { checkUnits } from './units.ts';
 
 /** The rows of a text file or of a sheet. */

@@ -2,8 +2,8 @@
 import type { Params } from '../../sim/definition/game.ts';
 import { HanteiError, quote } from '../../sim/base/errors.ts';
 import { missingColumn, NUMERIC_PARAMS, type Role } from './columns.ts';
-import type { Entry } from './entry.ts';
 import { dataRows, type DataRow, type Table } from './data-rows.ts';
+import type { Entry } from './entry.ts';
 import { findDelimiter } from './find-header.ts';
 import { decimalMarks, possibleValues, type DecimalMarks } from './numbers.ts';
 import { splitRows, tableText } from './rows.ts';

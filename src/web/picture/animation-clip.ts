@@ -7,8 +7,8 @@ import { WITH_FILES } from '../features.ts';
 import type { Assets } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
 import { imageFrames } from './images.ts';
-import { MAX_CELL_SIZE, type Cell, type TexturePage } from './texture-page.ts';
 import { ADDITIVE } from './quad-batch.ts';
+import { MAX_CELL_SIZE, type Cell, type TexturePage } from './texture-page.ts';
 
 /** A sprite that is ready to draw. */
 export interface AnimationClip {

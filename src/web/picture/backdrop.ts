@@ -5,8 +5,8 @@ import type { Pair } from '../../sim/definition/game.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { codeAt, type AnimationClip, type ClipFactory } from './animation-clip.ts';
 import { MAX_SHAKE, type FrameState } from './frame-state.ts';
-import { addSwatch } from './primitives.ts';
 import { noise } from './noise.ts';
+import { addSwatch } from './primitives.ts';
 import type { TexturePage } from './texture-page.ts';
 
 const SKY_STEPS = 128;

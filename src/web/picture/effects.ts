@@ -7,11 +7,11 @@ import type { Pair } from '../../sim/definition/game.ts';
 import type { GameEvent } from '../../sim/definition/events.ts';
 import type { World } from '../../sim/world.ts';
 import type { ClipFactory } from './animation-clip.ts';
-import type { KindArt } from './kind-art.ts';
 import { DEFAULT_EFFECTS, EXPLOSION } from './default-effects.ts';
 import { MAX_SHAKE, type FrameState } from './frame-state.ts';
-import { addColorCells, type ColorCells } from './primitives.ts';
+import type { KindArt } from './kind-art.ts';
 import { Particles, type ParticleEmitter } from './particles.ts';
+import { addColorCells, type ColorCells } from './primitives.ts';
 
 interface PreparedEffect {
   readonly emitters: readonly ParticleEmitter[];

@@ -1,8 +1,8 @@
 /** Paints and measures vector figures. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Figure, Paint } from '../../look/art.ts';
-import type { CanvasHost } from './texture-page.ts';
 import { pathPoints } from './path-points.ts';
+import type { CanvasHost } from './texture-page.ts';
 
 const RADIANS = Math.PI / 180;
 const BLENDS = { add: 'lighter', erase: 'destination-out', inside: 'source-atop' } as const;

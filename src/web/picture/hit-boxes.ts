@@ -3,8 +3,8 @@ import type { PlacedShape } from '../../geometry/sweep.ts';
 import type { World } from '../../sim/world.ts';
 import type { FrameState } from './frame-state.ts';
 import { addColorCells } from './primitives.ts';
-import type { TexturePage } from './texture-page.ts';
 import type { QuadBatch } from './quad-batch.ts';
+import type { TexturePage } from './texture-page.ts';
 
 const CORNERS = [
   [1, 1],

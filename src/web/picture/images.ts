@@ -8,10 +8,10 @@ import { imageOf, pivotOf } from '../../look/sheet.ts';
 import type { Game } from '../../script/game.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 import { WITH_FILES } from '../features.ts';
-import { download, type Assets, type Image } from './assets.ts';
 import type { SpriteFrame, SpriteFrames } from './animation-clip.ts';
-import { framePainter, sheetOf } from './frame-painter.ts';
+import { download, type Assets, type Image } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
+import { framePainter, sheetOf } from './frame-painter.ts';
 import { loadArt, type ArtReader } from './load-art.ts';
 import type { PictureOptions } from './types.ts';
 

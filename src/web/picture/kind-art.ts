@@ -3,9 +3,9 @@ import type { Appearance, Color, Part, Sprite } from '../../look/art.ts';
 import type { Look } from '../../look/look.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 import type { KindInfo } from '../../sim/definition/views.ts';
-import { addLaserArt, type LaserArt } from './lasers.ts';
 import type { AnimationClip, ClipFactory } from './animation-clip.ts';
 import { defaultArt, defaultColor, facingOf, markOf } from './default-art.ts';
+import { addLaserArt, type LaserArt } from './lasers.ts';
 
 export const LAYERS = { enemy: 10, 'player-shot': 20, item: 30, player: 40, effects: 50, laser: 60, 'enemy-shot': 70 };
 

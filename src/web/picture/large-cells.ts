@@ -4,8 +4,8 @@
  */
 import { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/game.ts';
-import { TexturePage, type CanvasHost, type LargeCell } from './texture-page.ts';
 import { CELL, QuadBatch, STYLED, ROTATED } from './quad-batch.ts';
+import { TexturePage, type CanvasHost, type LargeCell } from './texture-page.ts';
 import type { Renderer } from './webgl.ts';
 
 /** Device pixels a side. A larger piece would take more than a frame's time to paint. */

@@ -1,10 +1,10 @@
 /** Draws the world's objects, layer by layer. */
 import type { Layer, Layers, Pose } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
-import { drawCurvedLaser, drawStraightLaser } from './lasers.ts';
 import { codeAt, type AnimationClip } from './animation-clip.ts';
-import type { KindArt } from './kind-art.ts';
 import type { FrameState } from './frame-state.ts';
+import type { KindArt } from './kind-art.ts';
+import { drawCurvedLaser, drawStraightLaser } from './lasers.ts';
 import { ADDITIVE, ROTATED } from './quad-batch.ts';
 import { ShipAnimator } from './ship-animator.ts';
 

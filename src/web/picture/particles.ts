@@ -2,8 +2,8 @@
 import type { Pair } from '../../sim/definition/game.ts';
 import { codeAt, type AnimationClip } from './animation-clip.ts';
 import type { FrameState } from './frame-state.ts';
-import { SHAPE_SIZE, type ColorCells } from './primitives.ts';
 import { noise } from './noise.ts';
+import { SHAPE_SIZE, type ColorCells } from './primitives.ts';
 import { ADDITIVE } from './quad-batch.ts';
 
 /** A burst with its defaults filled in. */

@@ -4,8 +4,8 @@ import type { Assets } from './assets.ts';
 import { CanvasRenderer } from './canvas.ts';
 import { FrameState } from './frame-state.ts';
 import { loadImages } from './images.ts';
-import type { CanvasHost } from './texture-page.ts';
 import { Scene } from './scene.ts';
+import type { CanvasHost } from './texture-page.ts';
 import type { Picture, PictureOptions } from './types.ts';
 import { WebGLRenderer, type Renderer } from './webgl.ts';
 

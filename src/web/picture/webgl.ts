@@ -1,7 +1,7 @@
 /** Draws quads with WebGL2. They are sent as a data texture: software renderers draw that far faster than instances. */
 import type { Pair } from '../../sim/definition/game.ts';
-import type { TexturePage } from './texture-page.ts';
 import { ADDITIVE, CELL, ROW_LENGTH, STYLED, ROTATED, type QuadBatch } from './quad-batch.ts';
+import type { TexturePage } from './texture-page.ts';
 
 /** Puts a frame's quads on a canvas. */
 export interface Renderer {

@@ -5,10 +5,10 @@ import type { Game } from '../../script/game.ts';
 import type { KindInfo } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import { DEFAULT_SOUNDS } from './default-sounds.ts';
-import { loadRecordings } from './recordings.ts';
-import { MusicPlayer, toBuffer } from './music-player.ts';
 import { Mixer } from './mixer.ts';
+import { MusicPlayer, toBuffer } from './music-player.ts';
 import { Playlist } from './playlist.ts';
+import { loadRecordings } from './recordings.ts';
 import { renderTones } from './synth.ts';
 import type { Sound, SoundOptions } from './types.ts';
 

@@ -5,7 +5,7 @@ import { AMBER, CRIMSON, faded, GOLD, INDIGO, INK, lit, PAPER, SKY, VERMILION, W
 import { cord, cut, downwards, flat, halo, line, outwards, paired, pasted } from '../paper.ts';
 import { moved, oval, spread, times, warp } from '../paths.ts';
 
-/** It is drawn straight, facing left, and then bent. */
+/** The body is drawn straight, facing left, and then bent. */
 const BODY = 'M-62 3C-58 -12 -42 -24 -22 -25C0 -26 24 -14 44 -6L44 6C24 14 2 24 -20 23C-38 23 -54 17 -61 10Z';
 const HEAD = 'M-62 3C-58 -11 -46 -21 -33 -24C-22 -12 -22 10 -33 22C-45 20 -55 16 -61 10Z';
 

@@ -1,9 +1,9 @@
-/** The instruments, and where each sits in the mix. */
+/** The instruments, with their volume and pan. */
 import type { Voice } from 'hantei';
 
 export type Seat = Omit<Voice, 'notes'>;
 
-/** They play melodies, which are written in quavers. */
+/** These play melodies, written in eighth notes. */
 export const SOLOISTS = {
   flute: {
     instrument: { attack: 0.035, decay: 0.9, sustain: 0.75, release: 0.14, fm: [1, 1.1], vibrato: [5.4, 0.2] },
@@ -35,7 +35,7 @@ export const SOLOISTS = {
   bells: { instrument: { decay: 1.5, release: 0.7, fm: [4, 1.1] }, volume: 0.27, pan: 0.3, echo: 0.3 },
 } satisfies Record<string, Seat>;
 
-/** They play a figure of one bar, in semiquavers, on each chord. */
+/** These play a one-bar pattern on each chord, written in sixteenth notes. */
 export const ACCOMPANISTS = {
   koto: {
     instrument: { wave: 'triangle', decay: 0.8, release: 0.35, fm: [3, 1.3] },
@@ -56,7 +56,7 @@ export const ACCOMPANISTS = {
   bass: { instrument: { wave: 'saw', decay: 0.3, sustain: 0.7, lowpass: [2200, 520] }, volume: 0.66 },
 } satisfies Record<string, Seat>;
 
-/** They play a rhythm of one bar, in semiquavers, and may end a section with a fill. */
+/** These play a one-bar rhythm in sixteenth notes, and may end a section with a fill. */
 export const DRUMMERS = {
   kit: { instrument: 'drums', volume: 0.54 },
   taiko: { instrument: { decay: 0.32, release: 0.2, fm: [1.47, 2.4], lowpass: [2400, 160] }, volume: 0.52, pan: -0.1 },

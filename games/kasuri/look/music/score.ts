@@ -2,7 +2,7 @@
 import type { Music, Voice } from 'hantei';
 import { ACCOMPANISTS, DRUMMERS, SOLOISTS, type Seat } from './band.ts';
 
-/** Whoever is left out of a section rests. */
+/** An instrument that is left out of a section rests. */
 export type Section = {
   /** One for each bar: a root, then `m` for minor, `s` for a suspended fourth, or nothing for major. */
   readonly chords: string;
@@ -23,7 +23,7 @@ export const raised = (notes: string, semitones: number): string =>
 /** R is the bass note, V its fifth and O its octave. A to F climb through the chord from there. */
 function voicing(chord: string): Record<string, string> {
   const [, letter, sign, quality] = /^([A-G])([#b]?)([ms]?)$/.exec(chord) as RegExpExecArray;
-  // From a1 to g#2, which small speakers can still suggest.
+  // From a1 to g#2, which is still audible on small speakers.
   const root = 21 + ((classOf(letter.toLowerCase(), sign) + 3) % 12);
   const third = { m: 3, s: 5 }[quality] ?? 4;
   const steps = { R: 0, V: 7, O: 12, A: 19, B: 24, C: 24 + third, D: 31, E: 36, F: 36 + third };

@@ -18,7 +18,7 @@ export const HEAT = [
   '#fdbb5c',
   '#fde38f',
 ];
-const MOST_POINTS = 6000;
+const MAX_POINTS = 6000;
 
 export const roundToTenth = (value: number): number => Math.round(value * 10) / 10;
 
@@ -55,7 +55,7 @@ export function heatSvg(map: DangerMap): string {
 export function routeSvg(path: Float32Array, from: number, to: number, width: number): string {
   const points: string[] = [];
   const [first, end] = [Math.max(0, from), Math.min(to, path.length / 2)];
-  for (let tick = first; tick < end; tick += Math.ceil((end - first) / MOST_POINTS)) {
+  for (let tick = first; tick < end; tick += Math.ceil((end - first) / MAX_POINTS)) {
     const point = `${roundToTenth(path[tick * 2])} ${roundToTenth(path[tick * 2 + 1])}`;
     if (point !== points.at(-1) && !Number.isNaN(path[tick * 2])) points.push(point);
   }

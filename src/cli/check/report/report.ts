@@ -21,9 +21,9 @@ import { chartSvg, type Series } from './chart.ts';
 import { fieldSvg, HEAT, heatSvg, peakOf, ringSvg, routeSvg, spotsSvg } from './field.ts';
 import { gallery, hardestGallery, routeFigures } from './galleries.ts';
 import { colourOf, note, section, swatch, toggle } from './html.ts';
+import { playRoute, type RoutePlayback } from './route-playback.ts';
 import { botStills, openPicture } from './stills.ts';
 import { STYLES } from './styles.ts';
-import { playRoute, type RoutePlayback } from './route-playback.ts';
 
 export interface ReportOptions {
   /** Where the look's files are. */

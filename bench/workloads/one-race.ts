@@ -1,6 +1,7 @@
 /**
- * One race of a bullet workload at one size, whose rows it prints as JSON: heat.ts WORKLOAD N. Each has a process to
- * itself, because V8 compiles a loop that has only ever seen one set of arrays into faster code, most of all a peer's.
+ * Runs one bullet workload at one size and prints its rows as JSON: one-race.ts WORKLOAD N. Each race has its own
+ * process, because V8 compiles faster code for a loop that has only seen one set of arrays. That helps the other
+ * contestants most.
  */
 import { hanteiChurn, hanteiDrift } from '../hantei.ts';
 import { flatbushMelee } from '../peers/flatbush.ts';
@@ -21,6 +22,6 @@ const ENTRIES: Record<string, () => Contestant[]> = {
   scale: () => [hanteiDrift(scene(), 'simd'), cDrift(scene())],
 };
 
-// Rounds of a few milliseconds, after enough ticks for the compiler to finish and the field to fill.
+// Rounds of a few milliseconds, after enough ticks to warm up the JIT and fill the field.
 const schedule = { warmUp: Math.max(300, Math.min(5000, 6e7 / n)), rounds: 61, ticks: Math.max(10, 2e6 / n) };
 console.log(JSON.stringify(rowsOf(workload, n, await race(ENTRIES[workload](), schedule))));
