@@ -14,7 +14,14 @@ export function frameSource(stack: string, depth: number): string | undefined {
   return /^https?:/.test(place) ? `${place}:${line}:${column}` : `${pathOf(place)}:${line}`;
 }
 
+let readsStacks = true;
+
+/** For a built game: its stack names only places in the bundle, which tell an author nothing, and reading one is slow. */
+export function stopNotingSources(): void {
+  readsStacks = false;
+}
+
 /** Where the function that calls this was itself called, as `file:line`; or the one that is `further` calls out. */
 export function caller(further = 0): string | undefined {
-  return frameSource(String(new Error().stack), 2 + further);
+  return readsStacks ? frameSource(String(new Error().stack), 2 + further) : undefined;
 }
