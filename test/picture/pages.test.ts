@@ -93,9 +93,9 @@ test.each(['game.json', 'game.js'])('the served page of %s shows packs of severa
 test.each(['game.json', 'game.js'])('so does %s when built, as a folder and as one file', async (game) => {
   const box = sandbox(FILES);
   expect(box.run('build', game, '--out', 'site')).toMatchObject({ status: 0, stderr: '' });
-  expect(box.run('build', game, '--single', '--out', 'one.html')).toMatchObject({ status: 0, stderr: '' });
+  expect(box.run('build', game, '--single', '--out', 'one')).toMatchObject({ status: 0, stderr: '' });
   await expectArt(pathToFileURL(box.path('site/index.html')).href, true);
-  await expectArt(pathToFileURL(box.path('one.html')).href, false);
+  await expectArt(pathToFileURL(box.path('one/index.html')).href, false);
 });
 
 test('a build names a missing image of a pack, and warns of what is not followed', () => {
