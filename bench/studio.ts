@@ -34,17 +34,17 @@ interface Edit {
  * phase's end if that comes sooner. Gives the file of that phase.
  */
 function fly(ticks: number): string {
-  const { deck } = hantei;
-  const { take } = deck;
-  deck.setPaused(true);
-  take.seek(0);
+  const { playhead } = hantei;
+  const { run } = playhead;
+  playhead.setPaused(true);
+  run.seek(0);
   for (let tick = 0; tick < ticks; tick++) {
     const [left, right, fire] = [1, 2, 16];
-    take.record({ input: ((tick + 30) % 120 < 60 ? left : right) | (take.world.boss ? 0 : fire), invincible: true });
-    take.advance();
+    run.record({ input: ((tick + 30) % 120 < 60 ? left : right) | (run.world.boss ? 0 : fire), invincible: true });
+    run.advance();
   }
-  deck.seek(Math.min(ticks, (take.log.spans.at(-1)?.to ?? 0) - 60));
-  const source = take.world.boss?.phase.source;
+  playhead.seek(Math.min(ticks, (run.log.spans.at(-1)?.to ?? 0) - 60));
+  const source = run.world.boss?.phase.source;
   if (source === undefined) throw new Error('there is no boss at that tick');
   return source.replace(/:\d+$/, '');
 }
@@ -59,8 +59,8 @@ async function shownAfter(handled: number): Promise<number> {
 
 async function timeSave(page: Page, file: string, text: string): Promise<{ ms: number; inPage: number }> {
   // An author saves seconds apart, by when the timeline is complete.
-  await page.waitForFunction(() => hantei.deck.take.scouted && !hantei.deck.take.forecast);
-  const place = (): string => `${hantei.deck.take.world.boss?.phase.name} ${hantei.deck.take.world.boss?.phaseTick}`;
+  await page.waitForFunction(() => hantei.playhead.run.logIsComplete && !hantei.playhead.run.forecast);
+  const place = (): string => `${hantei.world.boss?.phase.name} ${hantei.world.boss?.phaseTick}`;
   const before = await page.evaluate(place);
   const shown = page.evaluate(shownAfter, await page.evaluate(() => hantei.session.handled));
   const start = Date.now();
@@ -95,7 +95,7 @@ async function measure(page: Page, folder: string): Promise<void> {
     const inPage = median(runs.map((run) => run.inPage));
     rows[what] = { file, 'median ms': median(times), 'worst ms': Math.max(...times), "the studio's figure": inPage };
   }
-  console.log(`From the save to the picture, at tick ${await page.evaluate(() => hantei.deck.position)}:`);
+  console.log(`From the save to the picture, at tick ${await page.evaluate(() => hantei.playhead.position)}:`);
   console.table(rows);
 }
 

@@ -2,7 +2,7 @@
 import type { ServedGame } from '../web/dev/server.ts';
 import type { Host } from '../web/host/host.ts';
 import { el } from '../web/screen/dom.ts';
-import { listenForSaves } from './live/link.ts';
+import { listenForSaves } from './live/server-link.ts';
 import { Session } from './live/session.ts';
 import { Studio } from './studio.ts';
 import { dodgePanel } from './ui/dodge-panel.ts';
@@ -11,12 +11,12 @@ import { FaultView } from './ui/fault-view.ts';
 import { Inspector } from './ui/inspector.ts';
 import { listenToShortcuts } from './ui/keys.ts';
 import { Overlay } from './ui/overlay.ts';
+import { playbackBar } from './ui/playback-bar.ts';
 import { runPanel } from './ui/run-panel.ts';
 import { Status } from './ui/status.ts';
 import { STUDIO_STYLES } from './ui/styles.ts';
 import { switchesOf } from './ui/switches.ts';
 import { TimelineView } from './ui/timeline-view.ts';
-import { transport } from './ui/transport.ts';
 import { warningsPanel } from './ui/warnings-panel.ts';
 import { checkbox, panel, pushButton, type Switch, type Widget } from './ui/widgets.ts';
 
@@ -30,15 +30,15 @@ function switchPanel(title: string, switches: readonly Switch[]): Widget {
   };
 }
 
-/** Fills the layout, once there is a game. Gives the function that brings it all up to date. */
-function furnish(studio: Studio, host: Host, { root, top, left, right, bottom }: Layout): () => void {
+/** Fills the layout once there is a game, and gives the function that updates all the panels. */
+function addPanels(studio: Studio, host: Host, { root, top, left, right, bottom }: Layout): () => void {
   const { screen, sound } = host.outputs;
   const switches = switchesOf(studio, host.view, host.playback);
   const help = listenToShortcuts(studio, Object.values(switches).flat(), sound);
   const places: [HTMLElement, ...Widget[]][] = [
     [left, runPanel(studio), switchPanel('Ship', switches.ship), switchPanel('Show', switches.show)],
     [right, warningsPanel(studio.session.warnings), dodgePanel(studio, switches.dodge), new Inspector(studio)],
-    [bottom, transport(studio), new TimelineView(studio)],
+    [bottom, playbackBar(studio), new TimelineView(studio)],
     [screen.field, new Overlay(studio, screen)],
   ];
   for (const [place, ...widgets] of places) place.append(...widgets.map(({ element }) => element));
@@ -47,7 +47,7 @@ function furnish(studio: Studio, host: Host, { root, top, left, right, bottom }:
   acceptReplays(studio, host.replays);
   return () => {
     studio.update();
-    root.toggleAttribute('data-flying', studio.deck.flying);
+    root.toggleAttribute('data-flying', studio.playhead.flying);
     for (const [, ...widgets] of places) for (const widget of widgets) widget.update();
   };
 }
@@ -65,14 +65,14 @@ export function start(element: HTMLElement, served: ServedGame): void {
   element.append(el('style', '', STUDIO_STYLES), root);
 
   session.onChange = () => {
-    const { host, deck, version } = session;
+    const { host, playhead, version } = session;
     title.data = version?.game.title ?? document.title;
     status.update();
     faults.update();
-    if (!host || !deck || deck.onFrame) return;
-    const studio = new Studio(session, deck);
-    const update = furnish(studio, host, { root, top, left, right, bottom });
-    deck.onFrame = () => {
+    if (!host || !playhead || playhead.onFrame) return;
+    const studio = new Studio(session, playhead);
+    const update = addPanels(studio, host, { root, top, left, right, bottom });
+    playhead.onFrame = () => {
       update();
       faults.update();
     };

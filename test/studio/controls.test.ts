@@ -6,16 +6,17 @@ import { goTo, inspect, replayed, sourceIn, tickOf, useDesk } from './desk.ts';
 
 const open = useDesk();
 
-const shipX = (page: Page) => page.evaluate(() => hantei.deck.take.world.player!.x);
-const scouted = (page: Page) => page.waitForFunction(() => hantei.deck.take.scouted && !hantei.deck.take.forecast);
+const shipX = (page: Page) => page.evaluate(() => hantei.world.player!.x);
+const logIsComplete = (page: Page) =>
+  page.waitForFunction(() => hantei.playhead.run.logIsComplete && !hantei.playhead.run.forecast);
 
 /** A tick's place in a lane of the timeline, while that shows the whole run. */
 async function onTimeline(page: Page, tick: number, lane: keyof typeof LANES): Promise<[number, number]> {
-  await scouted(page);
+  await logIsComplete(page);
   const track = page.getByRole('slider', { name: 'Timeline' });
   await page.waitForFunction(
     (element) => {
-      const spare = Number(element!.ariaValueMax) - hantei.deck.take.log.length;
+      const spare = Number(element!.ariaValueMax) - hantei.playhead.run.log.length;
       return spare >= 0 && spare < 60;
     },
     await track.elementHandle(),
@@ -33,10 +34,10 @@ test('the timeline scrubs both ways, steps, loops, and leads to the lines of its
   const { page, errors } = await open();
   await page.mouse.move(...(await onTimeline(page, 700, 'graph')));
   await page.mouse.down();
-  await page.waitForFunction(() => Math.abs(hantei.deck.take.world.tick - 700) < 5);
+  await page.waitForFunction(() => Math.abs(hantei.world.tick - 700) < 5);
   await page.mouse.move(...(await onTimeline(page, 400, 'graph')));
   await page.mouse.up();
-  await page.waitForFunction(() => Math.abs(hantei.deck.take.world.tick - 400) < 5);
+  await page.waitForFunction(() => Math.abs(hantei.world.tick - 400) < 5);
 
   await page.mouse.click(...(await onTimeline(page, 201, 'stage')));
   expect(await sourceIn(page, '.st-inspector')).toEqual(['stage.csv:4', '200,boss,100,30']);
@@ -50,7 +51,7 @@ test('the timeline scrubs both ways, steps, loops, and leads to the lines of its
   expect(await tickOf(page)).toBe(77);
 
   await page.mouse.dblclick(...(await onTimeline(page, 250, 'phases')));
-  expect(await page.evaluate(() => hantei.deck.range)).toEqual([201, 300]);
+  expect(await page.evaluate(() => hantei.playhead.range)).toEqual([201, 300]);
   await page.keyboard.press('l');
   await goTo(page, 100);
   await page.keyboard.press('[');
@@ -61,7 +62,7 @@ test('the timeline scrubs both ways, steps, loops, and leads to the lines of its
   const seen = await page.evaluate(async () => {
     const ticks = new Set<number>();
     while (ticks.size < 5)
-      ticks.add(await new Promise((resolve) => requestAnimationFrame(() => resolve(hantei.deck.position))));
+      ticks.add(await new Promise((resolve) => requestAnimationFrame(() => resolve(hantei.playhead.position))));
     return [...ticks].sort();
   });
   expect(seen).toEqual([100, 101, 102, 103, 104]);
@@ -73,7 +74,7 @@ test('the author takes over at any tick, and sets invincibility and the options 
   await goTo(page, 100);
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowLeft');
-  await page.waitForFunction(() => hantei.deck.take.world.player!.x < 95);
+  await page.waitForFunction(() => hantei.world.player!.x < 95);
   await page.keyboard.press('Escape');
   await page.keyboard.up('ArrowLeft');
   const [tick, x] = [await tickOf(page), await shipX(page)];
@@ -86,11 +87,11 @@ test('the author takes over at any tick, and sets invincibility and the options 
   // Taking over again, and holding nothing, leaves the ship under the boss's rain.
   await goTo(page, 50);
   await page.getByRole('button', { name: 'Take over' }).click();
-  await page.waitForFunction((end) => hantei.deck.position > end, tick);
+  await page.waitForFunction((end) => hantei.playhead.position > end, tick);
   await page.keyboard.press('Escape');
   const marks = async (type: string) => {
-    await scouted(page);
-    return page.evaluate((wanted) => hantei.deck.take.log.marks.filter((mark) => mark.type === wanted).length, type);
+    await logIsComplete(page);
+    return page.evaluate((wanted) => hantei.playhead.run.log.marks.filter((mark) => mark.type === wanted).length, type);
   };
   expect([await marks('hit'), (await marks('touch')) > 3]).toEqual([0, true]);
   await page.getByLabel('Invincible', { exact: true }).click();
@@ -106,9 +107,9 @@ test('the author takes over at any tick, and sets invincibility and the options 
     );
   const run = () =>
     page.evaluate(() => ({
-      ...hantei.deck.take.options,
-      now: hantei.deck.take.world.rank,
-      tick: hantei.deck.position,
+      ...hantei.playhead.run.options,
+      now: hantei.world.rank,
+      tick: hantei.playhead.position,
     }));
   await replayed(page, () => page.getByLabel('Difficulty').selectOption('hard'));
   await enter('Seed', '42');
@@ -116,7 +117,7 @@ test('the author takes over at any tick, and sets invincibility and the options 
   await enter('Rank', '0.25');
   expect(await run()).toMatchObject({ seed: 42, now: 0.25, tick: 120 });
   await replayed(page, () => page.getByLabel('Stage', { exact: true }).selectOption('1'));
-  expect(await page.evaluate(() => [hantei.deck.take.world.stage.index, hantei.deck.position])).toEqual([1, 0]);
+  expect(await page.evaluate(() => [hantei.world.stage.index, hantei.playhead.position])).toEqual([1, 0]);
   await replayed(page, () => page.getByLabel('Phase').selectOption('rain'));
   await goTo(page, 5);
   await page.locator('.st-where', { hasText: 'rain, tick' }).waitFor();
@@ -125,7 +126,7 @@ test('the author takes over at any tick, and sets invincibility and the options 
   const { hash } = box.json('run', '.', '--seed', '9', '--ticks', '400', '--input', 'keys.txt', '--record', 'a.replay');
   await replayed(page, () => drop(page, 'a.replay', box.read('a.replay')));
   await goTo(page, 400);
-  expect(await page.evaluate(() => hantei.deck.take.world.hash())).toBe(hash);
+  expect(await page.evaluate(() => hantei.world.hash())).toBe(hash);
   expect(errors).toEqual([]);
 });
 
@@ -161,9 +162,6 @@ test('a click shows an object and its line, and the overlays and the search draw
   await page.locator('.st-verdict', { hasText: 'Dodgeable' }).waitFor();
   await replayed(page, () => page.getByRole('button', { name: 'Fly the route' }).click());
   await goTo(page, 880);
-  expect(await page.evaluate(() => [hantei.deck.take.world.invincible, hantei.deck.take.world.status.hits])).toEqual([
-    false,
-    0,
-  ]);
+  expect(await page.evaluate(() => [hantei.world.invincible, hantei.world.status.hits])).toEqual([false, 0]);
   expect(errors).toEqual([]);
 });

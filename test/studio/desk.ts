@@ -67,8 +67,8 @@ export const mark = hook('mark', (self) => {
 
 /** Pauses at a tick, and waits until the page shows it. */
 export async function goTo(page: Page, tick: number) {
-  await page.evaluate((to) => hantei.deck.step(to - hantei.deck.position), tick);
-  await page.waitForFunction((to) => hantei.deck.take.world.tick === to, tick);
+  await page.evaluate((to) => hantei.playhead.step(to - hantei.playhead.position), tick);
+  await page.waitForFunction((to) => hantei.world.tick === to, tick);
 }
 
 /** Does something that makes the studio replay, or fail to, and waits until it has. */
@@ -80,13 +80,13 @@ export async function replayed(page: Page, action: () => unknown) {
 
 export const ready = (page: Page) => page.waitForFunction(() => 'hantei' in window && !hantei.session.busy);
 
-export const tickOf = (page: Page) => page.evaluate(() => hantei.deck.take.world.tick);
+export const tickOf = (page: Page) => page.evaluate(() => hantei.world.tick);
 
 /** A point of the field, on the page. */
 export function pointOf(page: Page, place: readonly [number, number]) {
   return page.evaluate(([x, y]) => {
     const { left, top, width } = document.querySelector('.field')!.getBoundingClientRect();
-    const scale = width / hantei.deck.take.game.field[0];
+    const scale = width / hantei.playhead.run.game.field[0];
     return { x: left + x * scale, y: top + y * scale };
   }, place);
 }
@@ -94,7 +94,7 @@ export function pointOf(page: Page, place: readonly [number, number]) {
 /** Clicks the oldest object of a kind or faction, and gives the place and the text of the line that the inspector shows. */
 export async function inspect(page: Page, name: string) {
   const place = await page.evaluate((wanted) => {
-    const { x, y } = hantei.deck.take.world.objects().find(({ kind, faction }) => [kind, faction].includes(wanted))!;
+    const { x, y } = hantei.world.objects().find(({ kind, faction }) => [kind, faction].includes(wanted))!;
     return [x, y] as const;
   }, name);
   const { x, y } = await pointOf(page, place);

@@ -1,8 +1,8 @@
 /** Small games for the studio's tests. */
 import { Button, type Definition, type Phase } from 'hantei';
-import { bookmark, retake } from '../../src/studio/run/retake.ts';
-import { Take } from '../../src/studio/run/take.ts';
-import { Tape } from '../../src/studio/run/tape.ts';
+import { bookmarkOf, replayToBookmark } from '../../src/studio/run/bookmark.ts';
+import { SeekableRun } from '../../src/studio/run/seekable-run.ts';
+import { InputTrack } from '../../src/studio/run/input-track.ts';
 
 const RAIN: Phase['run'] = [
   {
@@ -45,24 +45,24 @@ export function fight(phases: Phase[], { arrival = 50 } = {}): Definition {
   };
 }
 
-/** A take that has been flown for some ticks. */
-export function flown(game: Definition, ticks: number, inputAt = (_tick: number) => 0, invincible = true): Take {
-  const take = new Take(game, {}, Tape.blank(invincible, false));
+/** A run that has been flown for some ticks. */
+export function flown(game: Definition, ticks: number, inputAt = (_tick: number) => 0, invincible = true): SeekableRun {
+  const run = new SeekableRun(game, {}, InputTrack.blank(invincible, false));
   for (let tick = 0; tick < ticks; tick++) {
-    take.record({ input: inputAt(tick), invincible });
-    take.advance();
+    run.record({ input: inputAt(tick), invincible });
+    run.advance();
   }
-  return take;
+  return run;
 }
 
 export const firing = () => Button.fire;
 
 /** What a save does. The bookmark goes through JSON, as it does across a reload of the page. */
-export function edited(old: Take, game: Definition, invincible = true) {
-  const take = new Take(game, old.options, Tape.blank(old.tape.rest.invincible, old.tape.autoFire));
-  const work = retake(take, JSON.parse(JSON.stringify(bookmark(old, invincible))));
+export function edited(old: SeekableRun, game: Definition, invincible = true) {
+  const run = new SeekableRun(game, old.options, InputTrack.blank(old.track.idle.invincible, old.track.autoFire));
+  const work = replayToBookmark(run, JSON.parse(JSON.stringify(bookmarkOf(old, invincible))));
   for (;;) {
     const { done, value } = work.next();
-    if (done) return { take, world: take.world, remark: value };
+    if (done) return { run, world: run.world, remark: value };
   }
 }

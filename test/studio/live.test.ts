@@ -12,7 +12,7 @@ const open = useDesk();
 const objectsOf = (page: Page, name: string) =>
   page.evaluate(
     (wanted) =>
-      hantei.deck.take.world
+      hantei.world
         .objects()
         .filter(({ kind, faction }) => [kind, faction].includes(wanted))
         .map(({ x, speed }) => ({ x, speed })),
@@ -38,7 +38,7 @@ test('a saved table, hook, BulletML file, sprite or pattern shows at the same ti
   expect(await objectsOf(page, 'turret')).toMatchObject([{ x: 150 }]);
 
   await edit('hooks.ts', "'mark', 1", "'mark', 7");
-  expect(await page.evaluate(() => hantei.deck.take.world.objects('enemy')[0].get('mark'))).toBe(7);
+  expect(await page.evaluate(() => hantei.world.objects('enemy')[0].get('mark'))).toBe(7);
 
   await save('swirl.xml', ring(5));
   expect(await objectsOf(page, 'enemy-shot')).toHaveLength(5);
@@ -57,21 +57,34 @@ test('a saved table, hook, BulletML file, sprite or pattern shows at the same ti
   }
   expect(await page.locator('.st-status').innerText()).toMatch(/^attacks.rain\.ts replayed in \d+ ms$/);
 
-  const phaseTick = await page.evaluate(() => hantei.deck.take.world.boss!.phaseTick);
+  const phaseTick = await page.evaluate(() => hantei.world.boss!.phaseTick);
   await edit('game.ts', 'timeout: 100', 'timeout: 170');
   await page.locator('.st-where', { hasText: `rain, tick ${phaseTick}` }).waitFor();
   expect(await tickOf(page)).toBe(420);
 
   await page.reload();
   await ready(page);
-  expect(await page.evaluate(() => [hantei.deck.position, hantei.deck.paused])).toEqual([420, true]);
+  expect(await page.evaluate(() => [hantei.playhead.position, hantei.playhead.paused])).toEqual([420, true]);
   expect(errors).toEqual([]);
+});
+
+test('the console reaches the world on show by both of its names, also after a save', async () => {
+  const { page, edit } = await open();
+  await goTo(page, 30);
+  await edit('stage.csv', '10,rock,40', '10,rock,60');
+  const seen = await page.evaluate(() =>
+    [hantei.world, hantei.deck.take.world].map((world) => [world.tick, world.objects('enemy')[0].x]),
+  );
+  expect(seen).toEqual([
+    [30, 60],
+    [30, 60],
+  ]);
 });
 
 test('a broken save shows file, line and cause over the last good version, and a good one recovers', async () => {
   const { box, page, save, edit } = await open();
   await goTo(page, 350);
-  const hash = () => page.evaluate(() => hantei.deck.take.world.hash());
+  const hash = () => page.evaluate(() => hantei.world.hash());
   const good = await hash();
   const breakages: [file: keyof typeof PROJECT, from: string, to: string, line: number, cause: RegExp][] = [
     ['attacks/rain.ts', 'life: 9999', 'life: 99 99', 7, /Expected/],

@@ -34,14 +34,14 @@ test('a fault names its real cause and line, and the server is not said to have 
 test('a warning shows with its line, outlasts other saves, and goes when it is mended', async () => {
   const { page, save, edit } = await open();
   const places = () => page.locator('.st-warnings:visible figcaption').allInnerTexts();
-  const patient = { timeout: 60_000 };
+  const noDeadline = { timeout: 60_000 };
   await save('stage.csv', 'tick,kind,x,y,vyy\n10,rock,40,40,2\n');
-  await expect.poll(places, patient).toEqual([expect.stringMatching(/^stage\.csv:\d$/)]);
+  await expect.poll(places, noDeadline).toEqual([expect.stringMatching(/^stage\.csv:\d$/)]);
   expect(await page.locator('.st-warnings p').innerText()).toMatch(/vyy.*"vy"/);
   await edit('hooks.ts', "'mark', 1", "'mark', 2");
   expect(await page.locator('.st-status').innerText()).toMatch(/1 warning$/);
   await save('stage.csv', 'tick,kind,x,y,life\n10,rock,40,40,1000000\n');
-  await expect.poll(places, patient).toEqual([]);
+  await expect.poll(places, noDeadline).toEqual([]);
 
   await page.keyboard.press('d');
   await page.locator('.st-verdict[data-verdict=partial]', { hasText: /Not cleared.*"rock"/ }).waitFor();
@@ -50,7 +50,7 @@ test('a warning shows with its line, outlasts other saves, and goes when it is m
 test("a loop of a phase follows that phase's start and end", async () => {
   const { page, edit } = await open();
   const loopIs = (range: number[]) =>
-    expect.poll(() => page.evaluate(() => hantei.deck.range), { timeout: 60_000 }).toEqual(range);
+    expect.poll(() => page.evaluate(() => hantei.playhead.range), { timeout: 60_000 }).toEqual(range);
   await goTo(page, 700);
   await page.keyboard.press('l');
   await loopIs([301, 900]);
@@ -68,7 +68,7 @@ const source = enemy({ size: [8, 8], run: [wait(1200), ring(2, cell, { speed: 0.
 export default defineGame({ field: [200, 200], limits: { bullets: 150000 }, stages: [{ commands: spawn(source, 99, 99) }] });`;
   const { page } = await open({ 'game.ts': game });
   await page.locator('.st-fault', { hasText: 'limit of 150000 bullets' }).waitFor();
-  const last = await page.evaluate(() => hantei.deck.take.log.bullets[hantei.deck.take.limit - 1]);
+  const last = await page.evaluate(() => hantei.playhead.run.log.bullets[hantei.playhead.run.limit - 1]);
   expect(last).toBe(16_384);
 });
 

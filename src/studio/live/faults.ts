@@ -19,18 +19,18 @@ function reportedPlace(error: Error): string[] {
   return places;
 }
 
-const isAuthors = (place: string): boolean =>
+const isInAuthorsCode = (place: string): boolean =>
   place.startsWith(location.origin) && !place.startsWith(PACKAGE_CODE) && /\.[cm]?[jt]sx?[?:]/.test(place);
 
 /** The innermost line of the author's that was running, as it is served. */
 function thrownAt(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   const frames = error.stack?.match(/http:\/\/\S+:\d+:\d+/g) ?? [];
-  return (error instanceof SyntaxError && frames.length === 0 ? reportedPlace(error) : frames).find(isAuthors);
+  return (error instanceof SyntaxError && frames.length === 0 ? reportedPlace(error) : frames).find(isInAuthorsCode);
 }
 
 /** A module or an imported file as its author names it, and not as it is served. */
-const unserved = (address: string): string =>
+const authorsPath = (address: string): string =>
   address
     .replace(/\?.*/, '')
     .replace(/^\/@fs\/.*\/dist\/src(\/\w+)?\/index\.js$/, 'hantei$1')
@@ -38,7 +38,7 @@ const unserved = (address: string): string =>
 
 function reasonOf(error: unknown): string {
   if (error instanceof HanteiError) return error.reason;
-  return (error instanceof Error ? error.message : String(error)).replace(/(?<=module ')[^']+/, unserved);
+  return (error instanceof Error ? error.message : String(error)).replace(/(?<=module ')[^']+/, authorsPath);
 }
 
 export async function faultOf(error: unknown): Promise<Fault> {
@@ -52,5 +52,5 @@ export async function faultOf(error: unknown): Promise<Fault> {
 export async function asWritten({ reason, source }: Fault): Promise<Fault> {
   const place = source === undefined ? undefined : await withAuthorsPlaces(source);
   const served = place !== undefined && place.startsWith('/') && (place.includes('?t=') || place.startsWith('/@fs/'));
-  return { reason: await withAuthorsPlaces(reason), source: served ? unserved(place) : place };
+  return { reason: await withAuthorsPlaces(reason), source: served ? authorsPath(place) : place };
 }

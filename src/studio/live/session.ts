@@ -4,25 +4,25 @@ import type { WorldOptions } from '../../sim/definition/game.ts';
 import { assetUrlOf, type ServedGame } from '../../web/dev/server.ts';
 import type { Host } from '../../web/host/host.ts';
 import { openHost } from '../../web/host/open-host.ts';
-import { Deck } from '../deck.ts';
+import { Playhead } from '../playhead.ts';
 import type { Fault, Save } from '../protocol.ts';
-import { bookmark, retake } from '../run/retake.ts';
-import { Take } from '../run/take.ts';
-import { Tape } from '../run/tape.ts';
+import { bookmarkOf, replayToBookmark } from '../run/bookmark.ts';
+import { InputTrack } from '../run/input-track.ts';
+import { SeekableRun } from '../run/seekable-run.ts';
 import { fitOptions } from '../settings.ts';
 import { faultOf } from './faults.ts';
-import { loadVersion, type Version } from './link.ts';
-import { recall, remember, type Setup } from './memory.ts';
+import { takeSavedSetup, saveSetup, type Setup } from './saved-setup.ts';
+import { loadVersion, type Version } from './server-link.ts';
 import { Warnings, type PageWarnings } from './warnings.ts';
 
 /** A replay runs this long at a time, in milliseconds, before the page gets a turn. */
 const SLICE_MS = 250;
-const START = { tick: 0, beats: [] };
+const START = { tick: 0, inputs: [] };
 /** The studio has keys of its own for these. */
 const BINDINGS = { hitBoxes: [], mute: [], retry: [], saveReplay: [] };
 
 /** What came of the last save or change of settings. */
-export interface Report {
+export interface UpdateReport {
   readonly files: readonly string[];
   /** From when the server noticed the save until the picture was drawn. */
   readonly milliseconds: number;
@@ -30,7 +30,7 @@ export interface Report {
 
 const playsAlike = (a: Game, b: Game): boolean => sameData({ ...a, look: 0 }, { ...b, look: 0 });
 
-const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+const yieldToPage = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** The host's loop asked for its frame first, so it has drawn by then. A hidden tab gets no frames. */
 const nextPicture = (): Promise<unknown> =>
@@ -40,12 +40,12 @@ const nextPicture = (): Promise<unknown> =>
 export class Session {
   /** These three are undefined until the game has loaded once. */
   host: Host | undefined;
-  deck: Deck | undefined;
+  playhead: Playhead | undefined;
   version: Version | undefined;
   /** Why the files as they are now can't be played. */
   fault: Fault | undefined;
   readonly warnings = new Warnings();
-  report: Report | undefined;
+  report: UpdateReport | undefined;
   /** Saves and changes of settings that have been dealt with, well or badly. */
   handled = 0;
   busy = false;
@@ -53,22 +53,21 @@ export class Session {
   invincibleReplay = true;
   onChange: (() => void) | undefined;
 
-  /** Saves whose files are not on show yet, as one. */
+  /** The saves whose files are not on show yet, merged into one. */
   private pending: Save | undefined;
-  /** They have not been tried yet. */
-  private unread = false;
+  private pendingIsUntried = false;
   private changes: Partial<Setup>;
   /** More has been asked for since the present work began. */
   private overtaken = false;
-  private life = new AbortController();
+  private hostLife = new AbortController();
 
   constructor(
     private readonly element: Element,
     private readonly served: ServedGame,
   ) {
-    this.changes = recall(served) ?? {};
+    this.changes = takeSavedSetup(served) ?? {};
     window.addEventListener('pagehide', () =>
-      remember(served, this.deck ? this.setupOf(this.deck, false) : this.changes),
+      saveSetup(served, this.playhead ? this.setupOf(this.playhead, false) : this.changes),
     );
   }
 
@@ -80,7 +79,7 @@ export class Session {
   /** Replays the run with other options. Another stage or phase starts from its beginning. */
   setOptions(options: WorldOptions): void {
     const elsewhere = 'stage' in options || 'phase' in options;
-    const before = this.changes.options ?? this.deck?.take.options;
+    const before = this.changes.options ?? this.playhead?.run.options;
     this.change({ options: { ...before, ...options }, ...(elsewhere && { mark: START }) });
   }
 
@@ -90,36 +89,36 @@ export class Session {
   }
 
   private async work(saved: boolean): Promise<void> {
-    this.unread ||= saved;
+    this.pendingIsUntried ||= saved;
     this.overtaken = true;
     if (this.busy) return;
     this.busy = true;
-    this.deck?.hold(true);
+    this.playhead?.setReplaying(true);
     this.onChange?.();
     while (this.overtaken) {
       this.overtaken = false;
-      const save = this.unread ? this.pending : undefined;
+      const save = this.pendingIsUntried ? this.pending : undefined;
       try {
         await this.bringUpToDate(save);
       } catch (error) {
         const fault = await faultOf(error);
         if (this.overtaken) continue;
-        // A fault that knows no place came with the save that first showed it.
+        // A fault with no file and line is blamed on the save that first showed it.
         const earlier = this.fault?.reason === fault.reason ? this.fault.source : undefined;
         this.fault = { ...fault, source: fault.source ?? earlier ?? save?.edit ?? save?.files[0] };
-        this.unread = false;
+        this.pendingIsUntried = false;
         if (!save) this.changes = {};
       }
     }
     this.warnings.followRun();
     this.busy = false;
     this.handled++;
-    this.deck?.hold(false);
+    this.playhead?.setReplaying(false);
     this.onChange?.();
   }
 
-  private setupOf({ take, invincible }: Deck, invincibleReplay: boolean): Setup {
-    return { options: take.options, autoFire: take.tape.autoFire, invincible, mark: bookmark(take, invincibleReplay) };
+  private setupOf({ run, invincible }: Playhead, invincibleReplay: boolean): Setup {
+    return { options: run.options, autoFire: run.track.autoFire, invincible, mark: bookmarkOf(run, invincibleReplay) };
   }
 
   private firstSetup({ game }: Version): Setup {
@@ -132,20 +131,20 @@ export class Session {
     const found: Partial<PageWarnings> = save ? { load: this.warnings.collect() } : {};
     const version = save ? await loadVersion(this.served, save, this.version) : this.version;
     if (!version || this.overtaken) return;
-    const { changes, deck } = this;
-    const untouched = deck && Object.keys(changes).length === 0 && playsAlike(version.game, deck.take.game);
+    const { changes, playhead } = this;
+    const untouched = playhead && Object.keys(changes).length === 0 && playsAlike(version.game, playhead.run.game);
     if (!untouched) found.run = this.warnings.collect();
-    const { take, remark } = untouched ? { take: deck.take, remark: undefined } : await this.replay(version, changes);
+    const { run, remark } = untouched ? { run: playhead.run, remark: undefined } : await this.replay(version, changes);
     if (this.overtaken) return;
     // A fault on the way to the present makes the save a broken one. A later one is met when the run gets there.
-    if (take.failure && save && deck && !untouched) throw take.failure.error;
+    if (run.failure && save && playhead && !untouched) throw run.failure.error;
     // Drawing the art and synthesising the music take longer than the replay, so they are kept where they can be.
-    const newAssets = save?.assets === true || version.dress !== this.version?.dress;
+    const newAssets = save?.assets === true || version.appearance !== this.version?.appearance;
     if (newAssets) found.assets = this.warnings.collect();
-    await this.show(version, take, newAssets, changes.mark === undefined);
+    await this.show(version, run, newAssets, changes.mark === undefined);
     this.warnings.show(found);
     if (this.changes === changes) this.changes = {};
-    if (save === this.pending) [this.pending, this.unread] = [undefined, false];
+    if (save === this.pending) [this.pending, this.pendingIsUntried] = [undefined, false];
     if (!this.pending) this.fault = undefined;
     if (remark !== undefined) this.host?.prompts.toast(remark);
     await nextPicture();
@@ -153,44 +152,48 @@ export class Session {
     if (save) void this.warnings.askServer();
   }
 
-  /** It gives up halfway if it is overtaken. */
-  private async replay(version: Version, changes: Partial<Setup>): Promise<{ take: Take; remark?: string }> {
-    const before = this.deck ? this.setupOf(this.deck, this.invincibleReplay) : this.firstSetup(version);
+  /** Stops halfway if another save or change comes in. */
+  private async replay(version: Version, changes: Partial<Setup>): Promise<{ run: SeekableRun; remark?: string }> {
+    const before = this.playhead ? this.setupOf(this.playhead, this.invincibleReplay) : this.firstSetup(version);
     const { options, autoFire, invincible, mark } = { ...before, ...changes };
-    const take = new Take(version.game, fitOptions(options, version.game), Tape.blank(invincible, autoFire));
-    const work = retake(take, mark);
+    const run = new SeekableRun(
+      version.game,
+      fitOptions(options, version.game),
+      InputTrack.blank(invincible, autoFire),
+    );
+    const work = replayToBookmark(run, mark);
     for (let end = performance.now() + SLICE_MS; !this.overtaken;) {
       const { done, value: remark } = work.next();
-      if (done) return { take, remark };
+      if (done) return { run, remark };
       if (performance.now() < end) continue;
-      await breathe();
+      await yieldToPage();
       end = performance.now() + SLICE_MS;
     }
-    return { take };
+    return { run };
   }
 
-  private async show(version: Version, take: Take, newAssets: boolean, samePlace: boolean): Promise<void> {
+  private async show(version: Version, run: SeekableRun, newAssets: boolean, samePlace: boolean): Promise<void> {
     const { game } = version;
     const { modes, view, playback, devices } = (this.host ??= await this.openHost(version));
-    const deck = (this.deck ??= new Deck({ modes, view, playback, controls: devices.controls }, take));
-    const old = deck.take;
+    const playhead = (this.playhead ??= new Playhead({ modes, view, playback, controls: devices.controls }, run));
+    const old = playhead.run;
     if (this.version && newAssets) await view.setGame({ ...game, look: { ...game.look } });
     view.game = game;
-    deck.loop = samePlace ? deck.loop?.carriedOver(old, take) : undefined;
-    if (samePlace && take !== old) take.forecast = old.forecast ?? old.log;
-    deck.load(take);
+    playhead.loop = samePlace ? playhead.loop?.carriedOver(old, run) : undefined;
+    if (samePlace && run !== old) run.forecast = old.forecast ?? old.log;
+    playhead.load(run);
     this.version = version;
   }
 
   private async openHost({ game }: Version): Promise<Host> {
-    this.life.abort();
-    this.life = new AbortController();
+    this.hostLife.abort();
+    this.hostLife = new AbortController();
     let failure: unknown;
     const options = { fullPage: true, bindings: BINDINGS, assetUrl: assetUrlOf(this.served) };
     const onError = (error: unknown): unknown => (failure = error);
-    const host = await openHost(this.element, game, { ...options, onError }, this.life.signal);
+    const host = await openHost(this.element, game, { ...options, onError }, this.hostLife.signal);
     if (host) return host;
-    this.life.abort();
+    this.hostLife.abort();
     throw failure;
   }
 }

@@ -1,8 +1,8 @@
-/** The warnings of the version on show. Each list is replaced when its work is done again, so a mended one goes. */
+/** The warnings of the version on show. Each list is replaced after a save, so a mended warning goes away. */
 import { onWarning } from '../../sim/base/warnings.ts';
 import type { Fault } from '../protocol.ts';
 import { asWritten } from './faults.ts';
-import { fetchLoadReport } from './link.ts';
+import { fetchLoadReport } from './server-link.ts';
 
 /** What the page found, by the work that found it: importing the game, loading its art and sounds, and playing it. */
 export type PageWarnings = Record<'load' | 'assets' | 'run', Fault[]>;
@@ -17,7 +17,7 @@ export class Warnings {
   private page: PageWarnings = { load: [], assets: [], run: [] };
   /** The server reads the tables and game files, and runs every module, where the page runs only those that changed. */
   private server: readonly Fault[] = [];
-  private questions = 0;
+  private requestCount = 0;
   private stopListening: (() => void) | undefined;
 
   /** Gives the list that takes all warnings from now on. */
@@ -43,11 +43,11 @@ export class Warnings {
     this.collect(this.page.run);
   }
 
-  /** It takes the server a moment, so the picture does not wait for it. */
+  /** The server needs a moment to answer, so the picture does not wait for it. */
   async askServer(): Promise<void> {
-    const question = ++this.questions;
+    const request = ++this.requestCount;
     const answer = await fetchLoadReport();
-    if (question !== this.questions) return;
+    if (request !== this.requestCount) return;
     this.server = answer?.warnings ?? [];
     this.merge();
   }

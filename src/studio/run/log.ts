@@ -20,7 +20,7 @@ export interface Mark {
 }
 
 /** The ticks in which a boss was in one phase. */
-export interface Span {
+export interface PhaseSpan {
   readonly from: number;
   /** The last tick count at which it was seen. */
   to: number;
@@ -37,7 +37,7 @@ function commandsOf({ sim }: World, stage: number): readonly CommandRules[] {
 }
 
 /** Whether the game would go on to something new if the ship did nothing. */
-export function movesOn(world: World): boolean {
+export function isProgressing(world: World): boolean {
   const { boss, stage, outcome, sim } = world;
   if (outcome !== 'playing') return false;
   if (stage.cleared || boss?.phase.timeout !== undefined) return true;
@@ -50,21 +50,21 @@ function describe({ name, written: { kind, params } }: CommandRules, { definitio
   return name === 'cue' ? `cue ${params?.name}` : name;
 }
 
-/** What happened in a run, tick by tick. Each list's entry i is of the moment after i + 1 ticks. */
-export class Log {
+/** What happened in a run, tick by tick. Each list's entry i describes the moment after i + 1 ticks. */
+export class RunLog {
   bullets: number[] = [];
   /** Milliseconds that the tick took. */
   times: number[] = [];
   shipX: number[] = [];
   shipY: number[] = [];
   marks: Mark[] = [];
-  spans: Span[] = [];
+  spans: PhaseSpan[] = [];
   /** When the run was cleared or lost. */
   end: number | undefined;
   /** The last tick count at which the game was moving on by itself. */
   lastProgress = 0;
   /** Rises with every change. */
-  edition = 0;
+  revision = 0;
 
   private touches: Touches | undefined;
   private lastTouch = -Infinity;
@@ -79,7 +79,7 @@ export class Log {
     return now >= SURGE.shots && now >= (this.bullets.at(-1 - SURGE.ticks) ?? 0) * SURGE.growth;
   }
 
-  /** If it ends in a surge, or with more shots than can be watched, the last tick count at which they were still few. */
+  /** If the log ends in a surge or with too many shots to draw: the last tick count at which they were still few. */
   get floodStart(): number | undefined {
     if (!this.surging && (this.bullets.at(-1) ?? 0) < MOST_WATCHED_SHOTS) return undefined;
     return this.bullets.findLastIndex((count) => count < SURGE.shots) + 1;
@@ -98,8 +98,8 @@ export class Log {
     this.noteCommands(world, index, done);
     this.notePhase(world);
     this.noteTouch(world);
-    if (movesOn(world)) this.lastProgress = world.tick;
-    this.edition++;
+    if (isProgressing(world)) this.lastProgress = world.tick;
+    this.revision++;
   }
 
   /** Forgets what came after a tick count. */
@@ -113,16 +113,16 @@ export class Log {
     if (this.end !== undefined && this.end > tick) this.end = undefined;
     this.lastProgress = Math.min(this.lastProgress, tick);
     this.lastTouch = this.marks.findLast(({ type }) => type === 'touch')?.tick ?? -Infinity;
-    this.edition++;
+    this.revision++;
   }
 
   /** A copy that a `cut` of this one leaves alone. */
-  copy(): Log {
+  copy(): RunLog {
     const { bullets, times, marks, spans } = this;
-    return Object.assign(new Log(), { bullets: [...bullets], times: [...times], marks, spans });
+    return Object.assign(new RunLog(), { bullets: [...bullets], times: [...times], marks, spans });
   }
 
-  spanAt(tick: number): Span | undefined {
+  spanAt(tick: number): PhaseSpan | undefined {
     return this.spans.findLast(({ from, to }) => from <= tick && tick <= to);
   }
 

@@ -1,4 +1,4 @@
-import type { Take } from './take.ts';
+import type { SeekableRun } from './seekable-run.ts';
 
 /** Ticks between the points of a path. */
 const STRIDE = 3;
@@ -15,8 +15,8 @@ export interface Path {
 }
 
 /** The paths of the ships and enemies' shots that are alive now, or of the chosen object alone. */
-export function tracePaths(take: Take, chosen: number | undefined, everything: boolean): Path[] {
-  const { layers, tick: now, player } = take.world;
+export function tracePaths(run: SeekableRun, chosen: number | undefined, everything: boolean): Path[] {
+  const { layers, tick: now, player } = run.world;
   const paths = new Map<number, Path>();
   if (chosen !== undefined) paths.set(chosen, { type: 'chosen', points: [] });
   for (const layer of everything ? [layers.ships, layers.enemyShots] : []) {
@@ -29,7 +29,7 @@ export function tracePaths(take: Take, chosen: number | undefined, everything: b
 
   const first = now - Math.floor(Math.min(now, SHIP_REACH[0]) / STRIDE) * STRIDE;
   const ticks = Array.from({ length: (now + SHIP_REACH[1] - first) / STRIDE + 1 }, (_, i) => first + i * STRIDE);
-  take.survey(ticks, ({ tick }) => {
+  run.visitTicks(ticks, ({ tick }) => {
     const shots = tick >= now - SHOT_REACH[0] && tick <= now + SHOT_REACH[1];
     for (const layer of [layers.ships, layers.enemyShots, layers.playerShots, layers.items]) {
       const { id, x, y, slots } = layer;

@@ -1,13 +1,13 @@
 import { cosDeg, sinDeg } from '../../geometry/trig.ts';
-import type { Entity } from '../../sim/entity.ts';
 import type { KindInfo, Layer } from '../../sim/definition/views.ts';
+import type { Entity } from '../../sim/entity.ts';
 import type { World } from '../../sim/world.ts';
 
-/** Lasers are dear to test and stay for long, so they are looked at only this often. */
+/** Lasers are slow to test and stay for long, so they are looked at only this often. */
 const LASER_TICKS = 4;
 
 /** How far from its position a kind's hit shapes may reach. */
-function reachOf({ sprite, definition: { hit = [] } }: KindInfo): number {
+function radiusOf({ sprite, definition: { hit = [] } }: KindInfo): number {
   const shapes = [hit].flat().map((shape) => {
     const half = shape.shape === 'box' ? Math.hypot(...shape.size) / 2 : shape.radius;
     return half + (shape.shape === 'capsule' ? shape.length / 2 : 0) + Math.hypot(...(shape.offset ?? [0, 0]));
@@ -39,7 +39,7 @@ export class Touches {
 
   constructor({ kinds, player }: World) {
     const ship = kinds.find(({ name }) => name === player?.kind);
-    this.shipReach = ship ? reachOf(ship) : 0;
+    this.shipReach = ship ? radiusOf(ship) : 0;
     this.points = new Float64Array(
       2 * (2 + Math.max(0, ...kinds.map(({ definition }) => definition.trail?.ticks ?? 0))),
     );
@@ -47,7 +47,7 @@ export class Touches {
       const { hitTest, laser, trail, damage } = kind.definition;
       // A hit test is the author's code, and asking it an extra time could change the run.
       if (!ship || !kind.faction.startsWith('enemy') || damage === 0 || (hitTest ?? ship.definition.hitTest)) return -1;
-      return laser || trail ? Infinity : reachOf(kind) + this.shipReach;
+      return laser || trail ? Infinity : radiusOf(kind) + this.shipReach;
     });
   }
 

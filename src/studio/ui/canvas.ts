@@ -1,5 +1,5 @@
 /** Sizes a canvas to the display's pixels, and gives a context in which it is `units` wide. */
-export function penOf(
+export function contextOf(
   canvas: HTMLCanvasElement,
   width: number,
   height: number,
@@ -7,9 +7,9 @@ export function penOf(
 ): CanvasRenderingContext2D {
   const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
   if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  pen.setTransform(across / units, 0, 0, across / units, 0, 0);
-  return pen;
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.setTransform(across / units, 0, 0, across / units, 0, 0);
+  return context;
 }
 
 /** Tells whether any of some values is another than at the last call. */

@@ -1,13 +1,13 @@
 import { caveatOf, caveatSentences } from '../../analysis/coverage.ts';
 import type { Definition } from '../../sim/hooks.ts';
 import { el, fill } from '../../web/screen/dom.ts';
-import type { Dodge } from '../dodge/dodge.ts';
+import type { RouteSearch } from '../dodge/route-search.ts';
 import type { Studio } from '../studio.ts';
 import { changeDetector } from './canvas.ts';
 import { checkbox, panel, pushButton, type Switch, type Widget } from './widgets.ts';
 
 function wordsFor(
-  { result, failure, progress }: Dodge,
+  { result, failure, progress }: RouteSearch,
   game: Definition,
 ): [verdict: string, title: string, detail: string] {
   if (failure !== undefined) return ['failed', 'The search failed', failure];
@@ -26,13 +26,13 @@ function wordsFor(
 
 /** The verdict of the search, and its route to watch. */
 export function dodgePanel(studio: Studio, switches: readonly Switch[]): Widget {
-  const { dodge, deck } = studio;
+  const { search, playhead } = studio;
   const boxes = switches.map(checkbox);
   const verdict = Object.assign(el('p', 'st-verdict'), { role: 'status' });
   const bar = el('progress', '');
-  const follow = (): void => studio.follow(dodge.result?.inputs ?? [], deck.take.options, deck.position);
-  const goToEnd = (): void => deck.step((dodge.result?.tick ?? 0) - deck.position);
-  const longer = pushButton('Search four times as long', () => dodge.searchLonger(), 'Try longer');
+  const follow = (): void => studio.follow(search.result?.inputs ?? [], playhead.run.options, playhead.position);
+  const goToEnd = (): void => playhead.step((search.result?.tick ?? 0) - playhead.position);
+  const longer = pushButton('Search four times as long', () => search.searchLonger(), 'Try longer');
   const actions = el(
     'div',
     'st-row',
@@ -44,15 +44,15 @@ export function dodgePanel(studio: Studio, switches: readonly Switch[]): Widget 
   const changed = changeDetector();
   const update = (): void => {
     for (const box of boxes) box.update();
-    if (!changed(dodge.result, dodge.failure, dodge.progress)) return;
-    const [name, title, detail] = wordsFor(dodge, deck.take.game);
+    if (!changed(search.result, search.failure, search.progress)) return;
+    const [name, title, detail] = wordsFor(search, playhead.run.game);
     verdict.dataset.verdict = name;
     fill(verdict, title !== '' && el('b', '', `${title}: `), detail);
-    bar.hidden = dodge.progress === undefined;
-    bar.value = dodge.progress ?? 0;
+    bar.hidden = search.progress === undefined;
+    bar.value = search.progress ?? 0;
     longer.hidden = name !== 'unknown';
     verdict.hidden = title + detail === '';
-    actions.hidden = !dodge.result;
+    actions.hidden = !search.result;
   };
   return { element: panel('Check', ...boxes.map(({ element }) => element), verdict, bar, actions), update };
 }

@@ -2,34 +2,38 @@ import { el, fill, onChange } from '../../web/screen/dom.ts';
 import { faultOf } from '../live/faults.ts';
 import type { Session } from '../live/session.ts';
 import type { Fault } from '../protocol.ts';
-import type { Take } from '../run/take.ts';
+import type { SeekableRun } from '../run/seekable-run.ts';
 import { sourceView } from './source-view.ts';
 import { pushButton } from './widgets.ts';
 
 /** Over the game: why the last save can't be played, or else what goes wrong later in its run. */
 export class FaultView {
   readonly element = Object.assign(el('div', 'st-fault'), { role: 'alert', hidden: true });
-  private latest: Fault | Take['failure'];
+  private latest: Fault | SeekableRun['failure'];
 
-  private readonly show = onChange((trouble: Fault | Take['failure']) => {
-    this.latest = trouble;
+  private readonly show = onChange((problem: Fault | SeekableRun['failure']) => {
+    this.latest = problem;
     this.element.hidden = true;
-    if (!trouble) return;
-    const { deck } = this.session;
-    if ('reason' in trouble) {
-      this.write(trouble, deck ? 'This is the last good version. Save again to go on.' : 'Save again to go on.');
+    if (!problem) return;
+    const { playhead } = this.session;
+    if ('reason' in problem) {
+      this.write(problem, playhead ? 'This is the last good version. Save again to go on.' : 'Save again to go on.');
       return;
     }
-    void faultOf(trouble.error).then((fault) => {
-      const goThere = pushButton('Go to the last tick before the error', () => deck?.seek(trouble.tick), 'Go there');
-      if (this.latest === trouble) this.write(fault, `The run stops at tick ${trouble.tick}.`, goThere);
+    void faultOf(problem.error).then((fault) => {
+      const goThere = pushButton(
+        'Go to the last tick before the error',
+        () => playhead?.seek(problem.tick),
+        'Go there',
+      );
+      if (this.latest === problem) this.write(fault, `The run stops at tick ${problem.tick}.`, goThere);
     });
   });
 
   constructor(private readonly session: Session) {}
 
   update(): void {
-    this.show(this.session.fault ?? this.session.deck?.take.failure);
+    this.show(this.session.fault ?? this.session.playhead?.run.failure);
   }
 
   private write({ reason, source }: Fault, note: string, action?: HTMLElement): void {
@@ -38,7 +42,7 @@ export class FaultView {
       this.element,
       el('h2', '', reason),
       source !== undefined && sourceView('', source),
-      el('div', 'st-row', el('span', 'st-note', note), action, this.session.deck && hide),
+      el('div', 'st-row', el('span', 'st-note', note), action, this.session.playhead && hide),
     );
     this.element.hidden = false;
   }

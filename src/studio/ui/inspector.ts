@@ -1,5 +1,5 @@
-import type { Entity } from '../../sim/entity.ts';
 import { labelOfKind } from '../../sim/compile/labels.ts';
+import type { Entity } from '../../sim/entity.ts';
 import type { World } from '../../sim/world.ts';
 import { el, fill, type Child } from '../../web/screen/dom.ts';
 import type { Studio } from '../studio.ts';
@@ -56,8 +56,8 @@ export class Inspector implements Widget {
   }
 
   update(): void {
-    const { chosen, deck, session } = this.studio;
-    const { world } = deck.take;
+    const { chosen, playhead, session } = this.studio;
+    const { world } = playhead.run;
     if (!this.timeChanged(world, world.tick, chosen, session.version)) return;
     const object = this.studio.chosenObject;
     // An object that is gone stays on show, since a step back finds it again.
@@ -73,7 +73,7 @@ export class Inspector implements Widget {
   }
 
   private describe(world: World, object: Entity | undefined): Child[] {
-    const { chosen, deck } = this.studio;
+    const { chosen, playhead } = this.studio;
     if (object) {
       const { kind, faction, id, source } = object;
       const defined = world.definition.kinds[kind].source;
@@ -85,7 +85,7 @@ export class Inspector implements Widget {
         el(
           'div',
           '',
-          pushButton('Go to the tick that made it', () => deck.step(born - deck.position), 'Go to its birth'),
+          pushButton('Go to the tick that made it', () => playhead.step(born - playhead.position), 'Go to its birth'),
         ),
         defined !== undefined && defined !== source && sourceView('Its kind: ', defined),
       ];

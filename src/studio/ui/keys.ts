@@ -7,9 +7,9 @@ import type { Switch } from './widgets.ts';
 interface Shortcut {
   readonly what: string;
   /** Each key's `code`, with `Shift+` before it if that is needed, the name on its cap, and what it does. */
-  readonly keys: readonly (readonly [code: string, cap: string, run: () => void])[];
-  /** It is one of the ship's keys, and so the studio's only while nobody flies. */
-  readonly grounded?: boolean;
+  readonly keys: readonly (readonly [code: string, cap: string, action: () => void])[];
+  /** The ship uses this key too, and has it while the author flies. */
+  readonly unlessFlying?: boolean;
   readonly repeats?: boolean;
 }
 
@@ -22,34 +22,36 @@ const POINTER = [
 ];
 
 function shortcutsOf(studio: Studio, switches: readonly Switch[]): Shortcut[] {
-  const { deck } = studio;
-  const one = (what: string, code: string, cap: string, run: () => void): Shortcut => ({
+  const { playhead } = studio;
+  const one = (what: string, code: string, cap: string, action: () => void): Shortcut => ({
     what,
-    keys: [[code, cap, run]],
+    keys: [[code, cap, action]],
   });
-  const pair = (what: string, codes: string[], caps: string[], run: (way: -1 | 1) => void): Shortcut => ({
+  const pair = (what: string, codes: string[], caps: string[], action: (way: -1 | 1) => void): Shortcut => ({
     what,
-    keys: ([-1, 1] as const).map((way, i) => [codes[i], caps[i], () => run(way)]),
+    keys: ([-1, 1] as const).map((way, i) => [codes[i], caps[i], () => action(way)]),
     repeats: true,
   });
-  const step = (way: number): void => deck.step(way);
-  const leap = (way: number): void => deck.seek(deck.position + way * deck.take.tickRate);
-  const hand = (): void => (deck.flying ? deck.setFlying(false) : studio.choose(undefined));
+  const step = (way: number): void => playhead.step(way);
+  const seekSecond = (way: number): void => playhead.seek(playhead.position + way * playhead.run.tickRate);
+  const handBack = (): void => (playhead.flying ? playhead.setFlying(false) : studio.choose(undefined));
   return [
-    one('Play or pause', 'KeyP', 'P', () => deck.togglePlay()),
-    { ...one('The same, unless flying', 'Space', 'Space', () => deck.togglePlay()), grounded: true },
-    one('Take over the controls', 'Enter', 'Enter', () => deck.setFlying(true)),
-    one('Hand them back; deselect', 'Escape', 'Esc', hand),
+    one('Play or pause', 'KeyP', 'P', () => playhead.togglePlay()),
+    { ...one('The same, unless flying', 'Space', 'Space', () => playhead.togglePlay()), unlessFlying: true },
+    one('Take over the controls', 'Enter', 'Enter', () => playhead.setFlying(true)),
+    one('Hand them back; deselect', 'Escape', 'Esc', handBack),
     pair('One tick back or on', ['Comma', 'Period'], [',', '.'], step),
-    { ...pair('The same, unless flying', ['ArrowLeft', 'ArrowRight'], ['←', '→'], step), grounded: true },
-    { ...pair('One second', ['Shift+ArrowLeft', 'Shift+ArrowRight'], ['⇧←', '⇧→'], leap), grounded: true },
+    { ...pair('The same, unless flying', ['ArrowLeft', 'ArrowRight'], ['←', '→'], step), unlessFlying: true },
+    { ...pair('One second', ['Shift+ArrowLeft', 'Shift+ArrowRight'], ['⇧←', '⇧→'], seekSecond), unlessFlying: true },
     pair('Previous or next mark', ['PageUp', 'PageDown'], ['PgUp', 'PgDn'], (way) => studio.goToMark(way)),
-    pair('Start or end', ['Home', 'End'], ['Home', 'End'], (way) => deck.seek(way < 0 ? 0 : deck.take.log.length)),
-    one('Again, from the start or the loop', 'KeyR', 'R', () => deck.home()),
-    pair('Slower or faster', ['Minus', 'Equal'], ['-', '='], (way) => deck.shiftSpeed(way)),
+    pair('Start or end', ['Home', 'End'], ['Home', 'End'], (way) =>
+      playhead.seek(way < 0 ? 0 : playhead.run.log.length),
+    ),
+    one('Again, from the start or the loop', 'KeyR', 'R', () => playhead.home()),
+    pair('Slower or faster', ['Minus', 'Equal'], ['-', '='], (way) => playhead.shiftSpeed(way)),
     pair('Loop from or to here', ['BracketLeft', 'BracketRight'], ['[', ']'], (way) => studio.setLoopEnd(way)),
     one('Loop on or off', 'KeyL', 'L', () => studio.toggleLoop()),
-    one('Skip this phase or wave', 'KeyN', 'N', () => deck.skip()),
+    one('Skip this phase or wave', 'KeyN', 'N', () => playhead.skip()),
     ...switches.flatMap(({ label, key, get, set }) => (key ? one(label, `Key${key}`, key, () => set(!get())) : [])),
   ];
 }
@@ -76,11 +78,11 @@ export function listenToShortcuts(
   switches: readonly Switch[],
   sound: Pick<Sound, 'unlock'>,
 ): HTMLDialogElement {
-  const { deck } = studio;
+  const { playhead } = studio;
   const shortcuts = shortcutsOf(studio, switches);
   const help = helpDialog(shortcuts);
   const byCode = new Map(
-    shortcuts.flatMap((shortcut) => shortcut.keys.map(([code, , run]) => [code, { ...shortcut, run }])),
+    shortcuts.flatMap((shortcut) => shortcut.keys.map(([code, , action]) => [code, { ...shortcut, action }])),
   );
   /** A key that was held for the ship when the game paused goes on repeating, and must not begin to step. */
   let pressed: string | undefined;
@@ -91,17 +93,17 @@ export function listenToShortcuts(
     if (event.key === '?' || help.open) {
       event.stopPropagation();
       if (event.key !== '?') return;
-      deck.interrupt();
+      playhead.interrupt();
       return help.open ? help.close() : help.showModal();
     }
     const shortcut = (event.shiftKey ? byCode.get(`Shift+${event.code}`) : undefined) ?? byCode.get(event.code);
-    if (!shortcut || (shortcut.grounded && deck.flying && !deck.paused)) return;
+    if (!shortcut || (shortcut.unlessFlying && playhead.flying && !playhead.paused)) return;
     event.preventDefault();
     event.stopPropagation();
     sound.unlock();
     if (event.repeat && !(shortcut.repeats && pressed === event.code)) return;
     pressed = event.code;
-    shortcut.run();
+    shortcut.action();
   };
   window.addEventListener('keydown', onKey, { capture: true });
   window.addEventListener('keyup', ({ code }) => void (code === pressed && (pressed = undefined)));

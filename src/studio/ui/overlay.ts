@@ -4,14 +4,14 @@ import type { Screen } from '../../web/screen/screen.ts';
 import { tracePaths, type Path } from '../run/paths.ts';
 import { pick } from '../run/pick.ts';
 import type { Studio } from '../studio.ts';
-import { changeDetector, penOf } from './canvas.ts';
+import { changeDetector, contextOf } from './canvas.ts';
 import { paintDanger, paintRoute } from './dodge-paint.ts';
-import { INK } from './palette.ts';
+import { COLOURS } from './palette.ts';
 import type { Widget } from './widgets.ts';
 
 /** CSS pixels by which a click may miss. */
 const TOLERANCE = 10;
-/** Tracing paths plays the run both ways, and may take one part in this many of the time. */
+/** Tracing paths plays the run both ways, so it waits this many times its own duration before the next. */
 const TRACE_SHARE = 5;
 /** A longer move in one stride is a wrap or a teleport, and is not drawn. */
 const JUMP_SHARE = 0.4;
@@ -19,15 +19,15 @@ const JUMP_SHARE = 0.4;
 /** Each type's colour and width. */
 const STROKES: Record<Path['type'], readonly [string, number]> = {
   shot: ['#ffffff80', 1],
-  enemy: [INK.warm, 1.5],
-  player: [INK.good, 1.5],
-  chosen: [INK.accent, 2],
+  enemy: [COLOURS.warm, 1.5],
+  player: [COLOURS.good, 1.5],
+  chosen: [COLOURS.accent, 2],
 };
 
-type Pen = CanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D;
 
 /** The past is dotted, and the future a line. `pixel` is a CSS pixel's length on the field. */
-function paintPaths(pen: Pen, paths: readonly Path[], now: number, pixel: number, jump: number): void {
+function paintPaths(context: Context, paths: readonly Path[], now: number, pixel: number, jump: number): void {
   for (const [type, [colour, width]] of Object.entries(STROKES)) {
     const [past, future] = [new Path2D(), new Path2D()];
     for (const { points } of paths.filter((path) => path.type === type)) {
@@ -39,22 +39,22 @@ function paintPaths(pen: Pen, paths: readonly Path[], now: number, pixel: number
         (line = next)?.lineTo(x, y);
       }
     }
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width * pixel });
-    pen.setLineDash([2 * pixel, 3 * pixel]);
-    pen.stroke(past);
-    pen.setLineDash([]);
-    pen.stroke(future);
+    Object.assign(context, { strokeStyle: colour, lineWidth: width * pixel });
+    context.setLineDash([2 * pixel, 3 * pixel]);
+    context.stroke(past);
+    context.setLineDash([]);
+    context.stroke(future);
   }
 }
 
-function paintFrame(pen: Pen, object: Entity, colour: string, pixel: number): void {
+function paintFrame(context: Context, object: Entity, colour: string, pixel: number): void {
   const { left, top, right, bottom } = object.spriteRect().inflate(4 * pixel, 4 * pixel);
   for (const [strokeStyle, width] of [
     ['#000', 4],
     [colour, 2],
   ] as const) {
-    Object.assign(pen, { strokeStyle, lineWidth: width * pixel });
-    pen.strokeRect(left, top, right - left, bottom - top);
+    Object.assign(context, { strokeStyle, lineWidth: width * pixel });
+    context.strokeRect(left, top, right - left, bottom - top);
   }
 }
 
@@ -74,49 +74,49 @@ export class Overlay implements Widget {
   ) {
     const { element } = this;
     element.onpointerdown = (event) => {
-      if (event.button !== 0 || (event.pointerType === 'touch' && !studio.deck.paused)) return;
+      if (event.button !== 0 || (event.pointerType === 'touch' && !studio.playhead.paused)) return;
       const object = this.objectAt(event);
-      if (object) studio.deck.setPaused(true);
+      if (object) studio.playhead.setPaused(true);
       studio.choose(object && { id: object.id, kind: object.kind });
     };
-    element.onpointermove = (event) => (this.hovered = studio.deck.paused ? this.objectAt(event)?.id : undefined);
+    element.onpointermove = (event) => (this.hovered = studio.playhead.paused ? this.objectAt(event)?.id : undefined);
     element.onpointerleave = () => (this.hovered = undefined);
   }
 
   update(): void {
-    const { deck, dodge, chosenObject } = this.studio;
-    const { world, game } = deck.take;
+    const { playhead, search, chosenObject } = this.studio;
+    const { world, game } = playhead.run;
     const { fit } = this.screen;
     this.trace(chosenObject?.id);
-    const hovered = deck.paused && this.hovered !== undefined ? (world.find(this.hovered) ?? undefined) : undefined;
-    const [route, map] = [dodge.wanted.route, dodge.wanted.map].map((on) => (on ? dodge.result?.trace : undefined));
+    const hovered = playhead.paused && this.hovered !== undefined ? (world.find(this.hovered) ?? undefined) : undefined;
+    const [route, map] = [search.wanted.route, search.wanted.map].map((on) => (on ? search.result?.trace : undefined));
     const moving = chosenObject ?? hovered ?? route ?? this.paths[0];
     if (!this.changed(fit, world, moving && world.tick, this.paths, chosenObject?.id, hovered?.id, route, map)) return;
 
     const [width, height] = game.field;
     const pixel = width / fit.width;
-    const pen = penOf(this.element, fit.width, fit.height, width);
-    pen.clearRect(0, 0, width, height);
-    if (map) paintDanger(pen, map);
-    paintPaths(pen, this.paths, world.tick, pixel, JUMP_SHARE * Math.min(width, height));
-    if (route) paintRoute(pen, route, world.tick, pixel);
-    if (hovered) paintFrame(pen, hovered, '#fff', pixel);
-    if (chosenObject) paintFrame(pen, chosenObject, INK.accent, pixel);
+    const context = contextOf(this.element, fit.width, fit.height, width);
+    context.clearRect(0, 0, width, height);
+    if (map) paintDanger(context, map);
+    paintPaths(context, this.paths, world.tick, pixel, JUMP_SHARE * Math.min(width, height));
+    if (route) paintRoute(context, route, world.tick, pixel);
+    if (hovered) paintFrame(context, hovered, '#fff', pixel);
+    if (chosenObject) paintFrame(context, chosenObject, COLOURS.accent, pixel);
   }
 
   private trace(chosen: number | undefined): void {
-    const { deck, paths: everything } = this.studio;
-    const { take } = deck;
-    const fresh = this.subjectChanged(take, chosen, everything);
+    const { playhead, paths: everything } = this.studio;
+    const { run } = playhead;
+    const fresh = this.subjectChanged(run, chosen, everything);
     if (!everything && chosen === undefined) return void (fresh && (this.paths = []));
     const start = performance.now();
-    if ((start < this.nextTrace && !fresh) || !(this.timeChanged(take.world.tick, take.tape.rest) || fresh)) return;
-    this.paths = tracePaths(take, chosen, everything);
+    if ((start < this.nextTrace && !fresh) || !(this.timeChanged(run.world.tick, run.track.idle) || fresh)) return;
+    this.paths = tracePaths(run, chosen, everything);
     this.nextTrace = start + TRACE_SHARE * (performance.now() - start);
   }
 
   private objectAt({ clientX, clientY }: PointerEvent): Entity | undefined {
-    const { world, game } = this.studio.deck.take;
+    const { world, game } = this.studio.playhead.run;
     const { left, top, width } = this.element.getBoundingClientRect();
     const pixel = game.field[0] / width;
     return pick(world, (clientX - left) * pixel, (clientY - top) * pixel, TOLERANCE * pixel);

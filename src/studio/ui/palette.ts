@@ -1,5 +1,5 @@
 /** The studio's colours, for its styles and its canvases alike. */
-export const INK = {
+export const COLOURS = {
   back: '#0c0e14',
   panel: '#151821',
   raised: '#202533',

@@ -1,15 +1,26 @@
 import { onChange } from '../../web/screen/dom.ts';
-import type { Take } from '../run/take.ts';
+import type { SeekableRun } from '../run/seekable-run.ts';
 import { phaseNames } from '../settings.ts';
 import type { Studio } from '../studio.ts';
-import { numberBox, icon, offer, panel, pushButton, row, select, showIn, type Choice, type Widget } from './widgets.ts';
+import {
+  numberBox,
+  icon,
+  setChoices,
+  panel,
+  pushButton,
+  row,
+  select,
+  showNumber,
+  type Choice,
+  type Widget,
+} from './widgets.ts';
 
 const MOST_SEED = 2 ** 32 - 1;
-/** The dice give seeds that are easy to type into a command. */
+/** Random seeds stay below this, so that they are easy to type into a command. */
 const SHORT_SEEDS = 100_000;
 
 /** What is played, and with which options. */
-export function runPanel({ session, deck }: Studio): Widget {
+export function runPanel({ session, playhead }: Studio): Widget {
   const set = session.setOptions.bind(session);
   const stage = select((value) => set({ stage: value === '' ? undefined : Number(value), phase: undefined }));
   const phase = select((value) => set(value ? { phase: value } : { phase: undefined, stage: Number(stage.value) }));
@@ -27,27 +38,27 @@ export function runPanel({ session, deck }: Studio): Widget {
     power: row('Power', power),
   };
 
-  const show = onChange(({ game, options, world }: Take) => {
+  const show = onChange(({ game, options, world }: SeekableRun) => {
     const { stages = [], difficulties = [], player } = game;
     const { plan } = world.sim;
     const phases = phaseNames(game).map((name): Choice => [name, name]);
     const named = stages.map(({ name }, i): Choice => [String(i), name ? `${i + 1}  ${name}` : `Stage ${i + 1}`]);
     const chosen = options.phase === undefined ? options.stage : plan.firstStage;
-    offer(stage, [...named, ['', 'All in a row']], String(chosen ?? ''));
-    offer(phase, [['', 'Whole stage'], ...phases], options.phase ?? '');
-    offer(
+    setChoices(stage, [...named, ['', 'All in a row']], String(chosen ?? ''));
+    setChoices(phase, [['', 'Whole stage'], ...phases], options.phase ?? '');
+    setChoices(
       difficulty,
       difficulties.map(({ name }) => [name, name]),
       difficulties[plan.difficulty]?.name ?? '',
     );
-    showIn(seed, options.seed ?? 1);
-    showIn(rank, options.rank);
-    showIn(power, options.power ?? 0);
+    showNumber(seed, options.seed ?? 1);
+    showNumber(rank, options.rank);
+    showNumber(power, options.power ?? 0);
     rank.placeholder = `${plan.rank} (default)`;
     rows.stage.hidden = stages.length < 2;
     rows.phase.hidden = phases.length === 0;
     rows.difficulty.hidden = difficulties.length === 0;
     rows.power.hidden = !(player?.maxPower || player?.weapons?.some((weapon) => weapon.power));
   });
-  return { element: panel('Run', ...Object.values(rows)), update: () => show(deck.take) };
+  return { element: panel('Run', ...Object.values(rows)), update: () => show(playhead.run) };
 }

@@ -1,5 +1,5 @@
 import { el } from '../../web/screen/dom.ts';
-import { fetchExcerpt } from '../live/link.ts';
+import { fetchExcerpt } from '../live/server-link.ts';
 import { splitSource } from '../protocol.ts';
 
 function unindent(lines: readonly string[]): string[] {
@@ -7,7 +7,7 @@ function unindent(lines: readonly string[]): string[] {
   return lines.map((line) => line.slice(common));
 }
 
-/** A place in the author's files. The text of its line and of those around it follows from the server. */
+/** A place in the author's files. The lines around it are added once the server has sent them. */
 export function sourceView(caption: string, source: string, withExcerpt = true): HTMLElement {
   const figure = el('figure', 'st-source', el('figcaption', '', caption, el('b', '', source)));
   if (!withExcerpt) return figure;

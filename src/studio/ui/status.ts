@@ -1,9 +1,12 @@
 import { el } from '../../web/screen/dom.ts';
 import type { Session } from '../live/session.ts';
 
-function statusOf({ busy, deck, fault, report, handled }: Session, connected: boolean): [state: string, text: string] {
+function statusOf(
+  { busy, playhead, fault, report, handled }: Session,
+  connected: boolean,
+): [state: string, text: string] {
   if (!connected) return ['lost', 'The server has stopped, so saves are not seen. Start hantei play again.'];
-  if (busy) return ['busy', deck ? 'Replaying…' : 'Loading…'];
+  if (busy) return ['busy', playhead ? 'Replaying…' : 'Loading…'];
   if (fault) return ['broken', `${fault.source ?? 'The game'} is broken`];
   if (!report || handled === 1) return ['ready', 'Watching for saves'];
   const [file = 'Replayed', ...others] = report.files;

@@ -9,14 +9,14 @@ export function switchesOf(
   view: Pick<GameView, 'settings' | 'changeSettings'>,
   playback: Pick<Playback, 'muted' | 'setMuted'>,
 ): Record<'ship' | 'show' | 'dodge', Switch[]> {
-  const { deck, session, dodge } = studio;
+  const { playhead, session, search } = studio;
   const ship: Switch[] = [
     {
       label: 'Invincible',
       hint: 'From this tick on, nothing hurts the ship',
       key: 'I',
-      get: () => deck.invincible,
-      set: (on) => deck.setInvincible(on),
+      get: () => playhead.invincible,
+      set: (on) => playhead.setInvincible(on),
     },
     {
       label: 'Invincible in replays',
@@ -28,7 +28,7 @@ export function switchesOf(
       label: 'Auto-fire',
       hint: 'Fire is held for the whole run',
       key: 'F',
-      get: () => deck.take.tape.autoFire,
+      get: () => playhead.run.track.autoFire,
       set: (autoFire) => session.change({ autoFire }),
     },
   ];
@@ -55,9 +55,9 @@ export function switchesOf(
       set: (on) => playback.setMuted(!on),
     },
   ];
-  const shown = (part: keyof typeof dodge.wanted): Pick<Switch, 'get' | 'set'> => ({
-    get: () => dodge.wanted[part],
-    set: (on) => (dodge.wanted[part] = on),
+  const shown = (part: keyof typeof search.wanted): Pick<Switch, 'get' | 'set'> => ({
+    get: () => search.wanted[part],
+    set: (on) => (search.wanted[part] = on),
   });
   return {
     ship,

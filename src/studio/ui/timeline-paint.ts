@@ -1,8 +1,9 @@
 /** Draws the timeline's lanes. Lengths are CSS pixels. */
-import type { Deck } from '../deck.ts';
-import type { Log, Mark } from '../run/log.ts';
-import type { Tape } from '../run/tape.ts';
-import { INK, SANS } from './palette.ts';
+import type { Playhead } from '../playhead.ts';
+import type { InputTrack } from '../run/input-track.ts';
+import type { RunLog, Mark } from '../run/log.ts';
+import type { SeekableRun } from '../run/seekable-run.ts';
+import { COLOURS, SANS } from './palette.ts';
 import { clockText } from './widgets.ts';
 
 /** Each lane's top and height. */
@@ -33,74 +34,74 @@ export interface Scale {
 export const xOf = ({ from, to, width }: Scale, tick: number): number => ((tick - from) / (to - from)) * width;
 export const tickOf = ({ from, to, width }: Scale, x: number): number => from + (x / width) * (to - from);
 
-type Pen = CanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D;
 
-function bar(pen: Pen, scale: Scale, from: number, to: number, top: number, height: number): void {
-  pen.fillRect(xOf(scale, from), top, Math.max(1, xOf(scale, to) - xOf(scale, from)), height);
+function bar(context: Context, scale: Scale, from: number, to: number, top: number, height: number): void {
+  context.fillRect(xOf(scale, from), top, Math.max(1, xOf(scale, to) - xOf(scale, from)), height);
 }
 
-function paintRuler(pen: Pen, scale: Scale, tickRate: number): void {
+function paintRuler(context: Context, scale: Scale, tickRate: number): void {
   const steps = [1, 5, 10, 30, ...RULER_SECONDS.map((seconds) => seconds * tickRate)];
   const step = steps.find((ticks) => xOf(scale, scale.from + ticks) >= RULER_GAP) ?? scale.to;
   for (let tick = Math.floor(scale.from / step) * step; tick <= scale.to; tick += step) {
     const x = Math.round(xOf(scale, tick));
-    pen.fillStyle = INK.line;
-    pen.fillRect(x, 3, 1, TIMELINE_HEIGHT);
-    pen.fillStyle = INK.muted;
-    pen.fillText(step < tickRate ? String(tick) : clockText(tick, tickRate), x + 4, 9);
+    context.fillStyle = COLOURS.line;
+    context.fillRect(x, 3, 1, TIMELINE_HEIGHT);
+    context.fillStyle = COLOURS.muted;
+    context.fillText(step < tickRate ? String(tick) : clockText(tick, tickRate), x + 4, 9);
   }
 }
 
-function paintSpans(pen: Pen, scale: Scale, { spans }: Log): void {
+function paintSpans(context: Context, scale: Scale, { spans }: RunLog): void {
   const [top, height] = LANES.phases;
   for (const { from, to, name, index } of spans) {
     const [left, right] = [Math.max(0, xOf(scale, from)), xOf(scale, to + 1) - 1];
     if (right <= left) continue;
-    pen.save();
-    pen.beginPath();
-    pen.roundRect(left, top + 2, right - left, height - 4, 3);
-    pen.fillStyle = index % 2 === 0 ? '#54429a' : '#41357a';
-    pen.fill();
-    pen.clip();
-    pen.fillStyle = INK.text;
-    pen.fillText(name, left + 5, top + height / 2);
-    pen.restore();
+    context.save();
+    context.beginPath();
+    context.roundRect(left, top + 2, right - left, height - 4, 3);
+    context.fillStyle = index % 2 === 0 ? '#54429a' : '#41357a';
+    context.fill();
+    context.clip();
+    context.fillStyle = COLOURS.text;
+    context.fillText(name, left + 5, top + height / 2);
+    context.restore();
   }
 }
 
 /** A mark's colour, its width, and how far it keeps from its lane's edges. */
 const MARKS: Record<Mark['type'], readonly [string, number, number]> = {
-  spawn: [`${INK.accent}cc`, 1.5, 6],
-  command: [INK.warm, 2, 3],
-  stage: [INK.text, 2, 1],
-  end: [INK.text, 2, 1],
-  hit: [INK.bad, 3, 1],
-  touch: [`${INK.bad}99`, 1.5, 6],
+  spawn: [`${COLOURS.accent}cc`, 1.5, 6],
+  command: [COLOURS.warm, 2, 3],
+  stage: [COLOURS.text, 2, 1],
+  end: [COLOURS.text, 2, 1],
+  hit: [COLOURS.bad, 3, 1],
+  touch: [`${COLOURS.bad}99`, 1.5, 6],
 };
 
-function paintMarks(pen: Pen, scale: Scale, { marks }: Log): void {
+function paintMarks(context: Context, scale: Scale, { marks }: RunLog): void {
   let painted = '';
   for (const mark of marks) {
     const [colour, width, inset] = MARKS[mark.type];
     const [top, height] = LANES[laneOf(mark)];
     const x = Math.round(xOf(scale, mark.tick));
     if (x < 0 || x > scale.width || painted === (painted = mark.type + x)) continue;
-    pen.fillStyle = colour;
-    pen.fillRect(x - width / 2, top + inset, width, height - 2 * inset);
+    context.fillStyle = colour;
+    context.fillRect(x - width / 2, top + inset, width, height - 2 * inset);
   }
 }
 
 /** Green where the ship was flown, and a red line where it can be hurt. */
-function paintTape(pen: Pen, scale: Scale, tape: Tape): void {
+function paintTrack(context: Context, scale: Scale, track: InputTrack): void {
   const [top, height] = LANES.ship;
   for (let x = 0; x < scale.width; x++) {
-    const { invincible } = tape.at(Math.floor(tickOf(scale, x)));
-    pen.fillStyle = INK.bad;
-    if (!invincible) pen.fillRect(x, top + height - 2, 1, 1.5);
+    const { invincible } = track.at(Math.floor(tickOf(scale, x)));
+    context.fillStyle = COLOURS.bad;
+    if (!invincible) context.fillRect(x, top + height - 2, 1, 1.5);
   }
-  pen.fillStyle = `${INK.good}38`;
-  const flown = tape.beats.findLastIndex(({ input }) => input !== 0) + 1;
-  if (flown > 0) bar(pen, scale, 0, flown, top + 2, height - 4);
+  context.fillStyle = `${COLOURS.good}38`;
+  const flown = track.inputs.findLastIndex(({ input }) => input !== 0) + 1;
+  if (flown > 0) bar(context, scale, 0, flown, top + 2, height - 4);
 }
 
 /** The value that this share of the others is below. */
@@ -118,7 +119,7 @@ function columns(scale: Scale, values: readonly number[], share: number): number
   return found;
 }
 
-function paintGraph(pen: Pen, scale: Scale, { log, forecast }: Deck['take']): void {
+function paintGraph(context: Context, scale: Scale, { log, forecast }: Pick<SeekableRun, 'log' | 'forecast'>): void {
   const [top, height] = LANES.graph;
   const joined = (list: 'bullets' | 'times'): number[] => log[list].concat(forecast?.[list].slice(log.length) ?? []);
   const bullets = columns(scale, joined('bullets'), 1);
@@ -126,55 +127,55 @@ function paintGraph(pen: Pen, scale: Scale, { log, forecast }: Deck['take']): vo
   const most = Math.max(10, ...bullets);
   const longest = Math.max(0.05, 1.5 * quantile(times, TIME_QUANTILE));
   const trace = (values: number[], highest: number): void => {
-    pen.beginPath();
-    pen.moveTo(0, top + height);
-    values.forEach((value, x) => pen.lineTo(x + 0.5, top + height - Math.min(1, value / highest) * (height - 3)));
+    context.beginPath();
+    context.moveTo(0, top + height);
+    values.forEach((value, x) => context.lineTo(x + 0.5, top + height - Math.min(1, value / highest) * (height - 3)));
   };
   trace(bullets, most);
-  pen.lineTo(bullets.length, top + height);
-  pen.fillStyle = `${INK.accent}66`;
-  pen.fill();
+  context.lineTo(bullets.length, top + height);
+  context.fillStyle = `${COLOURS.accent}66`;
+  context.fill();
   trace(times, longest);
-  pen.strokeStyle = `${INK.warm}cc`;
-  pen.stroke();
+  context.strokeStyle = `${COLOURS.warm}cc`;
+  context.stroke();
   const legend = `top: ${most} bullets, ${longest.toFixed(2)} ms`;
-  pen.fillStyle = `${INK.back}cc`;
-  pen.fillRect(0, top, pen.measureText(legend).width + 10, 15);
-  pen.fillStyle = INK.muted;
-  pen.fillText(legend, 5, top + 8);
+  context.fillStyle = `${COLOURS.back}cc`;
+  context.fillRect(0, top, context.measureText(legend).width + 10, 15);
+  context.fillStyle = COLOURS.muted;
+  context.fillText(legend, 5, top + 8);
 }
 
-export function paintTimeline(pen: Pen, scale: Scale, { take, range }: Deck): void {
-  const { log, forecast, failure } = take;
+export function paintTimeline(context: Context, scale: Scale, { run, range }: Pick<Playhead, 'run' | 'range'>): void {
+  const { log, forecast, failure } = run;
   const [lanesTop] = LANES.stage;
-  pen.font = `10.5px ${SANS}`;
-  pen.textBaseline = 'middle';
-  pen.clearRect(0, 0, scale.width, TIMELINE_HEIGHT);
-  pen.fillStyle = INK.back;
-  for (const [top, height] of Object.values(LANES).slice(1)) pen.fillRect(0, top, scale.width, height - 1);
-  paintRuler(pen, scale, take.tickRate);
+  context.font = `10.5px ${SANS}`;
+  context.textBaseline = 'middle';
+  context.clearRect(0, 0, scale.width, TIMELINE_HEIGHT);
+  context.fillStyle = COLOURS.back;
+  for (const [top, height] of Object.values(LANES).slice(1)) context.fillRect(0, top, scale.width, height - 1);
+  paintRuler(context, scale, run.tickRate);
   if (forecast) {
-    pen.save();
-    pen.beginPath();
-    pen.rect(Math.max(0, xOf(scale, log.length)), 0, scale.width, TIMELINE_HEIGHT);
-    pen.clip();
-    pen.globalAlpha = FORECAST_OPACITY;
-    paintSpans(pen, scale, forecast);
-    paintMarks(pen, scale, forecast);
-    pen.restore();
+    context.save();
+    context.beginPath();
+    context.rect(Math.max(0, xOf(scale, log.length)), 0, scale.width, TIMELINE_HEIGHT);
+    context.clip();
+    context.globalAlpha = FORECAST_OPACITY;
+    paintSpans(context, scale, forecast);
+    paintMarks(context, scale, forecast);
+    context.restore();
   }
-  paintTape(pen, scale, take.tape);
-  paintSpans(pen, scale, log);
-  paintMarks(pen, scale, log);
-  paintGraph(pen, scale, take);
+  paintTrack(context, scale, run.track);
+  paintSpans(context, scale, log);
+  paintMarks(context, scale, log);
+  paintGraph(context, scale, run);
   if (failure) {
-    pen.fillStyle = `${INK.bad}30`;
-    bar(pen, scale, failure.tick, scale.to, lanesTop, TIMELINE_HEIGHT);
+    context.fillStyle = `${COLOURS.bad}30`;
+    bar(context, scale, failure.tick, scale.to, lanesTop, TIMELINE_HEIGHT);
   }
   if (!range) return;
-  pen.fillStyle = '#ffffff18';
-  bar(pen, scale, ...range, 0, TIMELINE_HEIGHT);
-  pen.fillStyle = INK.accent;
-  bar(pen, scale, ...range, lanesTop - 3, 3);
-  for (const tick of range) bar(pen, scale, tick, tick, 0, TIMELINE_HEIGHT);
+  context.fillStyle = '#ffffff18';
+  bar(context, scale, ...range, 0, TIMELINE_HEIGHT);
+  context.fillStyle = COLOURS.accent;
+  bar(context, scale, ...range, lanesTop - 3, 3);
+  for (const tick of range) bar(context, scale, tick, tick, 0, TIMELINE_HEIGHT);
 }

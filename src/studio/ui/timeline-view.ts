@@ -1,10 +1,10 @@
 import { labelOfKind } from '../../sim/compile/labels.ts';
 import { el, onChange } from '../../web/screen/dom.ts';
-import type { Mark, Span } from '../run/log.ts';
-import { loopOfPhase } from '../run/loop.ts';
+import type { Mark, PhaseSpan } from '../run/log.ts';
+import { loopOfPhase } from '../run/loop-region.ts';
 import type { Studio } from '../studio.ts';
-import { changeDetector, penOf } from './canvas.ts';
-import { INK } from './palette.ts';
+import { changeDetector, contextOf } from './canvas.ts';
+import { COLOURS } from './palette.ts';
 import { laneOf, LANES, paintTimeline, tickOf, TIMELINE_HEIGHT, xOf, type Scale } from './timeline-paint.ts';
 import { clockText, type Widget } from './widgets.ts';
 
@@ -22,7 +22,7 @@ export class TimelineView implements Widget {
   private readonly canvas = el('canvas', '');
   private readonly head = el('div', 'st-head');
   private readonly tip = Object.assign(el('div', 'st-tip'), { hidden: true });
-  private readonly track = el('div', 'st-track', this.canvas, this.head, this.tip);
+  private readonly strip = el('div', 'st-track', this.canvas, this.head, this.tip);
   private readonly readings = [el('span', ''), el('span', '')];
   /** The ticks in view, unless that is the whole run. */
   private zoom: readonly [from: number, to: number] | undefined;
@@ -39,51 +39,51 @@ export class TimelineView implements Widget {
   });
 
   constructor(private readonly studio: Studio) {
-    const { track, readings } = this;
-    [readings[0].style.color, readings[1].style.color] = [INK.accent, INK.warm];
+    const { strip, readings } = this;
+    [readings[0].style.color, readings[1].style.color] = [COLOURS.accent, COLOURS.warm];
     const labels = [[''], ['Commands'], ['Phases'], ['Ship, hits'], readings].map((children, i) => {
       const label = el('div', '', ...children);
       label.style.height = `${Object.values(LANES)[i][1]}px`;
       return label;
     });
-    this.element = el('div', 'st-timeline', el('div', 'st-lanes', ...labels), track);
-    Object.assign(track, { role: 'slider', ariaLabel: 'Timeline', ariaValueMin: '0' });
-    new ResizeObserver(() => (this.width = track.clientWidth || 1)).observe(track);
-    track.onpointerdown = (event) => event.button === 0 && this.grab(event);
-    track.addEventListener('pointermove', (event) => this.describe(event));
-    track.onpointerleave = () => (this.tip.hidden = true);
-    track.ondblclick = (event) => this.loopOrFit(event);
-    track.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    this.element = el('div', 'st-timeline', el('div', 'st-lanes', ...labels), strip);
+    Object.assign(strip, { role: 'slider', ariaLabel: 'Timeline', ariaValueMin: '0' });
+    new ResizeObserver(() => (this.width = strip.clientWidth || 1)).observe(strip);
+    strip.onpointerdown = (event) => event.button === 0 && this.grab(event);
+    strip.addEventListener('pointermove', (event) => this.describe(event));
+    strip.onpointerleave = () => (this.tip.hidden = true);
+    strip.ondblclick = (event) => this.loopOrFit(event);
+    strip.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
   }
 
   update(): void {
-    const { deck } = this.studio;
-    const { take, position, range } = deck;
-    const moved = this.moved(position, take);
+    const { playhead } = this.studio;
+    const { run, position, range } = playhead;
+    const moved = this.moved(position, run);
     if (moved) this.showReadings();
     if (!this.dragging) this.scale = this.fit(moved);
     const { from, to, width } = this.scale;
     this.showHead(Math.round(xOf(this.scale, position)));
     const now = performance.now();
     const due = now > this.paintedAt + REPAINT_MS;
-    const changed = due && this.logChanged(take, take.log.edition, take.forecast, take.failure, take.tape.rest);
+    const changed = due && this.logChanged(run, run.log.revision, run.forecast, run.failure, run.track.idle);
     if (!this.viewChanged(from, to, width, range, devicePixelRatio) && !changed) return;
     this.paintedAt = now;
-    this.track.ariaValueMax = String(this.length);
-    paintTimeline(penOf(this.canvas, width, TIMELINE_HEIGHT), this.scale, deck);
+    this.strip.ariaValueMax = String(this.length);
+    paintTimeline(contextOf(this.canvas, width, TIMELINE_HEIGHT), this.scale, playhead);
   }
 
-  /** Of the whole run, as far as it is known, in whole seconds. */
+  /** The ticks of the whole run as far as it is known, rounded up to whole seconds. */
   private get length(): number {
-    const { take, position } = this.studio.deck;
-    const known = Math.max(take.log.length, take.forecast?.length ?? 0, 1);
-    const stretch = take.tickRate * (position < known && take.scouted ? 1 : 10);
+    const { run, position } = this.studio.playhead;
+    const known = Math.max(run.log.length, run.forecast?.length ?? 0, 1);
+    const stretch = run.tickRate * (position < known && run.logIsComplete ? 1 : 10);
     return Math.ceil(Math.max(known, position + 1) / stretch) * stretch;
   }
 
-  /** With `follow`, a view that the present has left turns the page. */
+  /** With `follow`, a zoomed view jumps to keep the present tick in sight. */
   private fit(follow: boolean): Scale {
-    const { position } = this.studio.deck;
+    const { position } = this.studio.playhead;
     if (this.zoom && follow && (position < this.zoom[0] || position > this.zoom[1])) {
       const ticks = this.zoom[1] - this.zoom[0];
       this.setZoom(position - ticks / 10, ticks);
@@ -98,20 +98,20 @@ export class TimelineView implements Widget {
   }
 
   private showReadings(): void {
-    const { take, position } = this.studio.deck;
-    const recent = take.log.times.slice(Math.max(0, position - take.tickRate / 2), position);
+    const { run, position } = this.studio.playhead;
+    const recent = run.log.times.slice(Math.max(0, position - run.tickRate / 2), position);
     const mean = recent.reduce((sum, time) => sum + time, 0) / (recent.length || 1);
-    this.readings[0].textContent = `${take.world.bullets} bullets`;
+    this.readings[0].textContent = `${run.world.bullets} bullets`;
     this.readings[1].textContent = `${mean.toFixed(3)} ms`;
-    this.track.ariaValueNow = String(position);
+    this.strip.ariaValueNow = String(position);
   }
 
-  private locate({ clientX, clientY }: MouseEvent): { x: number; tick: number; marks: Mark[]; span?: Span } {
-    const { left, top } = this.track.getBoundingClientRect();
+  private locate({ clientX, clientY }: MouseEvent): { x: number; tick: number; marks: Mark[]; span?: PhaseSpan } {
+    const { left, top } = this.strip.getBoundingClientRect();
     const [x, y] = [Math.max(0, Math.min(this.width, clientX - left)), clientY - top];
     const tick = Math.round(tickOf(this.scale, x));
     const [lane] = Object.entries(LANES).find(([, [from, height]]) => y >= from && y < from + height) ?? [];
-    const { log } = this.studio.deck.take;
+    const { log } = this.studio.playhead.run;
     const gap = (mark: Mark): number => Math.abs(xOf(this.scale, mark.tick) - x);
     const marks = log.marks
       .filter((mark) => laneOf(mark) === lane && gap(mark) <= NEAR)
@@ -120,37 +120,37 @@ export class TimelineView implements Widget {
   }
 
   private grab(down: PointerEvent): void {
-    const { studio, track } = this;
-    const { deck } = studio;
+    const { studio, strip } = this;
+    const { playhead } = studio;
     const { x, tick, marks, span } = this.locate(down);
-    const edge = deck.range?.findIndex((end) => Math.abs(xOf(this.scale, end) - x) <= NEAR) ?? -1;
+    const edge = playhead.range?.findIndex((end) => Math.abs(xOf(this.scale, end) - x) <= NEAR) ?? -1;
     /** The end of the loop that stays where it is, if a loop is being drawn. */
-    const pivot = down.shiftKey ? tick : deck.range?.[edge < 0 ? -1 : 1 - edge];
-    const { paused } = deck;
+    const pivot = down.shiftKey ? tick : playhead.range?.[edge < 0 ? -1 : 1 - edge];
+    const { paused } = playhead;
     if (pivot === undefined) {
-      deck.setPaused(true);
-      deck.seek(marks[0]?.tick ?? tick);
+      playhead.setPaused(true);
+      playhead.seek(marks[0]?.tick ?? tick);
       if (marks.length > 0 || span) studio.choose(marks[0] ?? span);
     }
     this.dragging = true;
-    track.setPointerCapture(down.pointerId);
-    track.onpointermove = (event) => {
+    strip.setPointerCapture(down.pointerId);
+    strip.onpointermove = (event) => {
       const here = this.locate(event).tick;
-      if (pivot === undefined) deck.seekSoon(here);
-      else if (here !== pivot) deck.range = [Math.min(pivot, here), Math.max(pivot, here)];
+      if (pivot === undefined) playhead.seekSoon(here);
+      else if (here !== pivot) playhead.range = [Math.min(pivot, here), Math.max(pivot, here)];
     };
-    track.onlostpointercapture = () => {
+    strip.onlostpointercapture = () => {
       this.dragging = false;
-      track.onpointermove = null;
-      deck.setPaused(paused);
+      strip.onpointermove = null;
+      playhead.setPaused(paused);
     };
   }
 
   private loopOrFit(event: MouseEvent): void {
     const { span } = this.locate(event);
     if (!span) return void (this.zoom = undefined);
-    this.studio.deck.loop = loopOfPhase(this.studio.deck.take, span);
-    this.studio.deck.seek(span.from);
+    this.studio.playhead.loop = loopOfPhase(this.studio.playhead.run, span);
+    this.studio.playhead.seek(span.from);
   }
 
   private wheel(event: WheelEvent): void {
@@ -169,13 +169,13 @@ export class TimelineView implements Widget {
 
   private describe(event: PointerEvent): void {
     const { tip } = this;
-    const { log, tickRate } = this.studio.deck.take;
+    const { log, tickRate } = this.studio.playhead.run;
     const { x, marks, span, tick: under } = this.locate(event);
     const tick = marks[0]?.tick ?? under;
     const time = log.times[tick - 1] as number | undefined;
     const load = time === undefined ? '' : ` · ${log.bullets[tick - 1]} bullets · ${time.toFixed(3)} ms`;
     const things = span
-      ? [{ ...span, label: `${labelOfKind(this.studio.deck.take.game, span.kind)}: ${span.name}` }]
+      ? [{ ...span, label: `${labelOfKind(this.studio.playhead.run.game, span.kind)}: ${span.name}` }]
       : marks;
     const lines = [...new Set(things.map(({ label, source }) => (source ? `${label} · ${source}` : label)))];
     if (lines.length > MOST_TIPS) lines.splice(MOST_TIPS, Infinity, `and ${lines.length - MOST_TIPS} more`);

@@ -50,7 +50,7 @@ export interface Widget {
 export interface Switch {
   readonly label: string;
   readonly hint: string;
-  /** The letter that flips it. */
+  /** The letter key that toggles it. */
   readonly key?: string;
   get(): boolean;
   set(on: boolean): void;
@@ -77,7 +77,7 @@ export function select(onChoose: (value: string) => void): HTMLSelectElement {
   return element;
 }
 
-export function offer(element: HTMLSelectElement, choices: readonly Choice[], chosen: string): void {
+export function setChoices(element: HTMLSelectElement, choices: readonly Choice[], chosen: string): void {
   fill(element, ...choices.map(([value, label]) => new Option(label, value)));
   element.value = chosen;
 }
@@ -94,7 +94,7 @@ export function numberBox(
 }
 
 /** Leaves a box alone while it is being typed in. */
-export function showIn(box: HTMLInputElement, value: number | undefined): void {
+export function showNumber(box: HTMLInputElement, value: number | undefined): void {
   const text = String(value ?? '');
   if (document.activeElement !== box && box.value !== text) box.value = text;
 }

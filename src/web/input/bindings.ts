@@ -4,8 +4,8 @@ import type { ButtonName } from '../../sim/definition/input.ts';
 export type Control = ButtonName | 'confirm' | 'pause' | 'retry' | 'hitBoxes' | 'saveReplay' | 'mute';
 
 /**
- * The keys and buttons that give each action: a key's position as `KeyboardEvent.code` has it (`KeyZ`), or a button of the
- * standard gamepad (`Pad0`).
+ * The keys and buttons that give each action: a key's position as `KeyboardEvent.code` has it (`KeyZ`), or a button
+ * of the standard gamepad (`Pad0`).
  */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
@@ -50,7 +50,7 @@ export function padCode(button: number, standard: boolean): string {
 export const ownerOf = (bindings: Bindings, code: string): Control | undefined =>
   ACTIONS.find((action) => bindings[action].includes(code));
 
-/** The code under which a key or button is bound. An unmapped pad's button 8 acts as Back, unless that would restart. */
+/** The code under which a key or button is bound. An unmapped pad's button 8 acts as Back, unless Back restarts. */
 export function boundCode(bindings: Bindings, code: string): string {
   return code !== UNMAPPED_BACK || ownerOf(bindings, code) || bindings.retry.includes(BACK) ? code : BACK;
 }

@@ -1,4 +1,4 @@
-/** What the axes of a gamepad with no standard mapping mean. The browser doesn't say, so it is learnt from their values. */
+/** Learns from their values what the axes of a gamepad with no standard mapping are, since the browser doesn't say. */
 
 /** A bit for each direction of a d-pad, in the order of the standard gamepad's buttons. */
 const [UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8];

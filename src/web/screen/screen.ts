@@ -88,7 +88,7 @@ export class Screen {
     this.refit();
   }
 
-  /** Once a frame: moving the window to another display, or switching to touch, changes the fit with no resize event. */
+  /** Once a frame: a move to another display, or a switch to touch, changes the fit with no resize event. */
   watchPixelRatio(): void {
     if (devicePixelRatio !== this.pixelRatio || this.hasButtons !== this.needsButtons) this.refit();
   }

@@ -9,13 +9,13 @@ import { SAVES_PATH, splitSource, type Excerpt, type Fault, type LoadReport, typ
 
 const RECONNECT_MS = 1000;
 
-/** One good version of the game. */
+/** One valid version of the game. */
 export interface Version {
   readonly game: Game;
   /** The address of its module. */
   readonly url: string;
   /** All that the picture and the sound are made from. It is the same object for as long as none of that changes. */
-  readonly dress: object;
+  readonly appearance: object;
 }
 
 /** Calls `onSave` once for the files as they are now, and then for each save. */
@@ -60,14 +60,14 @@ async function throwAtItsLine(error: unknown): Promise<never> {
   throw new HanteiError(fault.reason, fault.source);
 }
 
-async function demandNoFault(service: string, body?: string): Promise<void> {
+async function throwServerFault(service: string, body?: string): Promise<void> {
   const fault = await ask<Fault | null>(service, '', body);
   if (fault) throw new HanteiError(fault.reason, fault.source);
 }
 
 async function importModule({ load }: ServedGame, url: string): Promise<Game> {
   const exports = await load(url).catch(async (error: unknown) => {
-    await demandNoFault('fault');
+    await throwServerFault('fault');
     return throwAtItsLine(error);
   });
   const game = (exports as { default?: Partial<Game> | null }).default;
@@ -76,7 +76,7 @@ async function importModule({ load }: ServedGame, url: string): Promise<Game> {
   return game as Game;
 }
 
-function dressOf({ look, field, tickRate, title, player, kinds, state }: Game): object {
+function appearanceOf({ look, field, tickRate, title, player, kinds, state }: Game): object {
   const names = Object.entries(kinds).map(([kind, { phases }]) => [
     kind,
     { phases: phases?.map(({ name }) => ({ name })) },
@@ -85,10 +85,10 @@ function dressOf({ look, field, tickRate, title, player, kinds, state }: Game): 
   return { look, kinds: Object.fromEntries(names) as unknown, state, field, tickRate, title, facing };
 }
 
-/** A look with each piece of art that `before` has too left blank. The whole can be megabytes, and slow to check. */
-function newsOf(look: Look | undefined, before: Look = {}): Look | undefined {
+/** The look with its unchanged art left blank, since a whole look can be megabytes, and slow to check. */
+function changedArtOf(look: Look | undefined, before: Look = {}): Look | undefined {
   if (!isRecord(look as unknown)) return look;
-  const news: Record<string, unknown> = { ...look };
+  const changed: Record<string, unknown> = { ...look };
   for (const part of ['kinds', 'bosses', 'stages'] as const) {
     const [now, old] = [look?.[part], before[part]];
     if (typeof now !== 'object' || now === null || !old) continue;
@@ -96,12 +96,12 @@ function newsOf(look: Look | undefined, before: Look = {}): Look | undefined {
       key,
       sameData(art, Reflect.get(old, key)) ? {} : art,
     ]);
-    news[part] = Array.isArray(now) ? entries.map(([, art]) => art) : Object.fromEntries(entries);
+    changed[part] = Array.isArray(now) ? entries.map(([, art]) => art) : Object.fromEntries(entries);
   }
-  return news;
+  return changed;
 }
 
-/** Imports the game as it is after a save, and throws unless it is sound. */
+/** Imports the game as it is after a save, and throws unless it is valid. */
 export async function loadVersion(served: ServedGame, { time }: Save, before?: Version): Promise<Version> {
   const url = `${served.module}?t=${time}`;
   const game = await importModule(served, url);
@@ -111,10 +111,11 @@ export async function loadVersion(served: ServedGame, { time }: Save, before?: V
   } catch (error) {
     await throwAtItsLine(error);
   }
-  const dress = dressOf(game);
-  if (before && sameData(dress, before.dress)) return { game, url, dress: before.dress };
-  await demandNoFault('look', JSON.stringify({ ...dress, look: newsOf(game.look, before?.game.look) })).catch(
-    throwAtItsLine,
-  );
-  return { game, url, dress };
+  const appearance = appearanceOf(game);
+  if (before && sameData(appearance, before.appearance)) return { game, url, appearance: before.appearance };
+  await throwServerFault(
+    'look',
+    JSON.stringify({ ...appearance, look: changedArtOf(game.look, before?.game.look) }),
+  ).catch(throwAtItsLine);
+  return { game, url, appearance };
 }

@@ -1,9 +1,9 @@
 import { Button, type Definition } from 'hantei';
 import { describe, expect, test } from 'vitest';
-import type { Take } from '../../src/studio/run/take.ts';
+import type { SeekableRun } from '../../src/studio/run/seekable-run.ts';
 import { edited, fight, firing, flown, phase } from './games.ts';
 
-const placeOf = ({ world: { boss } }: Take) => [boss?.phase.name, boss?.phaseTick];
+const placeOf = ({ world: { boss } }: SeekableRun) => [boss?.phase.name, boss?.phaseTick];
 const timed = (first: number, second = 1000) =>
   fight([phase('one', { timeout: first }), phase('two', { timeout: second })]);
 
@@ -22,12 +22,12 @@ describe('outside a boss fight', () => {
   });
 
   test('a ship that could be hurt before the save can be hurt after the replay', () => {
-    const { take } = edited(
+    const { run } = edited(
       flown(timed(1000), 200, () => 0, false),
       timed(1000),
     );
-    take.seek(400);
-    expect(take.log.marks.find(({ type }) => type === 'hit')!.tick).toBeGreaterThan(200);
+    run.seek(400);
+    expect(run.log.marks.find(({ type }) => type === 'hit')!.tick).toBeGreaterThan(200);
   });
 });
 
@@ -36,25 +36,25 @@ describe('in a boss fight', () => {
     const old = flown(timed(100), 400, (tick) => (tick % 50 < 25 ? Button.left | Button.fire : Button.right));
     const end = old.world.hash();
     old.seek(300);
-    const { take, world } = edited(old, timed(100));
+    const { run, world } = edited(old, timed(100));
     expect(world.hash()).toBe(old.world.hash());
-    take.seek(400);
+    run.seek(400);
     expect(world.hash()).toBe(end);
   });
 
   test.each([40, 160])('the run returns to the same tick of the phase when the one before now lasts %i', (ticks) => {
     const old = flown(timed(100), 250, () => Button.right);
-    const { take, world } = edited(old, timed(ticks));
-    expect(placeOf(take)).toEqual(placeOf(old));
+    const { run, world } = edited(old, timed(ticks));
+    expect(placeOf(run)).toEqual(placeOf(old));
     expect(world.tick).toBe(250 + ticks - 100);
     expect(world.player!.x).toBe(old.world.player!.x);
-    expect(edited(take, timed(20)).world.player!.x).toBe(old.world.player!.x);
+    expect(edited(run, timed(20)).world.player!.x).toBe(old.world.player!.x);
   });
 
   test('an earlier phase that the old shots no longer end is ended for them', () => {
     const old = flown(fight([phase('one', { life: 10 }), phase('two')]), 200, firing);
     expect(old.world.boss!.phase.name).toBe('two');
-    expect(placeOf(edited(old, fight([phase('one'), phase('two')])).take)).toEqual(placeOf(old));
+    expect(placeOf(edited(old, fight([phase('one'), phase('two')])).run)).toEqual(placeOf(old));
   });
 
   test('so is a wait for an enemy that nothing hits', () => {
@@ -73,21 +73,21 @@ describe('in a boss fight', () => {
       ],
     };
     const old = flown(game, 200);
-    expect(placeOf(edited(old, blocked).take)).toEqual(placeOf(old));
+    expect(placeOf(edited(old, blocked).run)).toEqual(placeOf(old));
   });
 
   test('the ship holds its fire if the phase would otherwise be over, and the studio says so', () => {
     const old = flown(fight([phase('one')]), 300, firing);
-    const { take, remark } = edited(old, fight([phase('one', { life: 20 })]));
-    expect(placeOf(take)).toEqual(placeOf(old));
+    const { run, remark } = edited(old, fight([phase('one', { life: 20 })]));
+    expect(placeOf(run)).toEqual(placeOf(old));
     expect(remark).toContain('held its fire');
   });
 
   test('a phase that now times out sooner is shown at its last tick', () => {
-    const { take, remark } = edited(flown(timed(100), 400), timed(100, 60));
-    expect(take.world.boss?.phase.name).toBe('two');
-    take.advance();
-    expect(take.world.boss).toBeNull();
+    const { run, remark } = edited(flown(timed(100), 400), timed(100, 60));
+    expect(run.world.boss?.phase.name).toBe('two');
+    run.advance();
+    expect(run.world.boss).toBeNull();
     expect(remark).toContain('"two" now ends before');
   });
 
@@ -95,8 +95,8 @@ describe('in a boss fight', () => {
     const old = flown(timed(100), 200);
     const [, tick] = placeOf(old);
     const [one, two, extra] = ['one', 'two', 'extra'].map((name) => phase(name, { timeout: 100 }));
-    expect(placeOf(edited(old, fight([one, extra, two])).take)).toEqual(['two', tick]);
-    expect(placeOf(edited(old, fight([one, extra])).take)).toEqual(['extra', tick]);
+    expect(placeOf(edited(old, fight([one, extra, two])).run)).toEqual(['two', tick]);
+    expect(placeOf(edited(old, fight([one, extra])).run)).toEqual(['extra', tick]);
   });
 
   test('the second fight with one boss is not taken for the first', () => {
@@ -117,7 +117,7 @@ describe('in a boss fight', () => {
   });
 });
 
-test('a tick that fails on the way leaves the take before it, with the error', () => {
+test('a tick that fails on the way leaves the run before it, with the error', () => {
   const broken = fight([
     phase('one', {
       run: [
@@ -126,8 +126,8 @@ test('a tick that fails on the way leaves the take before it, with the error', (
       ],
     }),
   ]);
-  const { take, world } = edited(flown(fight([phase('one')]), 200), broken);
-  expect(String(take.failure?.error)).toContain('no more');
-  expect(world.tick).toBe(take.failure?.tick);
-  expect(take.advance()).toBe(false);
+  const { run, world } = edited(flown(fight([phase('one')]), 200), broken);
+  expect(String(run.failure?.error)).toContain('no more');
+  expect(world.tick).toBe(run.failure?.tick);
+  expect(run.advance()).toBe(false);
 });

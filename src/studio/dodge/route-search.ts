@@ -1,8 +1,8 @@
 import type { CheckResult } from '../../analysis/check-game.ts';
-import type { WorldOptions } from '../../sim/definition/game.ts';
 import { warn } from '../../sim/base/warnings.ts';
-import type { Version } from '../live/link.ts';
-import type { Answer, Question } from './worker.ts';
+import type { WorldOptions } from '../../sim/definition/game.ts';
+import type { Version } from '../live/server-link.ts';
+import type { SearchMessage, SearchRequest } from './worker.ts';
 
 const FIRST_BUDGET_SECONDS = 15;
 const LONGER = 4;
@@ -16,8 +16,8 @@ onmessage = ({ data }) => search(data, (url) => import(url));`;
   return worker;
 }
 
-/** Keeps a route and a danger map up to date with the game and its options, for as long as either is wanted. */
-export class Dodge {
+/** Runs the search of `hantei check` again after each edit, for as long as its route or its danger map is wanted. */
+export class RouteSearch {
   readonly wanted = { route: false, map: false };
   result: CheckResult | undefined;
   failure: string | undefined;
@@ -27,48 +27,48 @@ export class Dodge {
   budget = FIRST_BUDGET_SECONDS;
 
   private worker: Worker | undefined;
-  /** What the result, or the search that is running, is about. */
-  private subject: string | undefined;
+  /** The game, options and budget of the result or of the running search. */
+  private searchKey: string | undefined;
 
   /** Call it once a frame. A search waits while `busy`, so that it takes no time from a replay. */
   update({ game, url }: Version, options: WorldOptions, busy: boolean): void {
     const wanted = this.wanted.route || this.wanted.map;
     if (this.worker && (busy || !wanted)) this.forget();
-    if (busy || (this.subject === undefined && !wanted)) return;
-    const subject = JSON.stringify([url, options, this.budget]);
-    if (subject === this.subject) return;
+    if (busy || (this.searchKey === undefined && !wanted)) return;
+    const searchKey = JSON.stringify([url, options, this.budget]);
+    if (searchKey === this.searchKey) return;
     this.forget();
     if (!wanted) return;
 
     const { hooks = {}, look, ...data } = game;
     const hasHooks = Object.values(hooks).some((group?: object) => Object.keys(group ?? {}).length > 0);
     const module = hasHooks ? new URL(url, location.href).href : undefined;
-    this.subject = subject;
-    this.ask({ data, hooks: module, options, budget: this.budget });
+    this.searchKey = searchKey;
+    this.start({ data, hooks: module, options, budget: this.budget });
   }
 
   searchLonger(): void {
     this.budget *= LONGER;
   }
 
-  private ask(question: Question): void {
+  private start(request: SearchRequest): void {
     const worker = (this.worker = startWorker());
     this.progress = 0;
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => this.hear(data);
-    worker.onerror = ({ message }) => this.hear({ failure: message || 'the worker could not be started' });
+    worker.onmessage = ({ data }: MessageEvent<SearchMessage>) => this.receive(data);
+    worker.onerror = ({ message }) => this.receive({ failure: message || 'the worker could not be started' });
     try {
-      worker.postMessage(question);
+      worker.postMessage(request);
     } catch {
-      this.hear({ failure: 'outside its hooks, the game must be plain data' });
+      this.receive({ failure: 'outside its hooks, the game must be plain data' });
     }
   }
 
-  private hear(answer: Answer): void {
-    if ('progress' in answer) return void (this.progress = answer.progress);
-    if ('warning' in answer) return warn(answer.warning.reason, answer.warning.source);
+  private receive(message: SearchMessage): void {
+    if ('progress' in message) return void (this.progress = message.progress);
+    if ('warning' in message) return warn(message.warning.reason, message.warning.source);
     this.stop();
-    if ('result' in answer) this.result = answer.result;
-    else this.failure = answer.failure;
+    if ('result' in message) this.result = message.result;
+    else this.failure = message.failure;
   }
 
   private stop(): void {
@@ -78,6 +78,6 @@ export class Dodge {
 
   private forget(): void {
     this.stop();
-    this.subject = this.result = this.failure = undefined;
+    this.searchKey = this.result = this.failure = undefined;
   }
 }

@@ -7,67 +7,67 @@ import { fitOptions } from '../../src/studio/settings.ts';
 import { fight, flown, phase } from './games.ts';
 
 const GAME = fight([phase('one', { timeout: 100 }), phase('two', { timeout: 200 })]);
-const patient = () => false;
+const noDeadline = () => false;
 
-test('any mix of seeking, flying, scouting and tracing leaves the world and log of a straight run', () => {
+test('any mix of seeking, flying, looking ahead and tracing leaves the world and log of a straight run', () => {
   const move = fc.record({
     to: fc.nat(420),
     input: fc.nat(63),
     ticks: fc.nat(40),
     invincible: fc.boolean(),
-    scout: fc.nat(200),
+    lookAhead: fc.nat(200),
     trace: fc.boolean(),
   });
   fc.assert(
     fc.property(fc.array(move, { minLength: 1, maxLength: 6 }), (moves) => {
-      const take = flown(GAME, 0);
-      for (const { to, input, ticks, invincible, scout, trace } of moves) {
-        take.seek(to);
+      const run = flown(GAME, 0);
+      for (const { to, input, ticks, invincible, lookAhead, trace } of moves) {
+        run.seek(to);
         for (let i = 0; i < ticks; i++) {
-          take.record({ input, invincible });
-          take.advance();
+          run.record({ input, invincible });
+          run.advance();
         }
-        let left = scout;
-        take.scout(() => left-- <= 0);
-        if (trace) tracePaths(take, undefined, true);
+        let left = lookAhead;
+        run.lookAhead(() => left-- <= 0);
+        if (trace) tracePaths(run, undefined, true);
       }
       const straight = new World(GAME);
       const bullets = [];
-      while (straight.tick < take.log.length) {
-        if (straight.tick === take.world.tick) expect(take.world.hash()).toBe(straight.hash());
-        straight.invincible = take.tape.at(straight.tick).invincible;
-        straight.step(take.tape.at(straight.tick).input);
+      while (straight.tick < run.log.length) {
+        if (straight.tick === run.world.tick) expect(run.world.hash()).toBe(straight.hash());
+        straight.invincible = run.track.at(straight.tick).invincible;
+        straight.step(run.track.at(straight.tick).input);
         bullets.push(straight.bullets);
       }
-      expect(take.log.bullets).toEqual(bullets);
-      expect(take.log.marks.filter(({ type }) => type === 'hit')).toHaveLength(straight.status.hits);
-      take.seek(straight.tick);
-      expect(take.world.hash()).toBe(straight.hash());
+      expect(run.log.bullets).toEqual(bullets);
+      expect(run.log.marks.filter(({ type }) => type === 'hit')).toHaveLength(straight.status.hits);
+      run.seek(straight.tick);
+      expect(run.world.hash()).toBe(straight.hash());
     }),
     { seed: 1, numRuns: 40 },
   );
 });
 
-test('the scout finds the commands, phases and end of a run that has not been played yet', () => {
-  const take = flown(GAME, 0);
-  take.scout(patient);
-  expect(take.world.tick).toBe(0);
-  expect(take.log.marks.filter(({ type }) => type !== 'touch')).toEqual([
+test('looking ahead finds the commands, phases and end of a run that has not been played yet', () => {
+  const run = flown(GAME, 0);
+  run.lookAhead(noDeadline);
+  expect(run.world.tick).toBe(0);
+  expect(run.log.marks.filter(({ type }) => type !== 'touch')).toEqual([
     { tick: 1, type: 'stage', label: 'Stage 1' },
     { tick: 51, type: 'spawn', label: 'spawn boss', source: 'stage.csv:2' },
     { tick: 351, type: 'end', label: 'Cleared' },
   ]);
-  expect(take.log.spans.map(({ name, from, to }) => [name, from, to])).toEqual([
+  expect(run.log.spans.map(({ name, from, to }) => [name, from, to])).toEqual([
     ['one', 51, 150],
     ['two', 151, 350],
   ]);
 });
 
-test('the scout stops in a game that never ends, but not before a late command', () => {
-  const take = flown(fight([phase('one')], { arrival: 5000 }), 0);
-  take.scout(patient);
-  expect(take.log.length).toBeGreaterThan(5000);
-  expect(take.log.length).toBeLessThan(10_000);
+test('looking ahead stops in a game that never ends, but not before a late command', () => {
+  const run = flown(fight([phase('one')], { arrival: 5000 }), 0);
+  run.lookAhead(noDeadline);
+  expect(run.log.length).toBeGreaterThan(5000);
+  expect(run.log.length).toBeLessThan(10_000);
 });
 
 test('an invincible ship gets a mark where a mortal one is first hit', () => {
@@ -94,21 +94,21 @@ test.each([{ laser: { length: 300, width: 4, warning: 20 } }, { trail: { ticks: 
 );
 
 test('taking over drops the later inputs only once the new ones differ', () => {
-  const take = flown(GAME, 100, () => Button.left);
-  take.seek(40);
-  take.record({ input: Button.left, invincible: true });
-  expect(take.tape.beats).toHaveLength(100);
-  take.record({ input: Button.right, invincible: true });
-  expect(take.tape.beats).toHaveLength(41);
+  const run = flown(GAME, 100, () => Button.left);
+  run.seek(40);
+  run.record({ input: Button.left, invincible: true });
+  expect(run.track.inputs).toHaveLength(100);
+  run.record({ input: Button.right, invincible: true });
+  expect(run.track.inputs).toHaveLength(41);
 });
 
 test('a path runs through the places where its object was and will be', () => {
-  const take = flown(GAME, 70);
-  const orb = take.world.objects('enemy-shot')[0];
-  const [{ points }] = tracePaths(take, orb.id, false);
+  const run = flown(GAME, 70);
+  const orb = run.world.objects('enemy-shot')[0];
+  const [{ points }] = tracePaths(run, orb.id, false);
   expect([points[0] < 70, points.at(-3)! > 70]).toEqual([true, true]);
   for (let i = 0; i < points.length; i += 3) {
-    take.seek(points[i]);
+    run.seek(points[i]);
     expect([orb.x, orb.y]).toEqual(points.slice(i + 1, i + 3));
   }
 });

@@ -1,9 +1,9 @@
 import type { World } from '../../sim/world.ts';
 import { el, fill, onChange } from '../../web/screen/dom.ts';
-import { SPEEDS } from '../deck.ts';
-import { LAST_TICK } from '../run/take.ts';
+import { SPEEDS } from '../playhead.ts';
+import { LAST_TICK } from '../run/seekable-run.ts';
 import type { Studio } from '../studio.ts';
-import { clockText, icon, numberBox, offer, pushButton, select, showIn, type Widget } from './widgets.ts';
+import { clockText, icon, numberBox, setChoices, pushButton, select, showNumber, type Widget } from './widgets.ts';
 
 /** The stage's own clock is the one that its table is written in. */
 function whereIn({ stage, boss }: World): string {
@@ -12,26 +12,26 @@ function whereIn({ stage, boss }: World): string {
 }
 
 /** The bar over the timeline. */
-export function transport(studio: Studio): Widget {
-  const { deck } = studio;
-  const play = pushButton('Play or pause (P)', () => deck.togglePlay(), icon('play'));
+export function playbackBar(studio: Studio): Widget {
+  const { playhead } = studio;
+  const play = pushButton('Play or pause (P)', () => playhead.togglePlay(), icon('play'));
   const fly = pushButton(
     'Fly the ship from this tick (Enter), or hand it back (Esc)',
-    () => deck.setFlying(!deck.flying),
+    () => playhead.setFlying(!playhead.flying),
     'Take over',
   );
   fly.classList.add('st-fly');
   const loop = pushButton('Loop this phase, or a range (L)', () => studio.toggleLoop(), icon('loop'), 'Loop');
   const speed = Object.assign(
-    select((value) => deck.setSpeed(Number(value))),
+    select((value) => playhead.setSpeed(Number(value))),
     { ariaLabel: 'Speed', title: 'Speed (- and =)' },
   );
-  offer(
+  setChoices(
     speed,
     SPEEDS.map((value) => [String(value), `${value}×`]),
     '1',
   );
-  const tick = numberBox({ min: 0, max: LAST_TICK, step: 1 }, (value) => deck.seek(value ?? deck.position));
+  const tick = numberBox({ min: 0, max: LAST_TICK, step: 1 }, (value) => playhead.seek(value ?? playhead.position));
   Object.assign(tick, { ariaLabel: 'Tick', title: 'Type a tick to go there' });
   tick.onfocus = () => tick.select();
   const [clock, where] = [el('span', ''), el('div', 'st-where')];
@@ -42,10 +42,10 @@ export function transport(studio: Studio): Widget {
     el(
       'div',
       '',
-      pushButton('Again, from the start or the loop (R)', () => deck.home(), icon('start')),
-      pushButton('One tick back (,)', () => deck.step(-1), icon('back')),
+      pushButton('Again, from the start or the loop (R)', () => playhead.home(), icon('start')),
+      pushButton('One tick back (,)', () => playhead.step(-1), icon('back')),
       play,
-      pushButton('One tick on (.)', () => deck.step(1), icon('forward')),
+      pushButton('One tick on (.)', () => playhead.step(1), icon('forward')),
     ),
     speed,
     el('div', 'st-clock', tick, clock),
@@ -54,7 +54,7 @@ export function transport(studio: Studio): Widget {
       'div',
       '',
       loop,
-      pushButton('End this phase, or destroy all enemies (N)', () => deck.skip(), 'Skip'),
+      pushButton('End this phase, or destroy all enemies (N)', () => playhead.skip(), 'Skip'),
       fly,
     ),
   );
@@ -69,13 +69,13 @@ export function transport(studio: Studio): Widget {
   const showClock = onChange((text: string) => (clock.textContent = text));
   const showWhere = onChange((text: string) => (where.textContent = text));
   const update = (): void => {
-    showPaused(deck.paused);
-    showFlying(deck.flying);
-    showLoop(deck.loop !== undefined);
-    showSpeed(deck.speed);
-    showIn(tick, deck.position);
-    showClock(clockText(deck.position, deck.take.tickRate, 2));
-    showWhere(whereIn(deck.take.world));
+    showPaused(playhead.paused);
+    showFlying(playhead.flying);
+    showLoop(playhead.loop !== undefined);
+    showSpeed(playhead.speed);
+    showNumber(tick, playhead.position);
+    showClock(clockText(playhead.position, playhead.run.tickRate, 2));
+    showWhere(whereIn(playhead.run.world));
   };
   return { element, update };
 }

@@ -3,13 +3,13 @@ import type { Mode, Modes } from '../web/host/modes.ts';
 import type { Playback } from '../web/host/playback.ts';
 import type { Control } from '../web/input/bindings.ts';
 import type { Controls } from '../web/input/controls.ts';
-import { loopOfTicks, type Loop, type Range } from './run/loop.ts';
-import type { Take } from './run/take.ts';
+import { loopOfTicks, type LoopRegion, type Range } from './run/loop-region.ts';
+import type { SeekableRun } from './run/seekable-run.ts';
 
 export const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
-/** Of each frame, in milliseconds. A seek that needs more goes on in the next, so the page never freezes. */
+/** Milliseconds of each frame. A seek that needs more goes on in the next, so the page never freezes. */
 const SEEK_BUDGET = 100;
-const SCOUT_BUDGET = { paused: 40, playing: 5 };
+const LOOK_AHEAD_BUDGET = { paused: 40, playing: 5 };
 
 interface Parts {
   readonly modes: Pick<Modes, 'enter'>;
@@ -19,12 +19,12 @@ interface Parts {
 }
 
 /** The studio's mode. It moves the run on show through time: playing, seeking, looping, and flying the ship. */
-export class Deck implements Mode {
-  /** The ship follows the controls, and not the tape. */
+export class Playhead implements Mode {
+  /** The ship follows the controls, and not the recorded inputs. */
   flying: boolean;
-  loop: Loop | undefined;
-  /** Time stands still for a replay on new content. */
-  held = false;
+  loop: LoopRegion | undefined;
+  /** Time stands still while the session replays the run on a new version of the game. */
+  replaying = false;
   /** Called once a frame, after the world is drawn. */
   onFrame: (() => void) | undefined;
 
@@ -34,21 +34,27 @@ export class Deck implements Mode {
 
   constructor(
     private readonly parts: Parts,
-    public take: Take,
+    public run: SeekableRun,
   ) {
     // A run that a reloaded page has brought back waits where it was.
-    this.wantsPause = take.world.tick > 0;
+    this.wantsPause = run.world.tick > 0;
     this.flying = !this.wantsPause;
-    this.load(take);
+    this.load(run);
   }
 
+  /** Another name for `run`, kept because the manual gives `hantei.deck.take.world` for the browser's console. */
+  get take(): SeekableRun {
+    return this.run;
+  }
+
+  /** The tick count on show, or the one that a seek is on its way to. */
   get position(): number {
-    return this.target ?? this.take.world.tick;
+    return this.target ?? this.run.world.tick;
   }
 
   /** The tick counts between which play loops. */
   get range(): Range | undefined {
-    return this.loop?.rangeIn(this.take);
+    return this.loop?.rangeIn(this.run);
   }
 
   set range(range: Range | undefined) {
@@ -63,36 +69,36 @@ export class Deck implements Mode {
     return this.parts.playback.speed;
   }
 
-  /** Whether the ship is so in the ticks to come. */
+  /** Whether the ship is invincible in the ticks that are not recorded yet. */
   get invincible(): boolean {
-    return this.take.tape.rest.invincible;
+    return this.run.track.idle.invincible;
   }
 
-  /** Puts a take on show, and goes on as before. */
-  load(take: Take): void {
+  /** Puts a run on show, at the same speed and as paused as before. */
+  load(run: SeekableRun): void {
     const { parts, speed } = this;
-    this.take = take;
+    this.run = run;
     this.target = undefined;
     parts.modes.enter(this);
-    parts.view.show(take.world);
+    parts.view.show(run.world);
     this.setSpeed(speed);
     this.setPaused(this.paused);
   }
 
-  hold(held: boolean): void {
-    this.settle();
-    this.held = held;
+  setReplaying(replaying: boolean): void {
+    this.finishSeek();
+    this.replaying = replaying;
     // Pausing draws the picture again, which takes time from the replay.
     if (!this.paused) this.setPaused(false);
   }
 
   setPaused(paused: boolean): void {
     this.wantsPause = paused;
-    this.parts.playback.setPaused(paused || this.held);
+    this.parts.playback.setPaused(paused || this.replaying);
   }
 
   togglePlay(): void {
-    if (this.paused && this.position === this.take.curtain) this.jump(0);
+    if (this.paused && this.position === this.run.stopTick) this.jump(0);
     this.setPaused(!this.paused);
   }
 
@@ -104,7 +110,7 @@ export class Deck implements Mode {
     this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + way] ?? this.speed);
   }
 
-  /** Takes over the controls at the present tick, or hands them back to the tape and pauses. */
+  /** Takes over the controls at the present tick, or hands them back to the recorded inputs and pauses. */
   setFlying(flying: boolean): void {
     this.flying = flying;
     if (flying && this.speed > 1) this.setSpeed(1);
@@ -113,21 +119,21 @@ export class Deck implements Mode {
 
   /** From the present tick on. */
   setInvincible(invincible: boolean): void {
-    const { take } = this;
-    this.settle();
-    const beats = take.tape.slice(take.world.tick).map((beat) => ({ ...beat, invincible }));
-    take.rewrite(beats, { input: 0, invincible });
+    const { run } = this;
+    this.finishSeek();
+    const inputs = run.track.slice(run.world.tick).map((entry) => ({ ...entry, invincible }));
+    run.rewrite(inputs, { input: 0, invincible });
   }
 
   /** Ends the boss's phase, or destroys all enemies, in the next tick. */
   skip(): void {
-    const { take } = this;
-    this.settle();
-    take.rewrite([{ input: 0, invincible: this.invincible, skip: true }]);
+    const { run } = this;
+    this.finishSeek();
+    run.rewrite([{ input: 0, invincible: this.invincible, skip: true }]);
     this.advance();
   }
 
-  /** Goes to a tick count, and leaves the ship to the tape. */
+  /** Goes to a tick count, and leaves the ship to the recorded inputs. */
   seek(tick: number): void {
     this.flying = false;
     this.jump(tick);
@@ -147,17 +153,17 @@ export class Deck implements Mode {
   }
 
   home(): void {
-    this.load(this.take);
+    this.load(this.run);
     this.jump(this.range?.[0] ?? 0);
   }
 
   tick(): void {
-    const { take, range, parts } = this;
+    const { run, range, parts } = this;
     if (this.target !== undefined) return;
-    if (range && this.position >= Math.min(range[1], take.limit) && range[0] < take.limit) return this.jump(range[0]);
-    if (this.flying) take.record({ input: parts.controls.sample(take.game.player), invincible: this.invincible });
+    if (range && this.position >= Math.min(range[1], run.limit) && range[0] < run.limit) return this.jump(range[0]);
+    if (this.flying) run.record({ input: parts.controls.sample(run.game.player), invincible: this.invincible });
     const moved = this.advance();
-    if (!moved || (this.position === take.curtain && !range)) this.setPaused(true);
+    if (!moved || (this.position === run.stopTick && !range)) this.setPaused(true);
   }
 
   /** The keyboard has the studio's own keys; a gamepad's start button takes over and hands back. */
@@ -171,31 +177,31 @@ export class Deck implements Mode {
   }
 
   frame(): void {
-    const { take, paused } = this;
+    const { run, paused } = this;
     if (this.target !== undefined) this.jump(this.target);
-    // In flight the future changes with every key, and the frames are needed for play.
-    else if (!this.held && (paused || !this.flying || take.tape.beats.length === 0))
-      take.scout(this.parts.playback.deadline(SCOUT_BUDGET[paused ? 'paused' : 'playing']));
+    // While the author flies, each key changes the future, so looking ahead would waste the frame's time.
+    else if (!this.replaying && (paused || !this.flying || run.track.inputs.length === 0))
+      run.lookAhead(this.parts.playback.deadline(LOOK_AHEAD_BUDGET[paused ? 'paused' : 'playing']));
     this.onFrame?.();
   }
 
   private advance(): boolean {
-    // Even in flight, a surge of shots is followed to its end before it is drawn.
-    if (this.take.log.surging) this.take.scout(() => true);
-    const moved = this.take.advance();
+    // Even while the author flies, find out where a surge of shots leads before drawing it.
+    if (this.run.log.surging) this.run.lookAhead(() => true);
+    const moved = this.run.advance();
     if (moved) this.parts.view.afterTick();
     return moved;
   }
 
   /** The ticks on the way are neither seen nor heard. */
   private jump(tick: number): void {
-    const target = Math.max(0, Math.min(this.take.limit, Math.round(tick)));
-    this.target = this.take.seek(target, this.parts.playback.deadline(SEEK_BUDGET)) ? undefined : target;
+    const target = Math.max(0, Math.min(this.run.limit, Math.round(tick)));
+    this.target = this.run.seek(target, this.parts.playback.deadline(SEEK_BUDGET)) ? undefined : target;
     if (this.target === undefined) this.parts.view.afterJump();
   }
 
   /** Finishes a seek, for work that must start from where it leads. */
-  private settle(): void {
+  private finishSeek(): void {
     while (this.target !== undefined) this.jump(this.target);
   }
 }

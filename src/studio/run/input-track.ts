@@ -3,14 +3,14 @@ import { Button, type Input } from '../../sim/definition/input.ts';
 import type { World } from '../../sim/world.ts';
 
 /** All that comes to a world from outside in one tick. */
-export interface Beat {
+export interface TickInput {
   readonly input: Input;
   readonly invincible: boolean;
   /** The ship neither fires nor bombs, whatever is held. */
   readonly unarmed?: boolean;
-  /** First the boss's phase is ended, or without a boss all enemies are destroyed. */
+  /** Before the tick, the boss's phase is ended, or without a boss all enemies are destroyed. */
   readonly skip?: boolean;
-  /** First the ship is put here. */
+  /** Before the tick, the ship is put here. */
   readonly place?: Pair;
 }
 
@@ -19,33 +19,33 @@ function skipAhead(world: World): void {
   for (const enemy of world.objects('enemy')) if (!boss || enemy.id === boss.id) enemy.destroy();
 }
 
-/** A beat for every tick: those that were recorded, and then `rest` for ever. */
-export class Tape {
+/** An input for every tick: those that were recorded, and then `idle` for ever. */
+export class InputTrack {
   constructor(
-    public beats: Beat[],
-    public rest: Beat,
+    public inputs: TickInput[],
+    public idle: TickInput,
     /** Fire is held in every tick. */
     readonly autoFire: boolean,
   ) {}
 
-  static blank(invincible: boolean, autoFire: boolean): Tape {
-    return new Tape([], { input: 0, invincible }, autoFire);
+  static blank(invincible: boolean, autoFire: boolean): InputTrack {
+    return new InputTrack([], { input: 0, invincible }, autoFire);
   }
 
-  at(tick: number): Beat {
-    return this.beats[tick] ?? this.rest;
+  at(tick: number): TickInput {
+    return this.inputs[tick] ?? this.idle;
   }
 
-  /** The beats from one tick up to another, by default up to the last that was recorded. */
-  slice(from: number, to = this.beats.length): Beat[] {
+  /** The inputs from one tick up to another, by default up to the last that was recorded. */
+  slice(from: number, to = this.inputs.length): TickInput[] {
     return Array.from({ length: Math.max(0, to - from) }, (_, i) => this.at(from + i));
   }
 
   /** Replaces everything from a tick on. */
-  write(from: number, beats: readonly Beat[]): void {
-    while (this.beats.length < from) this.beats.push(this.rest);
-    this.beats.length = from;
-    for (const beat of beats) this.beats.push(beat);
+  write(from: number, inputs: readonly TickInput[]): void {
+    while (this.inputs.length < from) this.inputs.push(this.idle);
+    this.inputs.length = from;
+    for (const entry of inputs) this.inputs.push(entry);
   }
 
   /** Runs a world's next tick. */
