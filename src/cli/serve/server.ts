@@ -9,18 +9,20 @@ import { createServer as createVite, mergeConfig, type InlineConfig, type Plugin
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import type { ServedGame } from '../../web/dev/server.ts';
-import { PACKAGE_MODULES } from '../package.ts';
+import { PACKAGE_MODULES, packageFile } from '../package.ts';
 import { fileAt, isFromThisMachine, isWithin, mayServe, PACKAGE_CODE } from './access.ts';
 import { gameConfig, gameModule } from './game-plugin.ts';
 import type { GameSource } from './game-source.ts';
 import { inNewBrowser, pageHtml, titleOf, TOO_OLD } from './page.ts';
 import { answer } from './services.ts';
-import { diskPath, isAwkward, LINKS, vitePath } from './vite-paths.ts';
+import { diskPath, needsLink, LINKS, vitePath } from './vite-paths.ts';
 import { checkAgain } from './warnings.ts';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 5173;
 const PORTS_TRIED = 20;
+/** Libraries of the engine's that a browser can import only once Vite has converted them. */
+const COMMONJS_PACKAGES = ['crc-32', 'damerau-levenshtein', 'svgpath'];
 
 export interface ServeOptions {
   /** 0 lets the system choose. By default the first free one from 5173. */
@@ -75,10 +77,12 @@ function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Serv
     appType: 'custom',
     cacheDir,
     plugins: [builtCode],
-    // Only an author's own npm packages may need bundling, and those are found before the page asks for them.
+    resolve: { alias: COMMONJS_PACKAGES.map((name) => ({ find: name, replacement: vitePath(packageFile(name)) })) },
+    // An author's own npm packages are found before the page asks for them, which spares a reload.
     optimizeDeps: {
       noDiscovery: modules.length === 0,
       entries: modules,
+      include: COMMONJS_PACKAGES,
       exclude: [...Object.keys(PACKAGE_MODULES), 'fflate'],
     },
     server: {
@@ -152,8 +156,8 @@ Promise.all([import(${JSON.stringify(scriptUrl)}), import(${JSON.stringify(warni
     }
     if (!mayServe(url.pathname, sources, vite)) return refuse();
     const file = fileAt(url.pathname, vite);
-    // Vite gets the address as it was judged, with its dots resolved.
-    request.url = (isAwkward(file) ? fileUrl(file) : url.pathname) + url.search;
+    // Vite must get the very path that was checked, with `..` resolved.
+    request.url = (needsLink(file) ? fileUrl(file) : url.pathname) + url.search;
     vite.middlewares(request, response, refuse);
   };
 

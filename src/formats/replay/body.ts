@@ -1,4 +1,5 @@
 /** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
+import { strFromU8, strToU8 } from 'fflate';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { Validator } from '../../sim/compile/validator.ts';
 import { between, COUNT } from '../../sim/definition/ranges.ts';
@@ -13,8 +14,6 @@ import { CHECKPOINT_INTERVAL, type Checkpoint, type Replay, type RunResult } fro
 /** The JSON at the start of a replay's body. Checkpoints stand at fixed ticks, so only their hashes are stored. */
 type Header = Omit<Replay, 'inputs' | 'checkpoints'> & { readonly checkpoints: readonly Checkpoint['parts'][] };
 
-type ToText = (utf8: Uint8Array) => string;
-
 const OPTIONS = [
   'seed',
   'difficulty',
@@ -28,13 +27,9 @@ const OPTIONS = [
   'target',
 ];
 
-/** The caller brings UTF-8, which not every engine has. */
-export function encodeBody(
-  { inputs, checkpoints, ...rest }: Replay,
-  toBytes: (text: string) => Uint8Array,
-): Uint8Array<ArrayBuffer> {
+export function encodeBody({ inputs, checkpoints, ...rest }: Replay): Uint8Array<ArrayBuffer> {
   const header: Header = { ...rest, checkpoints: checkpoints.map(({ parts }) => parts) };
-  const text = toBytes(`${exactJson(header)}\n`);
+  const text = strToU8(`${exactJson(header)}\n`);
   const runs = packInputs(inputs);
   const body = new Uint8Array(text.length + runs.length);
   if (inputs.length > REPLAY_LIMITS.ticks || body.length > REPLAY_LIMITS.bytes) {
@@ -45,7 +40,7 @@ export function encodeBody(
   return body;
 }
 
-/** Which limit the JSON passes, if any. It looks at the text, since the values could overflow the stack or the memory. */
+/** Which limit the JSON passes, if any. It scans the text, since parsing it could overflow the stack or the memory. */
 function excessOf(json: Uint8Array): string | undefined {
   let [depth, containers, commas] = [0, 0, 0];
   for (let i = 0, inString = false; i < json.length; i++) {
@@ -53,7 +48,7 @@ function excessOf(json: Uint8Array): string | undefined {
     else if (json[i] === 0x5c) i++;
     else if (inString) continue;
     else if (json[i] === 0x2c) commas++;
-    // The mask makes braces brackets.
+    // Clearing bit 5 turns { and } into [ and ].
     else if ((json[i] & 0xdf) === 0x5d) depth--;
     else if ((json[i] & 0xdf) === 0x5b) {
       containers++;
@@ -64,12 +59,12 @@ function excessOf(json: Uint8Array): string | undefined {
   return containers + commas > REPLAY_LIMITS.values ? `has more than ${REPLAY_LIMITS.values} values` : undefined;
 }
 
-function parseHeader(json: Uint8Array, toText: ToText, at: Validator): Header {
+function parseHeader(json: Uint8Array, at: Validator): Header {
   const excess = excessOf(json);
   if (excess !== undefined) at.fail(`its data ${excess}`);
   let header: Header;
   try {
-    header = JSON.parse(toText(json)) as Header;
+    header = JSON.parse(strFromU8(json)) as Header;
   } catch {
     at.fail('its header is not JSON');
   }
@@ -98,12 +93,12 @@ function readCheckpoints(stored: Header['checkpoints'], ticks: number, at: Valid
 }
 
 /** `body` is undefined if the file did not unpack as it should. */
-export function decodeBody(body: Uint8Array | undefined, fileName: string, toText: ToText): Replay {
+export function decodeBody(body: Uint8Array | undefined, fileName: string): Replay {
   if (body === undefined)
     throw new HanteiError('the replay is damaged: it does not unpack to the size that it states', fileName);
   const at: Validator = new Validator('the replay is not valid', fileName);
   const split = body.indexOf(0x0a);
-  const header = parseHeader(body.subarray(0, Math.max(0, split)), toText, at);
+  const header = parseHeader(body.subarray(0, Math.max(0, split)), at);
   const { rules, options } = header;
   if (at.number('the version of the rules', rules, between(RulesVersion.First, COUNT.max)) > RulesVersion.Latest) {
     throw new HanteiError(

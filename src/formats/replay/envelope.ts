@@ -1,4 +1,5 @@
 /** The outside of a replay file: signature, version, sizes and checksum. docs/replays.md has the layout. */
+import CRC32 from 'crc-32';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { checkFileSize } from '../text.ts';
 import { REPLAY_LIMITS } from './limits.ts';
@@ -8,8 +9,6 @@ const SIGNATURE = [0x89, ...[...'HANTEI\n'].map((character) => character.charCod
 const FORMAT_VERSION = 1;
 const AT = { version: 8, unpackedSize: 12, packedSize: 16, body: 20 };
 const CHECKSUM_SIZE = 4;
-/** A piece grows a thousandfold at most, which bounds what is unpacked before a false size is noticed. */
-export const PIECE_SIZE = 4096;
 
 /** A body in raw deflate, and its size when unpacked. */
 export interface Packed {
@@ -17,21 +16,14 @@ export interface Packed {
   readonly size: number;
 }
 
-function crc32(bytes: Uint8Array): number {
-  const table = Int32Array.from({ length: 256 }, (_, value) => {
-    for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-    return value;
-  });
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = table[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
+const checksum = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 
 /** Whether a file starts as a replay does. */
 export function isReplay(bytes: Uint8Array): boolean {
   return bytes.length > 0 && SIGNATURE.every((byte, i) => i >= bytes.length || bytes[i] === byte);
 }
 
+/** Puts the header before a packed body and the checksum after it. */
 export function seal({ packed, size }: Packed): Uint8Array<ArrayBuffer> {
   const end = AT.body + packed.length;
   const bytes = new Uint8Array(end + CHECKSUM_SIZE);
@@ -41,10 +33,11 @@ export function seal({ packed, size }: Packed): Uint8Array<ArrayBuffer> {
   view.setUint32(AT.unpackedSize, size, true);
   view.setUint32(AT.packedSize, packed.length, true);
   bytes.set(packed, AT.body);
-  view.setUint32(end, crc32(bytes.subarray(0, end)), true);
+  view.setUint32(end, checksum(bytes.subarray(0, end)), true);
   return bytes;
 }
 
+/** Checks a file's header and checksum, and gives its packed body. */
 export function unseal(bytes: Uint8Array, fileName: string): Packed {
   checkFileSize(bytes.length, fileName);
   const refusal = (reason: string): HanteiError => new HanteiError(reason, fileName);
@@ -60,7 +53,7 @@ export function unseal(bytes: Uint8Array, fileName: string): Packed {
   const end = AT.body + view.getUint32(AT.packedSize, true);
   const length = end + CHECKSUM_SIZE;
   if (bytes.length < length) throw refusal(`the replay is cut short: it has ${bytes.length} of its ${length} bytes`);
-  if (bytes.length > length || version === 0 || view.getUint32(end, true) !== crc32(bytes.subarray(0, end))) {
+  if (bytes.length > length || version === 0 || view.getUint32(end, true) !== checksum(bytes.subarray(0, end))) {
     throw refusal('the replay is damaged or was altered: its checksum does not match');
   }
   const size = view.getUint32(AT.unpackedSize, true);

@@ -1,10 +1,13 @@
-/** Replays as files, on any engine. A built game has web/replay/packing.ts instead, which needs no library. */
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+/** Replays as files, on any engine. */
+import { deflateSync, Inflate } from 'fflate';
 import { decodeBody, encodeBody } from './body.ts';
-import { PIECE_SIZE, seal, unseal, type Packed } from './envelope.ts';
+import { seal, unseal, type Packed } from './envelope.ts';
 import type { Replay } from './replay.ts';
 
 export { isReplay } from './envelope.ts';
+
+/** Deflate expands data a thousandfold at most, so feeding it in pieces bounds the work before a false size is noticed. */
+const PIECE_SIZE = 4096;
 
 export function pack(body: Uint8Array): Packed {
   return { packed: deflateSync(body, { level: 9 }), size: body.length };
@@ -31,10 +34,10 @@ function unpack({ packed, size }: Packed): Uint8Array | undefined {
 
 /** The bytes of a replay file. Its usual extension is `.replay`. */
 export function writeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
-  return seal(pack(encodeBody(replay, strToU8)));
+  return seal(pack(encodeBody(replay)));
 }
 
 /** Reads a replay file, or throws a `HanteiError` that says why not. Its game's data is checked when a world is made of it. */
 export function readReplay(bytes: Uint8Array, fileName: string): Replay {
-  return decodeBody(unpack(unseal(bytes, fileName)), fileName, strFromU8);
+  return decodeBody(unpack(unseal(bytes, fileName)), fileName);
 }

@@ -35,7 +35,7 @@ export function replayWorld(replay: Replay, game?: Game, kernel?: WorldOptions['
   const limits = cappedLimits(replay, game);
   const definition: Game = { ...replay.data, id, version, title, limits, hooks: game?.hooks, look: game?.look };
   try {
-    // Whoever opens a replay can do nothing about a slip in its data.
+    // Whoever opens a replay can do nothing about the warnings of its data.
     return collectWarnings(() => new World(definition, { ...replay.options, rules: replay.rules, kernel })).result;
   } catch (error) {
     if (!(error instanceof HanteiError) || game !== undefined || !replay.game.hooks) throw error;

@@ -1,3 +1,5 @@
+import editDistance from 'damerau-levenshtein';
+
 /** A fault in a game or in a file, worded for its author: where, what, and what to do. */
 export class HanteiError extends Error {
   /** Always `HanteiError`. */
@@ -14,36 +16,20 @@ export class HanteiError extends Error {
   }
 }
 
-/** Counts insertions, deletions, replacements and swaps of neighbours. */
-function editDistance(a: string, b: string): number {
-  let before: number[] = [];
-  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
-        row[j] = Math.min(row[j], before[j - 2] + 1);
-    }
-    [before, above] = [above, row];
-  }
-  return above[b.length];
-}
-
-/** The known name that is nearly `name`, if there is one. */
+/** The known name that is nearly `name`, if there is one. Swapping two neighbouring letters counts as one edit. */
 export function nearestName(name: string, known: Iterable<string>): string | undefined {
   let best: string | undefined;
   let least = Math.min(3, Math.floor(name.length / 3)) + 1;
   for (const candidate of known) {
     if (Math.abs(candidate.length - name.length) >= least || candidate.length > 100) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
+    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase()).steps;
     if (distance < least) [best, least] = [candidate, distance];
   }
   return best;
 }
 
 /** What builders make, by the registered symbols that mark them. */
-const BUILT = [
+const BUILDER_RESULTS = [
   ['hantei.action', 'an action'],
   ['hantei.stage-action', 'a stage action'],
   ['hantei.value', 'a value'],
@@ -51,28 +37,28 @@ const BUILT = [
 
 function builtName(value: unknown): string | undefined {
   return typeof value === 'object' && value !== null
-    ? BUILT.find(([mark]) => Symbol.for(mark) in value)?.[1]
+    ? BUILDER_RESULTS.find(([mark]) => Symbol.for(mark) in value)?.[1]
     : undefined;
 }
 
-/** Whether it is a step or a value that a builder made, which is no plain data yet. */
+/** Whether it is a step or a value that a builder made, and so is not plain data yet. */
 export const isBuilt = (value: unknown): boolean => builtName(value) !== undefined;
 
-function spelt(value: unknown): string {
+function describe(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'string' && (typeof value !== 'object' || value === null)) return String(value);
   try {
     return builtName(value) ?? JSON.stringify(value) ?? 'an object';
   } catch {
-    // It holds itself, or something else that JSON can't spell.
+    // It holds itself, or something else that JSON can't write.
     return Array.isArray(value) ? 'a list' : 'an object';
   }
 }
 
 /** A user's value as an error shows it: quoted, on one line and of bounded length. */
 export function quote(value: unknown): string {
-  const text = spelt(value);
+  const text = describe(value);
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
