@@ -24,7 +24,7 @@ function leftovers(folder: string, names: readonly string[]): string[] {
   });
 }
 
-/** Throws if anything of the author's is in the way. Gives the files of a stopped attempt that are. */
+/** Throws if a file of the author's is in the way. Gives the files that a stopped attempt left, which may be replaced. */
 function checkFree(folder: string, names: readonly string[]): string[] {
   for (const parent of new Set([folder, ...names.map((name) => dirname(join(folder, name)))])) {
     if (isTaken(parent) && !statOf(parent)?.isDirectory()) throw new HanteiError('this is not a folder', parent);

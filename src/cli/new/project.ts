@@ -42,7 +42,7 @@ function projectFiles(folder: string): Map<string, string | Buffer> {
   const words = name.split(/[-_\s]+/).filter((word) => word !== '');
   const title = words.map((word) => word.replace(/^[a-z]/, (letter) => letter.toUpperCase())).join(' ') || 'My Game';
   const files = new Map<string, string | Buffer>([['package.json', manifest(packageName)]]);
-  for (const path of filesUnder(TEMPLATE, '')) {
+  for (const path of filesUnder(TEMPLATE)) {
     const text = readFileSync(join(TEMPLATE, path), 'utf8');
     const named = text.replace(/'my-game'|'My Game'/g, (found) => literal(found === "'my-game'" ? id : title));
     // npm leaves a .gitignore out of a package.
