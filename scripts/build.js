@@ -4,7 +4,6 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { createRequire } from 'node:module';
 import { buildKernel } from './build-kernel.js';
 import { buildSchema } from './build-schema.js';
-import { writePrivateNames } from './private-names.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
@@ -16,5 +15,4 @@ for (const path of readdirSync('dist', { recursive: true })) {
   if (source !== path && !existsSync(source)) rmSync(`dist/${path}`, { force: true });
 }
 await buildSchema();
-writePrivateNames();
 chmodSync(JSON.parse(readFileSync('package.json', 'utf8')).bin.hantei, 0o755);

@@ -57,6 +57,22 @@ test('a game that is only data still loads the files that its look names', async
   await page.close();
 });
 
+test("a module that the author's code imports lazily runs only when it is asked for", async () => {
+  const box = sandbox({
+    'g/late.ts': 'Object.assign(globalThis, { ran: true }); export const answer = 42;',
+    'g/game.ts': `Object.assign(globalThis, { late: () => import('./late.ts') });
+export default { field: [200, 200], kinds: {} };`,
+  });
+  box.json('build', 'g');
+  const { page, errors } = await openPage(browser);
+  await page.goto(pathToFileURL(box.path('g/dist/index.html')).href);
+  await page.locator('canvas').first().waitFor();
+  expect(await page.evaluate('window.ran')).toBeUndefined();
+  expect(await page.evaluate('late().then(({ answer }) => [answer, ran])')).toEqual([42, true]);
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
 test('under a policy that forbids WebAssembly, classic plays and saves a replay that verify accepts', async () => {
   const box = sandbox();
   box.json('build', '--out', 'site');

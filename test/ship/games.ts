@@ -32,7 +32,7 @@ import rock from './art/rock.svg';
 import shots from './shots.xml';
 import waves from './waves.csv';
 
-// Names that the engine's private members have too.
+// A module may await at its top level.
 const table = await Promise.resolve({ cabinet: 1, sieve: 2, jukebox: 4 });
 const count = hook('count', (_, world) => {
   world.score = Object.keys(table).join('').length + table.sieve;
