@@ -1,4 +1,7 @@
-/** Turns the bytes of a text file into text, whichever way it was saved. */
+/**
+ * Turns the bytes of a text file into text, whichever way it was saved. No detector library is used: jschardet takes
+ * many a table with one or two Japanese names for windows-1252, and would add 700 kB to a page that reads files.
+ */
 import { HanteiError } from '../sim/base/errors.ts';
 
 declare const TextDecoder: new (
@@ -66,9 +69,9 @@ export function guessEncoding(bytes: Uint8Array): string {
   if (wide !== undefined) return wide;
   if ((bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) || isValid(bytes, 'utf-8')) return 'utf-8';
   if (looksWestern(bytes)) return 'windows-1252';
-  // EUC-JP comes first, since it often passes for Shift_JIS's half-width kana, while it has no use for these lead bytes.
-  const shifted = bytes.some((byte) => byte >= 0x80 && byte < 0xa0 && byte !== 0x8e && byte !== 0x8f);
-  if (!shifted && isValid(bytes, 'euc-jp')) return 'euc-jp';
+  // EUC-JP is tried first, because it is often valid Shift_JIS too. Only Shift_JIS has these lead bytes.
+  const hasShiftJisLead = bytes.some((byte) => byte >= 0x80 && byte < 0xa0 && byte !== 0x8e && byte !== 0x8f);
+  if (!hasShiftJisLead && isValid(bytes, 'euc-jp')) return 'euc-jp';
   return isValid(bytes, 'shift_jis') ? 'shift_jis' : 'windows-1252';
 }
 

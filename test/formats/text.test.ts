@@ -16,6 +16,18 @@ describe('decodeText', () => {
     expect(decodeText(contents)).toBe(text);
   });
 
+  it.each<[string, number[]]>([
+    ['弾幕', [0x92, 0x65, 0x96, 0x8b]],
+    ['弾', [0x92, 0x65]],
+    ['弾幕', [0xc3, 0xc6, 0xcb, 0xeb]],
+    ['é', [0xe9]],
+  ])('reads %s (%j) as the only name that is not ASCII, however late in a table', (name, encoded) => {
+    for (const rows of [0, 30_000]) {
+      const before = `tick,kind,x,y\n${'0,a,10,20\n'.repeat(rows)}0,`;
+      expect(decodeText(bytes(before, encoded, ',10,20\n')).slice(before.length)).toBe(`${name},10,20\n`);
+    }
+  });
+
   it('believes a declared encoding, unless the bytes are Unicode or the name is unknown', () => {
     expect(decodeText(bytes([0xc5, 0xa9, 0xb0, 0xa1]), 'Shift_JIS')).toBe('ﾅｩｰ｡');
     expect(decodeText(bytes('弾'), 'Shift_JIS')).toBe('弾');
