@@ -15,10 +15,10 @@ const STEP_BUILDERS = ['borrow', ...Object.keys({ ...effects, ...fire, ...flow, 
 );
 
 /** How many of the author's functions are followed, one into another. */
-const DEEPEST = 4;
+const MAX_CALL_DEPTH = 4;
 
-/** A call that makes a step; or, if it is `imported`, one that does if another of the author's modules says so. */
-interface Maker {
+/** A call that makes a step. Whether an `imported` function makes one is known only once all modules are read. */
+interface StepCall {
   readonly name: string;
   readonly line: number;
   readonly imported?: boolean;
@@ -39,7 +39,7 @@ function engineName(path: NodePath): string | undefined {
 }
 
 /** What a name is declared as: a function, or the first value of a constant. */
-function meaningOf(declared: NodePath | undefined): NodePath | undefined {
+function valueOf(declared: NodePath | undefined): NodePath | undefined {
   if (declared?.node.type !== 'VariableDeclarator') return declared;
   return declared.node.id?.type === 'Identifier' ? childrenOf(declared, 'init')[0] : undefined;
 }
@@ -48,25 +48,25 @@ function meaningOf(declared: NodePath | undefined): NodePath | undefined {
 const builderOf = (path: NodePath | undefined): string | undefined =>
   path?.node.type === 'CallExpression' ? engineName(childrenOf(path, 'callee')[0]) : undefined;
 
-/** The steps that a function returns. One that does more may be called for that, so only its first statement counts. */
-function returnedBy(path: NodePath | undefined, depth: number): Maker[] {
-  if (path === undefined || !path.node.type.includes('Function') || depth > DEEPEST) return [];
+/** The steps that a function returns. It counts only if it does nothing else, or it may be called for its effects. */
+function returnedBy(path: NodePath | undefined, depth: number): StepCall[] {
+  if (path === undefined || !path.node.type.includes('Function') || depth > MAX_CALL_DEPTH) return [];
   const [body] = childrenOf(path, 'body');
-  if (body?.node.type !== 'BlockStatement') return body === undefined ? [] : makersIn(body, depth + 1);
+  if (body?.node.type !== 'BlockStatement') return body === undefined ? [] : stepCallsIn(body, depth + 1);
   const first = childrenOf(body, 'body').find(({ node }) => node.type !== 'VariableDeclaration');
   const returned = first?.node.type === 'ReturnStatement' ? childrenOf(first, 'argument') : [];
-  return returned.flatMap((value) => makersIn(value, depth + 1));
+  return returned.flatMap((value) => stepCallsIn(value, depth + 1));
 }
 
-/** What to call a declared name, if calling it makes a step. */
-function makerName(declared: NodePath | undefined, depth: number): string | undefined {
-  const meaning = meaningOf(declared);
+/** The name to use in a warning, if calling what is declared makes a step. */
+function stepFunctionName(declared: NodePath | undefined, depth: number): string | undefined {
+  const meaning = valueOf(declared);
   const builder = builderOf(meaning);
   if (builder === 'hook' || builder === 'pattern') return builder;
   return returnedBy(meaning, depth).some(({ imported }) => !imported) ? keyOf(declared?.node.id) : undefined;
 }
 
-function makersOfCall(path: NodePath, depth: number): Maker[] {
+function stepCallsOf(path: NodePath, depth: number): StepCall[] {
   const [callee] = childrenOf(path, 'callee');
   const line = path.node.loc?.start.line ?? 0;
   const builder = engineName(callee);
@@ -74,18 +74,18 @@ function makersOfCall(path: NodePath, depth: number): Maker[] {
   if (callee.node.type === 'MemberExpression') {
     const name = keyOf(callee.node.property) ?? '';
     if (/^(forEach|map|flatMap)$/.test(name)) return returnedBy(childrenOf(path, 'arguments')[0], depth);
-    const owner = builderOf(meaningOf(declarationOf(childrenOf(callee, 'object')[0])));
+    const owner = builderOf(valueOf(declarationOf(childrenOf(callee, 'object')[0])));
     return owner === 'variable' && /^(set|add)$/.test(name) ? [{ name, line }] : [];
   }
   const declared = declarationOf(callee);
   const imported = declared?.parent.source?.value.startsWith('.') ? keyOf(declared.node.imported) : undefined;
-  const name = imported ?? makerName(declared, depth);
+  const name = imported ?? stepFunctionName(declared, depth);
   return name === undefined ? [] : [{ name, line, imported: imported !== undefined }];
 }
 
-/** The calls whose steps an expression comes to. */
-function makersIn(path: NodePath, depth = 0): Maker[] {
-  if (path.node.type === 'CallExpression') return makersOfCall(path, depth);
+/** The calls that make the steps which an expression evaluates to. */
+function stepCallsIn(path: NodePath, depth = 0): StepCall[] {
+  if (path.node.type === 'CallExpression') return stepCallsOf(path, depth);
   const parts: Record<string, string[] | undefined> = {
     ArrayExpression: ['elements'],
     ConditionalExpression: ['consequent', 'alternate'],
@@ -93,7 +93,7 @@ function makersIn(path: NodePath, depth = 0): Maker[] {
     SequenceExpression: ['expressions'],
     AwaitExpression: ['argument'],
   };
-  return childrenOf(path, ...(parts[path.node.type] ?? [])).flatMap((part) => makersIn(part, depth));
+  return childrenOf(path, ...(parts[path.node.type] ?? [])).flatMap((part) => stepCallsIn(part, depth));
 }
 
 /** Whether the result of a call goes into a field, or into a constant that is read. */
@@ -105,7 +105,7 @@ function isStored(path: NodePath): boolean {
 
 /** What one game's modules do with the steps that they build. */
 export class StepUses {
-  private readonly dropped: (Maker & { readonly file: string })[] = [];
+  private readonly dropped: (StepCall & { readonly file: string })[] = [];
   /** For each exported name, whether calling it makes a step in every module that has it. */
   private readonly exported = new Map<string, boolean>();
   private readonly stored = new Set<string>();
@@ -113,17 +113,19 @@ export class StepUses {
   add(file: string, program: NodePath): void {
     program.traverse({
       ExpressionStatement: (path) => {
-        const [last] = makersIn(childrenOf(path, 'expression')[0]).slice(-1);
+        const [last] = stepCallsIn(childrenOf(path, 'expression')[0]).slice(-1);
         if (last !== undefined) this.dropped.push({ ...last, file });
       },
       CallExpression: (path) => {
         if (isStored(path)) this.stored.add(`${file}:${path.node.loc?.start.line}`);
       },
       ExportNamedDeclaration: (path) => {
-        for (const whole of childrenOf(path, 'declaration')) {
-          for (const one of whole.node.type === 'VariableDeclaration' ? childrenOf(whole, 'declarations') : [whole]) {
+        for (const declaration of childrenOf(path, 'declaration')) {
+          for (const one of declaration.node.type === 'VariableDeclaration'
+            ? childrenOf(declaration, 'declarations')
+            : [declaration]) {
             const name = keyOf(one.node.id) ?? '';
-            this.exported.set(name, (this.exported.get(name) ?? true) && makerName(one, 0) !== undefined);
+            this.exported.set(name, (this.exported.get(name) ?? true) && stepFunctionName(one, 0) !== undefined);
           }
         }
       },

@@ -6,7 +6,7 @@ import { getSystemErrorMap } from 'node:util';
 import { checkFileSize } from '../formats/text.ts';
 import { HanteiError, nearestName, quote } from '../sim/base/errors.ts';
 
-/** Runs `action`, and words a failure of the file system for the user. */
+/** Runs `action`, and turns a failure of the file system into an error for the user. */
 export function onFile<Result>(verb: string, path: string, action: () => Result): Result {
   try {
     return action();

@@ -12,7 +12,7 @@ import type { CanvasHost } from '../web/picture/texture-page.ts';
 import { Scene } from '../web/picture/scene.ts';
 import type { PictureSettings } from '../web/picture/types.ts';
 import { artReader } from './art-reader.ts';
-import { placeOf } from './look-files.ts';
+import { lookFilePath } from './look-files.ts';
 
 export interface HeadlessOptions extends Partial<PictureSettings> {
   /** Picture pixels to one of the field's; 1 by default. */
@@ -39,7 +39,7 @@ export async function headlessPicture(game: Game, options: HeadlessOptions = {})
     });
   });
   const { createCanvas, Path2D } = skia;
-  const reader = artReader(skia, (path) => readFile(placeOf(path, folder)));
+  const reader = artReader(skia, (path) => readFile(lookFilePath(path, folder)));
   const assets = await loadArt(sizedSprites(game), reader);
 
   const density = Math.min(scale, LONGEST_SIDE / Math.max(...game.field));

@@ -1,4 +1,4 @@
-/** Names a hook that does not return. A thread of its own watches, since the one that runs the hook can do nothing. */
+/** Reports a hook that does not return. A second thread watches, since the one that runs the hook is stuck. */
 import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { HanteiError, quote } from '../sim/base/errors.ts';
@@ -9,7 +9,7 @@ import { printable } from './output.ts';
 export const enum Shared {
   /** The number of the outermost running hook, from 1; or 0. */
   Hook,
-  /** Tells one long call from many short ones. */
+  /** Counts calls, so that many short ones are not taken for one long one. */
   Calls,
   Size,
 }
@@ -31,7 +31,7 @@ class HookWatch implements HookObserver {
 
   enter(name: string, source: string | undefined): void {
     if (this.depth++ > 0) return;
-    this.cells[Shared.Hook] = this.numbers.get(name) ?? this.introduce(name, source);
+    this.cells[Shared.Hook] = this.numbers.get(name) ?? this.register(name, source);
     this.cells[Shared.Calls]++;
   }
 
@@ -39,11 +39,11 @@ class HookWatch implements HookObserver {
     if (--this.depth === 0) this.cells[Shared.Hook] = 0;
   }
 
-  private introduce(name: string, source: string | undefined): number {
+  private register(name: string, source: string | undefined): number {
     const label = `${source === undefined ? '' : `${source}: `}the hook ${quote(name)}`;
     this.numbers.set(name, this.labels.push(label));
     // A game without hooks never starts it.
-    this.watcher ??= new Worker(new URL('./hook-watcher.js', import.meta.url), {
+    this.watcher ??= new Worker(new URL('./hook-watch-worker.js', import.meta.url), {
       workerData: this.cells,
       execArgv: [],
     });

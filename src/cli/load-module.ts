@@ -17,7 +17,7 @@ import { readFile } from './files.ts';
 import { PACKAGE_MODULES, PACKAGE_ROOT } from './package.ts';
 import { SourceIndex } from './source-index.ts';
 
-/** What a bundler would turn into an address. */
+/** Files whose import gives their URL. */
 export const ASSET =
   /\.(a?png|jpe?g|jfif|gif|webp|avif|svg|bmp|ico|wav|mp3|og[gav]|opus|m4[av]|aac|flac|web[am]|mp4|mov|woff2?|ttf|otf)$|\?url$/i;
 
@@ -36,15 +36,15 @@ function shown(path: string): string {
   return short.startsWith('..') ? path : short;
 }
 
-/** The default export of an import that is no code, if it is one. */
+/** The default export of an imported data file or asset; undefined for code. */
 function importedValue(path: string, specifier: string): unknown {
   if (ASSET.test(specifier)) return pathToFileURL(path).href;
   return isDataFile(path) ? dataValue(readFile(shown(path)), shown(path)) : undefined;
 }
 
 /** One load of a game's modules. It sees each of them as Babel has parsed it. */
-class Load {
-  /** The files that are no code, under made-up names. jiti has no hook for other types of file. */
+class ModuleLoad {
+  /** Imported data files and assets, under made-up names. jiti has no hook for other types of file. */
   readonly virtualModules: Record<string, unknown> = {};
   readonly values = new SourceIndex();
   readonly steps = new StepUses();
@@ -78,7 +78,7 @@ class Load {
 }
 
 /** What the latest load of each file found in its game's text. It outlives the load, since a game is checked again later. */
-const loads = new Map<string, Pick<Load, 'values' | 'steps'>>();
+const loads = new Map<string, Pick<ModuleLoad, 'values' | 'steps'>>();
 
 function locate(source: string, spot: Spot): string | null | undefined {
   const [, file, line] = /^(.*?)(?::(\d+))?$/s.exec(source) ?? [];
@@ -88,13 +88,13 @@ function locate(source: string, spot: Spot): string | null | undefined {
 const isKept = (source: string): boolean =>
   loads.get(resolve(source.replace(/:\d+$/, '')))?.steps.isKept(source) ?? false;
 
-/** Words an error of the module's own, at the innermost line of the author's that its message or stack names. */
+/** Turns what a module threw into an error at the innermost line of the author's code that its stack names. */
 function moduleError(error: unknown, path: string): HanteiError {
-  const isEngines = (file: string): boolean => file.startsWith(resolve(PACKAGE_ROOT, 'dist'));
-  if (error instanceof HanteiError && error.source !== undefined && !isEngines(error.source)) return error;
+  const isEngineFile = (file: string): boolean => file.startsWith(resolve(PACKAGE_ROOT, 'dist'));
+  if (error instanceof HanteiError && error.source !== undefined && !isEngineFile(error.source)) return error;
   const { message, stack = '' } = error instanceof Error ? error : { message: String(error) };
   const places = [...stack.matchAll(/(?:^ +(?:at (?:async )?)?|\()(?:file:\/\/)?((?:\/|\w:[\\/]).*?):(\d+):\d+\)?$/gm)];
-  const own = places.find(([, file]) => !file.includes('node_modules') && !isEngines(file));
+  const own = places.find(([, file]) => !file.includes('node_modules') && !isEngineFile(file));
   const importer = (error as { requireStack?: string[] } | null)?.requireStack?.[0] ?? path;
   const source = own === undefined ? shown(importer) : `${shown(own[1])}:${own[2]}`;
   const reason = error instanceof HanteiError ? error.reason : message;
@@ -115,7 +115,7 @@ function refuseShortForms(game: Record<string, unknown>, path: string): void {
 export async function loadModule(path: string): Promise<Game> {
   const filename = resolve(path);
   const source = decodeText(readFile(path));
-  const load = new Load();
+  const load = new ModuleLoad();
   const compiler = createJiti(filename, SETTINGS);
   const jiti = createJiti(filename, {
     ...SETTINGS,

@@ -10,14 +10,14 @@ import { HanteiError } from '../sim/base/errors.ts';
 import { collectWarnings } from '../sim/base/warnings.ts';
 import { readFile } from './files.ts';
 
-/** Where a file that a look names lies. A module's imports are `file:` addresses. */
-export const placeOf = (path: string, folder: string): string =>
+/** The path on disk of a file that a look names. One that a module imported is a `file:` URL. */
+export const lookFilePath = (path: string, folder: string): string =>
   path.startsWith('file:') ? fileURLToPath(path) : resolve(folder, path);
 
-/** Faults are left to whoever loads the art, which names them. */
+/** Undefined for a faulty file. Loading the art reports it. */
 function readPack(path: string, folder: string): AtlasFile | undefined {
   try {
-    return parseAtlas(new TextDecoder().decode(readFile(placeOf(path, folder))));
+    return parseAtlas(new TextDecoder().decode(readFile(lookFilePath(path, folder))));
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-/** Where each value stands in an author's modules. The builders know only the line of each call, and plain objects none. */
+/** Finds the line at which a faulty value was written. A builder knows only the line of its call, and a plain object none. */
 import { resolve } from 'node:path';
 import { isRecord } from '../formats/json.ts';
 import type { Spot } from '../sim/compile/validator.ts';
@@ -19,8 +19,8 @@ interface Literal {
   readonly calls: readonly number[];
 }
 
-/** How far below the object of a place its values lie, as in `player.weapons[0].power`. */
-const DEEPEST = 3;
+/** How deep in a definition a value is looked for, as in `player.weapons[0].power`. */
+const MAX_DEPTH = 3;
 /** Lists that are longer come from tables, whose rows know their lines. */
 const LONGEST_LIST = 1000;
 
@@ -30,12 +30,12 @@ function writtenValue(node: SyntaxNode | undefined): unknown {
   return /^(Numeric|String|Boolean)Literal$/.test(node?.type ?? '') ? node?.value : undefined;
 }
 
-/** The objects that may hold the spot's value, each with its key; those whose key the spot's name ends in, if there are any. */
+/** The objects that hold the value, each with its key. Those whose key matches the field's name are preferred. */
 function holdersOf({ within, name, value }: Spot): (readonly [Record<string, unknown>, string?])[] {
   if (name === undefined) return isRecord(within) ? [[within]] : [];
   const found: [Record<string, unknown>, string][] = [];
   const search = (part: unknown, depth: number): void => {
-    if (typeof part !== 'object' || part === null || depth > DEEPEST) return;
+    if (typeof part !== 'object' || part === null || depth > MAX_DEPTH) return;
     if (Array.isArray(part) && part.length > LONGEST_LIST) return;
     for (const [key, item] of Object.entries(part)) {
       const holds = Object.is(item, value) || (Array.isArray(item) && item.includes(value));
@@ -49,8 +49,8 @@ function holdersOf({ within, name, value }: Spot): (readonly [Record<string, unk
   return [direct, named, found].find((holders) => holders.length > 0) ?? [];
 }
 
-/** How like the object the literal is. Builders add and move keys, and spreads bring more, so the two are seldom equal. */
-function likeness({ properties }: Literal, holder: Record<string, unknown>, key?: string): number {
+/** Scores how well a literal matches an object. Builders add and move keys, and spreads bring more, so the two are seldom equal. */
+function similarity({ properties }: Literal, holder: Record<string, unknown>, key?: string): number {
   if (key !== undefined) {
     const written = properties.get(key);
     if (written === undefined || (written.value !== undefined && written.value !== holder[key])) return 0;
@@ -90,11 +90,11 @@ export class SourceIndex {
     const scores = new Map<string, number>();
     for (const [holder, key] of holdersOf(spot).slice(0, 20)) {
       for (const literal of this.literals) {
-        const like = likeness(literal, holder, key);
-        if (like <= 0) continue;
+        const match = similarity(literal, holder, key);
+        if (match <= 0) continue;
         const depth = literal.file === path ? literal.calls.indexOf(line) : -1;
-        // Of two that are alike, the one in the definition's own call is the one.
-        const score = like + (depth < 0 ? 0 : depth === 0 ? 1.5 : 0.5);
+        // Between equal matches, prefer the literal inside the definition's own call.
+        const score = match + (depth < 0 ? 0 : depth === 0 ? 1.5 : 0.5);
         const found = key === undefined ? literal : literal.properties.get(key);
         const source = `${literal.file === path ? file : literal.file}:${found?.line}`;
         scores.set(source, Math.max(score, scores.get(source) ?? 0));

@@ -23,7 +23,7 @@ export interface Asset {
 }
 
 /** How WAV, Ogg, FLAC, AIFF, CAF, MP3, AAC, WebM and MP4 files start. */
-const AUDIO_MARKS = /^(52494646|4f676753|664c6143|464f524d|63616666|494433|ff[ef]|1a45dfa3|.{8}66747970)/;
+const AUDIO_SIGNATURES = /^(52494646|4f676753|664c6143|464f524d|63616666|494433|ff[ef]|1a45dfa3|.{8}66747970)/;
 
 /** Whether a look names a file of the author's, and not an address. */
 export const isLocal = (path: string): boolean => !/^(https?:|data:|\/\/)/i.test(path);
@@ -56,7 +56,7 @@ function ownAsset(path: string, { folder, file, type }: GameSource): Asset {
 async function checkAssets(game: Game, assets: ReadonlyMap<string, Asset>): Promise<void> {
   for (const { file = '' } of audioOf(game.look ?? {})) {
     const start = assets.get(file)?.bytes.toString('hex', 0, 8);
-    if (start !== undefined && !AUDIO_MARKS.test(start)) throw new HanteiError('this is not a sound file', file);
+    if (start !== undefined && !AUDIO_SIGNATURES.test(start)) throw new HanteiError('this is not a sound file', file);
   }
   const sprites = sizedSprites(game).filter(({ image, atlas = '' }) => image && isLocal(image) && isLocal(atlas));
   const skia = sprites.length > 0 ? await import('@napi-rs/canvas').catch(() => undefined) : undefined;
@@ -70,8 +70,8 @@ async function checkAssets(game: Game, assets: ReadonlyMap<string, Asset>): Prom
 }
 
 /**
- * The files that atlases name, by what a built page calls them. An imported file has lost its name and its folder
- * there, so the page asks for the bare names that an imported atlas holds.
+ * The files that atlases name, keyed by the name that a built page asks for. An imported atlas has no folder in a
+ * built page, so its files go by the bare names that it lists.
  */
 function atlasAssets(source: GameSource): Map<string, Asset> {
   const assets = new Map<string, Asset>();

@@ -10,7 +10,7 @@ import { World } from '../../sim/world.ts';
 const STAGE_TICKS = 10_800;
 /** For all stages and difficulties together. Moving one object for a tick is one unit. This takes about a second. */
 const WORK = 20_000_000;
-/** The cost of an empty tick, and of a pattern's instruction or a new shot. */
+/** In those units: an empty tick, and a pattern's instruction or a new shot. */
 const TICK_WORK = 200;
 const INSTRUCTION_WORK = 10;
 
@@ -43,7 +43,7 @@ function play(game: Game, options: WorldOptions, work: number): { last: number; 
 export function playTrial(game: Game): void {
   const difficulties = game.difficulties?.length ? game.difficulties.map(({ name }) => name) : [undefined];
   const stages = Math.max(1, game.stages?.length ?? 0);
-  const told = new Set<string | undefined>();
+  const reported = new Set<string | undefined>();
   for (const difficulty of difficulties) {
     for (let stage = 0; stage < stages; stage++) {
       const { last, fault } = play(
@@ -51,10 +51,10 @@ export function playTrial(game: Game): void {
         { difficulty, stage: stage || undefined },
         WORK / stages / difficulties.length,
       );
-      if (fault && !told.has(fault.source)) {
+      if (fault && !reported.has(fault.source)) {
         const run = `a trial run${stage > 0 ? ` from stage ${stage + 1}` : ''}${difficulty ? ` on ${difficulty}` : ''}`;
         warn(`the game stops in ${run}: ${fault.reason}`, fault.source);
-        told.add(fault.source);
+        reported.add(fault.source);
       }
       stage = last;
     }

@@ -11,9 +11,9 @@ import { vitePath } from './vite-paths.ts';
 export const PACKAGE_CODE = join(PACKAGE_ROOT, 'dist');
 
 /** Vite's own modules, and those that plugins make up. */
-const NO_FILE = /^\/(@vite\/(client|env)$|@id\/__x00__)/;
+const VIRTUAL_MODULE = /^\/(@vite\/(client|env)$|@id\/__x00__)/;
 
-/** A page of another site, or of a name that merely points here, gets nothing. */
+/** Refuses the pages of other sites, also one whose DNS name points at this machine. */
 export function isFromThisMachine({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return (
     /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host) && (origin === undefined || origin === `http://${host}`)
@@ -37,7 +37,7 @@ export function fileAt(pathname: string, vite: ViteDevServer): string {
  * data file may lie anywhere, a home folder say, so only the files that its look names are its own.
  */
 export function mayServe(pathname: string, sources: readonly GameSource[], vite: ViteDevServer): boolean {
-  if (NO_FILE.test(pathname)) return !pathname.includes('..');
+  if (VIRTUAL_MODULE.test(pathname)) return !pathname.includes('..');
   let file: string;
   try {
     file = realpathSync(fileAt(pathname, vite));

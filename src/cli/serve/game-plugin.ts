@@ -8,9 +8,9 @@ import { loadGame } from '../load-game.ts';
 import { PACKAGE_MODULES, PACKAGE_ROOT } from '../package.ts';
 import { unimportedBuilders } from '../studio/unimported-builders.ts';
 import type { GameSource } from './game-source.ts';
-import { diskPath, isAwkward, linkedPaths, vitePath } from './vite-paths.ts';
+import { diskPath, needsLink, linkedPaths, vitePath } from './vite-paths.ts';
 
-/** Vite's mark for a module that is no file. */
+/** Vite's prefix for a module that has no file. */
 const VIRTUAL = '\0';
 const OWN_MODULE = /^\0?hantei:(game|stages)\/(\d+)$/;
 
@@ -61,7 +61,7 @@ function gamePlugin(sources: readonly GameSource[]): Plugin {
 
 /** The settings that keep Vite from reading anything of a project's but the game. */
 export function gameConfig(sources: readonly GameSource[]): InlineConfig {
-  const hasLinks = [PACKAGE_ROOT, ...sources.map(({ file }) => file)].some(isAwkward);
+  const hasLinks = [PACKAGE_ROOT, ...sources.map(({ file }) => file)].some(needsLink);
   return {
     configFile: false,
     envDir: false,

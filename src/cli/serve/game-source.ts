@@ -4,7 +4,7 @@ import type { Game } from '../../script/game.ts';
 import { validate } from '../../sim/validate.ts';
 import { loadGame, locateGame, type GameFile } from '../load-game.ts';
 
-/** A game that has been found sound, and where a page gets it from. */
+/** A validated game, and where a page gets it from. */
 export interface GameSource {
   /** The GAME argument, and the file of `--stage`. */
   readonly name: string | undefined;

@@ -8,24 +8,24 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
-const AWKWARD = /[?#%*\\\p{Cc}]/gu;
+const SPECIAL_CHARACTER = /[?#%*\\\p{Cc}]/gu;
 /** A path up to the end of the last name that has such a character, and the rest of it. */
-const LAST_AWKWARD = new RegExp(`^(.*${AWKWARD.source}[^/]*)(.*)$`, 'su');
+const UP_TO_LAST_SPECIAL = new RegExp(`^(.*${SPECIAL_CHARACTER.source}[^/]*)(.*)$`, 'su');
 
 /** The folder of the links. It is made when the first is needed, and removed when the process ends. */
 export const LINKS = normalizePath(join(realpathSync(tmpdir()), `hantei-links-${randomUUID()}`));
 
-/** By what they lead to. */
+/** Each link's path, by its target. */
 const links = new Map<string, string>();
 
-export const isAwkward = (path: string): boolean => LAST_AWKWARD.test(normalizePath(path));
+export const needsLink = (path: string): boolean => UP_TO_LAST_SPECIAL.test(normalizePath(path));
 
 function linkTo(target: string): string {
   if (links.size === 0) {
     mkdirSync(LINKS, { mode: 0o700 });
     process.once('exit', () => rmSync(LINKS, { recursive: true, force: true }));
   }
-  const link = `${LINKS}/${links.size}-${basename(target).replace(AWKWARD, '_')}`;
+  const link = `${LINKS}/${links.size}-${basename(target).replace(SPECIAL_CHARACTER, '_')}`;
   links.set(target, link);
   symlinkSync(target, link, statSync(target, { throwIfNoEntry: false })?.isDirectory() ? 'junction' : 'file');
   return link;
@@ -34,7 +34,7 @@ function linkTo(target: string): string {
 /** The name by which Vite knows what is at this absolute path. */
 export function vitePath(path: string): string {
   const normal = normalizePath(diskPath(path));
-  const [, target, rest] = LAST_AWKWARD.exec(normal) ?? [];
+  const [, target, rest] = UP_TO_LAST_SPECIAL.exec(normal) ?? [];
   return target === undefined ? normal : (links.get(target) ?? linkTo(target)) + rest;
 }
 
@@ -67,7 +67,7 @@ export function linkedPaths(preservesLinks: boolean): Plugin {
       if (asked.startsWith(LINKS) && statSync(asked, { throwIfNoEntry: false })?.isFile()) return asked + query;
       if (importer === undefined || !isAbsolute(importer)) return undefined;
       const isRelative = path.startsWith('.');
-      if (!preservesLinks && !importer.startsWith(LINKS) && !(isRelative && isAwkward(path))) return undefined;
+      if (!preservesLinks && !importer.startsWith(LINKS) && !(isRelative && needsLink(path))) return undefined;
 
       const from = diskPath(splitQuery(importer)[0]);
       const target = resolve(dirname(from), path);
@@ -79,7 +79,7 @@ export function linkedPaths(preservesLinks: boolean): Plugin {
 
       let found = await this.resolve(wanted + query, importer, options);
       // A package may be installed above the folder that the link leads to.
-      for (let folder = dirname(from); !found && !isRelative && isAwkward(folder);) {
+      for (let folder = dirname(from); !found && !isRelative && needsLink(folder);) {
         folder = dirname(folder);
         found = await this.resolve(specifier, `${vitePath(folder)}/index.js`, options);
       }

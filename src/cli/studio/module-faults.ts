@@ -10,7 +10,7 @@ interface BuildError extends Error {
   readonly errors?: readonly BuildError[];
 }
 
-function worded(error: unknown, { id, file }: EnvironmentModuleNode): HanteiError {
+function asHanteiError(error: unknown, { id, file }: EnvironmentModuleNode): HanteiError {
   if (error instanceof HanteiError) return new HanteiError(error.reason, error.source);
   const { message, loc } = (error as BuildError).errors?.[0] ?? (error as BuildError);
   const reason = stripVTControlCharacters(message)
@@ -23,21 +23,21 @@ function worded(error: unknown, { id, file }: EnvironmentModuleNode): HanteiErro
   return new HanteiError(reason, shownPath(file) + (line === undefined ? '' : `:${line}`));
 }
 
-/** The first fault among the modules that `entry` leads to and that `isOwn`. */
+/** The first fault among the modules that `entry` leads to and that are the author's. */
 export async function findModuleFault(
   client: DevEnvironment,
   entry: EnvironmentModuleNode,
-  isOwn: (file: string) => boolean,
+  isAuthorsFile: (file: string) => boolean,
 ): Promise<HanteiError | undefined> {
   const modules = new Set([entry]);
   for (const module of modules) {
     try {
       await client.transformRequest(module.url);
     } catch (error) {
-      return worded(error, module);
+      return asHanteiError(error, module);
     }
     for (const next of module.importedModules) {
-      if (next.id !== null && (next.id.startsWith('\0') || isOwn(next.file ?? ''))) modules.add(next);
+      if (next.id !== null && (next.id.startsWith('\0') || isAuthorsFile(next.file ?? ''))) modules.add(next);
     }
   }
   return undefined;

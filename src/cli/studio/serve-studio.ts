@@ -6,28 +6,28 @@ import { SAVES_PATH, type Fault } from '../../studio/protocol.ts';
 import type { GameSource } from '../serve/game-source.ts';
 import { send, serveGames, type GameServer, type ServeOptions } from '../serve/server.ts';
 import { bodyOf } from '../serve/services.ts';
-import { Workshop } from './workshop.ts';
+import { LiveGame } from './live-game.ts';
 
-/** Browsers time ticks to 5 µs in a page that is isolated so, and only to 100 µs in others. */
+/** With these headers a page's clock is good to 5 µs and not 100 µs, which timing a tick needs. */
 const ISOLATION = new Map([
   ['Cross-Origin-Opener-Policy', 'same-origin'],
   ['Cross-Origin-Embedder-Policy', 'credentialless'],
 ]);
 
-const plain = (fault: HanteiError | undefined): Fault | null =>
+const faultData = (fault: HanteiError | undefined): Fault | null =>
   fault ? { reason: fault.reason, source: fault.source } : null;
 
-/** What answers a request, or undefined if it is for no service of the studio's. */
-async function answer(workshop: Workshop, url: URL, request: IncomingMessage): Promise<unknown> {
+/** The answer to a request, or undefined if it is not one of the studio's. */
+async function answer(game: LiveGame, url: URL, request: IncomingMessage): Promise<unknown> {
   switch (url.pathname) {
     case '/@hantei/excerpt':
-      return workshop.excerpt(url.searchParams.get('name') ?? '') ?? null;
+      return game.excerpt(url.searchParams.get('name') ?? '') ?? null;
     case '/@hantei/look':
-      return plain(workshop.acceptLook(JSON.parse(String(await bodyOf(request, 'the look'))) as Game));
+      return faultData(game.acceptLook(JSON.parse(String(await bodyOf(request, 'the look'))) as Game));
     case '/@hantei/fault':
-      return plain(await workshop.findFault());
+      return faultData(await game.findFault());
     case '/@hantei/load':
-      return workshop.trial.report();
+      return game.trial.report();
     default:
       return undefined;
   }
@@ -38,24 +38,24 @@ export async function serveStudio(
   source: GameSource,
   options: Pick<ServeOptions, 'port' | 'start'>,
 ): Promise<GameServer> {
-  const workshop = new Workshop(source);
+  const game = new LiveGame(source);
   const intercept = async (url: URL, request: IncomingMessage, response: ServerResponse): Promise<boolean> => {
     response.setHeaders(ISOLATION);
     if (url.pathname === SAVES_PATH) {
-      workshop.attach(response);
+      game.attach(response);
       return true;
     }
-    const value = request.method === 'POST' ? await answer(workshop, url, request) : undefined;
+    const value = request.method === 'POST' ? await answer(game, url, request) : undefined;
     if (value === undefined) return false;
     send(response, 200, 'application/json', JSON.stringify({ value }));
     return true;
   };
   try {
-    const configure = (): object => ({ plugins: [workshop.plugin] });
+    const configure = (): object => ({ plugins: [game.plugin] });
     const server = await serveGames([source], { ...options, script: 'src/studio/page.js', configure, intercept });
-    return { ...server, close: () => server.close().finally(() => workshop.close()) };
+    return { ...server, close: () => server.close().finally(() => game.close()) };
   } catch (error) {
-    workshop.close();
+    game.close();
     throw error;
   }
 }

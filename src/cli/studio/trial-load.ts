@@ -1,4 +1,4 @@
-/** What loading a game finds, as `hantei run` would print it. */
+/** The errors and warnings of loading a game, as `hantei run` would print them. */
 import { Worker } from 'node:worker_threads';
 import { warn } from '../../sim/base/warnings.ts';
 import { splitSource, type Fault, type LoadReport } from '../../studio/protocol.ts';

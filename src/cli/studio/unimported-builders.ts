@@ -1,4 +1,4 @@
-/** In a browser, a builder that was not imported may name a function of the window's, where Node knows no such name. */
+/** An author who forgets to import `moveTo` gets an error in Node, but would silently call `window.moveTo` in a browser. */
 import { isAbsolute } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 import { isWithin, PACKAGE_CODE } from '../serve/access.ts';

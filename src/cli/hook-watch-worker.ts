@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Shared } from './hook-watch.ts';
 
-const PATIENCE_SECONDS = 5;
+const WARN_AFTER_SECONDS = 5;
 
 const cells = workerData as Int32Array;
 const labels: string[] = [];
@@ -16,11 +16,11 @@ setInterval(() => {
   const [hook, call] = [Atomics.load(cells, Shared.Hook), Atomics.load(cells, Shared.Calls)];
   seconds = hook !== 0 && call === lastCall ? seconds + 1 : 0;
   lastCall = call;
-  if (seconds < PATIENCE_SECONDS || named.has(hook)) return;
+  if (seconds < WARN_AFTER_SECONDS || named.has(hook)) return;
   named.add(hook);
   // `process.stderr` would wait for the thread that hangs.
   writeSync(
     2,
-    `warning: ${labels[hook - 1]} has not returned after ${PATIENCE_SECONDS} seconds; does a loop in it never end? Ctrl+C stops the command\n`,
+    `warning: ${labels[hook - 1]} has not returned after ${WARN_AFTER_SECONDS} seconds; does a loop in it never end? Ctrl+C stops the command\n`,
   );
 }, 1000);

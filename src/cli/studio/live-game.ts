@@ -21,7 +21,7 @@ import { TrialLoad } from './trial-load.ts';
 import { Watcher } from './watcher.ts';
 
 const CODE_OR_DATA = /\.([cm]?[jt]sx?|ya?ml|xml|bulletml|[ct]sv|xls[xm])$/i;
-/** It has rows, but no lines to show. */
+/** A workbook has no lines of text to show. */
 const WORKBOOK = /\.xls[xm]$/i;
 const LINES_AROUND = 2;
 const LONGEST_LINE = 400;
@@ -31,10 +31,10 @@ const RETRY_MS = 300;
 /** Vite knows a module by the file that its links lead to. */
 const realPath = (path: string): string => (statOf(path) ? realpathSync(path) : resolve(path));
 
-/** The files of a game that is being edited: it notices saves, has Vite forget what they spoil, and tells the pages. */
-export class Workshop {
+/** The files of a game that is being edited: it notices saves, invalidates Vite's modules, and tells the pages. */
+export class LiveGame {
   readonly trial: TrialLoad;
-  private readonly watcher = new Watcher((files) => this.announce(files));
+  private readonly watcher = new Watcher((files) => this.onSave(files));
   private readonly edits = new Edits();
   private readonly pages = new Set<ServerResponse>();
   private client: DevEnvironment | undefined;
@@ -49,7 +49,7 @@ export class Workshop {
       order: 'pre',
       handler: (id) => {
         const file = diskPath(id.split('?')[0]);
-        if (!isAbsolute(file) || !this.isOwn(file)) return;
+        if (!isAbsolute(file) || !this.isAuthorsFile(file)) return;
         this.watcher.add(resolve(file));
         if (CODE_OR_DATA.test(file) && !WORKBOOK.test(file)) this.edits.remember(resolve(file));
       },
@@ -68,7 +68,7 @@ export class Workshop {
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     response.on('close', () => this.pages.delete(response));
     this.pages.add(response);
-    this.tell(response, { time: this.time, files: [], assets: false });
+    this.send(response, { time: this.time, files: [], assets: false });
   }
 
   /** Watches the files of the look that a page has loaded, unless that is faulty. */
@@ -109,11 +109,11 @@ export class Workshop {
     clearTimeout(this.retry);
   }
 
-  /** An author edits neither the engine nor npm's packages, though a game that ships lies in one. */
-  private isOwn(file: string): boolean {
-    const foreign = (path: string): boolean => path.split(/[\\/]/).includes('node_modules');
-    if (isWithin(this.source.folder, file) && !foreign(file.slice(this.source.folder.length))) return true;
-    return !foreign(file) && !isWithin(PACKAGE_CODE, file) && !isWithin(this.client?.config.cacheDir ?? sep, file);
+  /** The engine and npm packages are not edited, unless the game itself lies in one, as a shipped game does. */
+  private isAuthorsFile(file: string): boolean {
+    const inPackage = (path: string): boolean => path.split(/[\\/]/).includes('node_modules');
+    if (isWithin(this.source.folder, file) && !inPackage(file.slice(this.source.folder.length))) return true;
+    return !inPackage(file) && !isWithin(PACKAGE_CODE, file) && !isWithin(this.client?.config.cacheDir ?? sep, file);
   }
 
   private watchAssets({ look = {} }: Game): void {
@@ -122,13 +122,13 @@ export class Workshop {
       this.watcher.add(resolve(this.source.folder, path));
   }
 
-  private get madeUpModules(): EnvironmentModuleNode[] {
+  private get virtualModules(): EnvironmentModuleNode[] {
     return [...(this.client?.moduleGraph.idToModuleMap.values() ?? [])].filter(({ id }) => id?.startsWith('\0hantei:'));
   }
 
   private async moduleFault(): Promise<HanteiError | undefined> {
-    const entry = this.madeUpModules.find(({ id }) => id === `\0${gameModule(0)}`);
-    return this.client && entry && findModuleFault(this.client, entry, (file) => this.isOwn(diskPath(file)));
+    const entry = this.virtualModules.find(({ id }) => id === `\0${gameModule(0)}`);
+    return this.client && entry && findModuleFault(this.client, entry, (file) => this.isAuthorsFile(diskPath(file)));
   }
 
   private retryWhile(fault: HanteiError): void {
@@ -137,16 +137,16 @@ export class Workshop {
       const now = await this.moduleFault();
       if (this.retry !== retry) return;
       if (now?.message === fault.message) this.retryWhile(fault);
-      else this.announce([fault.source === undefined ? this.source.file : resolve(splitSource(fault.source).file)]);
+      else this.onSave([fault.source === undefined ? this.source.file : resolve(splitSource(fault.source).file)]);
     }, RETRY_MS).unref();
     this.retry = retry;
   }
 
-  private announce(files: readonly string[]): void {
+  private onSave(files: readonly string[]): void {
     clearTimeout(this.retry);
     this.retry = undefined;
     this.time = Math.max(Date.now(), this.time + 1);
-    this.spoil(files);
+    this.invalidate(files);
     this.trial.forget();
     const stage = this.source.stage === undefined ? undefined : realPath(this.source.stage);
     const assets = files.some((file) => !CODE_OR_DATA.test(file) && file !== this.source.file && file !== stage);
@@ -154,25 +154,25 @@ export class Workshop {
       const line = this.edits.firstChange(file);
       return line === undefined ? [] : `${shownPath(file)}:${line}`;
     });
-    for (const page of this.pages) this.tell(page, { time: this.time, files: files.map(shownPath), edit, assets });
+    for (const page of this.pages) this.send(page, { time: this.time, files: files.map(shownPath), edit, assets });
   }
 
   /** Gives these files, and all modules that lead to them, new addresses. A browser keeps the rest as they are. */
-  private spoil(files: readonly string[]): void {
+  private invalidate(files: readonly string[]): void {
     const graph = this.client?.moduleGraph;
-    const spoilt = files.flatMap((file) => {
+    const stale = files.flatMap((file) => {
       const modules = [...(graph?.getModulesByFile(vitePath(file)) ?? [])];
-      // Of a file that is gone, the fault lies in the lines that import it.
+      // If a file is gone, its importers must be compiled again, so that the error names their lines.
       return statOf(file) ? modules : modules.flatMap((module) => [module, ...module.importers]);
     });
-    for (const module of [...spoilt, ...this.madeUpModules]) {
+    for (const module of [...stale, ...this.virtualModules]) {
       // The first call also drops a result that is still being made.
       graph?.invalidateModule(module);
       graph?.invalidateModule(module, new Set(), this.time, true);
     }
   }
 
-  private tell(page: ServerResponse, save: Save): void {
+  private send(page: ServerResponse, save: Save): void {
     page.write(`data: ${JSON.stringify(save)}\n\n`);
   }
 }
