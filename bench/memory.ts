@@ -63,4 +63,6 @@ for (const world of worlds) {
 }
 const page = new URL('drawing/garbage.ts', import.meta.url);
 const frames = await inBrowser<number[]>(page, undefined, ['--enable-precise-memory-info']);
-console.log(`a tick and its picture in Chromium, for each attack: ${frames.map((n) => n.toFixed(1)).join(', ')} bytes`);
+console.log(
+  `a tick and its picture in Chromium, for each attack and for every feature: ${frames.map((n) => n.toFixed(1)).join(', ')} bytes`,
+);

@@ -52,6 +52,8 @@ test('Kasuri goes from its title through all three stages to the results, and a 
   }));
   expect([await text('.menu h2'), await text('.total'), stage]).toEqual(['Cleared', String(score), 2]);
 
+  // On the first row, which is the name, R would be a letter.
+  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('r');
   await playToResults();
   expect([await text('.menu h2'), errors]).toEqual(['Game over', []]);
