@@ -1,9 +1,10 @@
-// Writes docs/api.md from the built declarations: `npm run api`. test/docs/api.test.ts fails when it is out of date.
+// Writes docs/api.md from the built declarations, and docs/reference.md: `npm run api`. Tests fail when they are out of date.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { exportsOf, loadDeclarations, modulesOf } from './declarations.js';
+import { describeReference } from './reference.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -11,8 +12,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const TOPICS = [
   ['Running a game'],
   ['Builders', /script\//],
-  ['A game as data', /sim\/definition/],
-  ['Patterns as data', /sim\/program/],
+  ['A game as data', /sim\/(definition\/game|hooks)\./],
+  ['Patterns as data', /sim\/definition\/program/],
   ['Look and sound', /look\//],
   ['Geometry and maths', /geometry\//],
 ];
@@ -20,7 +21,8 @@ const TOPICS = [
 const INTRODUCTION = `# API reference
 
 Lengths are pixels, times are ticks, and angles are degrees clockwise from up. This page is made from the TSDoc comments
-by \`npm run api\`.`;
+by \`npm run api\`. The [reference](reference.md) lists a game's fields with their ranges and defaults, and the steps,
+readings and operators of patterns.`;
 
 const printer = ts.createPrinter({ removeComments: true });
 const print = (node) =>
@@ -111,5 +113,6 @@ export function describeApi() {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const { text, undocumented: names } = describeApi();
   writeFileSync(resolve(ROOT, 'docs/api.md'), text);
+  writeFileSync(resolve(ROOT, 'docs/reference.md'), describeReference());
   if (names.length > 0) console.warn(`Without a TSDoc comment: ${names.join(', ')}`);
 }

@@ -1,31 +1,23 @@
 /** The expressions of game files, such as `aim + random(-5, 5)`. */
 import { between, choose, drawsRandom } from '../script/formulas.ts';
 import { quote, unknownName } from '../sim/base/errors.ts';
-import {
-  OPERATORS,
-  PROPERTIES,
-  READINGS,
-  type Expression,
-  type Operator,
-  type Reading,
-  type Scope,
-} from '../sim/definition/program.ts';
+import type { Expression, Operator, Reading, Scope } from '../sim/definition/program.ts';
+import { OPERATORS, READING_NAMES } from '../sim/definition/readings.ts';
 import { folded, type Dialect, type Fail } from './expression.ts';
 
-const NAMES: readonly string[] = [...PROPERTIES, ...READINGS];
 const OPERATOR_FUNCTIONS = Object.keys(OPERATORS).filter((name) => /^(?!and$|or$|not$|neg$)\w+$/.test(name));
 const FUNCTIONS = [...OPERATOR_FUNCTIONS, 'random', 'byRank', 'byDifficulty'];
 
 /** What a local or a parameter may be called. */
 export const LOCAL_NAME = /^(?!and$|or$|not$)[\p{L}_][\p{L}\p{N}_]*$/u;
 
-/** The locals in sight, innermost first. */
+/** The locals in scope, innermost first. */
 export interface Locals {
   readonly names: ReadonlySet<string>;
   readonly outer?: Locals;
 }
 
-const inSight = (locals: Locals | undefined): string[] => (locals ? [...locals.names, ...inSight(locals.outer)] : []);
+const inScope = (locals: Locals | undefined): string[] => (locals ? [...locals.names, ...inScope(locals.outer)] : []);
 const declares = (locals: Locals | undefined, name: string): boolean =>
   locals !== undefined && (locals.names.has(name) || declares(locals.outer, name));
 
@@ -52,7 +44,7 @@ function call(name: string, args: readonly Expression[], fail: Fail): Expression
   }
   if (!OPERATOR_FUNCTIONS.includes(name)) {
     fail(
-      NAMES.includes(name)
+      READING_NAMES.includes(name)
         ? `${quote(name)} is a value, so write it without brackets`
         : unknownName('function', name, FUNCTIONS),
     );
@@ -61,7 +53,7 @@ function call(name: string, args: readonly Expression[], fail: Fail): Expression
   return folded(name as Operator, ...args);
 }
 
-/** The dialect of game files, with these locals in sight. */
+/** The dialect of game files, with these locals in scope. */
 export function gameDialect(locals: Locals): Dialect {
   return {
     number: /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy,
@@ -70,7 +62,9 @@ export function gameDialect(locals: Locals): Dialect {
     negatesOnce: false,
     name: (name, fail) =>
       variableNamed(name, locals) ??
-      (NAMES.includes(name) ? (name as Reading) : fail(unknownName('variable', name, [...inSight(locals), ...NAMES]))),
+      (READING_NAMES.includes(name)
+        ? (name as Reading)
+        : fail(unknownName('variable', name, [...inScope(locals), ...READING_NAMES]))),
     call,
   };
 }

@@ -1,8 +1,13 @@
 /** The steps of a pattern as a game file writes them. Each has the name of the builder that does the same. */
 import { z } from 'zod';
-import { EASES, PROPERTIES } from '../sim/definition/program.ts';
+import type { ValueType } from '../sim/definition/field.ts';
+import { EASES } from '../sim/definition/program.ts';
 import { LARGEST } from '../sim/definition/ranges.ts';
+import { STEPS } from '../sim/definition/steps.ts';
+import { described } from './described.ts';
 import { LOCAL_NAME } from './expression-names.ts';
+import { numberIn } from './game/field-schema.ts';
+import { REGULAR_STEPS, type RegularStep } from './regular-steps.ts';
 
 const amount = z
   .union([z.number().meta({ minimum: -LARGEST, maximum: LARGEST }), z.string()], {
@@ -14,66 +19,84 @@ const name = z.string().min(1);
 const local = z.string().regex(LOCAL_NAME, 'expected a name of letters, digits and "_"');
 const amounts = z.record(z.string(), amount);
 const timing = { over: amount.optional(), ease: z.enum(EASES).optional() };
-const path = { ...timing, via: z.array(place).min(1).max(2).optional() };
-const flag = z.boolean().optional();
+const path = { ...timing, via: z.array(place).min(1).max(STEPS.move.fields.via.most).optional() };
 
-/** The fields of each step, by the key that tells it from the others. Earlier keys win: `fire` also takes a `speed`. */
+type Shape = Record<string, z.ZodType>;
+
+function schemaOf(value: ValueType, program: z.ZodType): z.ZodType {
+  switch (value.type) {
+    case 'expression':
+      return amount;
+    case 'point':
+      return place;
+    case 'flag':
+      return z.boolean();
+    case 'text':
+      return value.names === 'local' ? local : name;
+    case 'choice':
+      return z.enum(value.choices);
+    case 'number':
+      return numberIn(value.range);
+    case 'program':
+      return program;
+    case 'list':
+      return z.array(schemaOf(value.of, program));
+    case 'named':
+      return z.record(z.string(), schemaOf(value.of, program));
+    default:
+      throw new TypeError(`a step with a field of the type "${value.type}" needs a form of its own`);
+  }
+}
+
+function regularSchema({ op, name: key, main, description: { fields } }: RegularStep, program: z.ZodType): z.ZodObject {
+  const first = main === undefined ? z.literal(true) : schemaOf(fields[main], program);
+  // A copy of the schema of programs would become a second, nameless definition in the JSON Schema.
+  const shape: Shape = { [key]: first === program ? first : described(first, fields) };
+  for (const [other, field] of Object.entries(fields)) {
+    // A file writes the place of a volley as a pair.
+    if (op === 'fire' && other === 'x') Object.assign(shape, { offset: place.optional(), at: place.optional() });
+    if (other === main || field.notInFiles) continue;
+    shape[other] = field.required ? schemaOf(field, program) : schemaOf(field, program).optional();
+  }
+  return z.strictObject(shape);
+}
+
+/** The forms that don't follow from a step's description. program-steps.ts says what each comes to. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the table is its own type
-export function stepSchemas(program: z.ZodType) {
+export function irregularSchemas(program: z.ZodType) {
   const loop = { index: local.optional(), run: program };
   return {
-    fire: z.strictObject({
-      fire: name.describe('Makes objects of this kind: one, a ring of `ways`, or a fan of `ways` across `arc`.'),
-      direction: amount.optional(),
-      speed: amount.optional(),
-      ways: amount.optional(),
-      arc: amount.optional(),
-      stack: amount.optional(),
-      speedStep: amount.optional(),
-      offset: place.optional(),
-      at: place.optional(),
-      distance: amount.optional(),
-      attached: flag,
-      tag: name.optional(),
-      index: local.optional(),
-      run: program.optional(),
-    }),
-    wait: z.strictObject({ wait: amount }),
-    waitUntil: z.strictObject({ waitUntil: amount }),
     repeat: z.strictObject({ repeat: amount, ...loop }),
     forever: z.strictObject({ forever: program, index: local.optional() }),
     every: z.strictObject({ every: amount, times: amount.optional(), ...loop }),
     when: z.strictObject({ when: amount, then: program, otherwise: program.optional() }),
     remember: z.strictObject({ remember: z.record(local, amount).describe('Locals for the rest of this list.') }),
     set: z.strictObject({ set: amounts.describe('New values for locals, self.NAME, thread.NAME or game.NAME.') }),
-    call: z.strictObject({ call: name, args: amounts.optional() }),
-    parallel: z.strictObject({ parallel: z.array(program) }),
     race: z.strictObject({ race: z.array(program) }),
-    start: z.strictObject({ start: program, name: name.optional() }),
-    stop: z.strictObject({ stop: name }),
-    tell: z.strictObject({ tell: name, run: program, replace: flag }),
     speed: z.strictObject({ speed: amount, ...timing }),
     accelerate: z.strictObject({ accelerate: amount, ...timing }),
     face: z.strictObject({ face: amount, ...timing }),
     turn: z.strictObject({ turn: amount, ...timing }),
     curve: z.strictObject({ curve: amount, ...timing }),
-    change: z.strictObject({ change: z.enum(PROPERTIES), to: amount, ...timing }),
-    home: z.strictObject({ home: amount, over: amount.optional() }),
     moveTo: z.strictObject({ moveTo: place, ...path }),
     moveBy: z.strictObject({ moveBy: place, ...path }),
-    become: z.strictObject({ become: name }),
-    vanish: z.strictObject({ vanish: z.literal(true) }),
-    destroy: z.strictObject({ destroy: z.literal(true) }),
-    cancelShots: z.strictObject({ cancelShots: z.literal(true), radius: amount.optional(), score: amount.optional() }),
-    addScore: z.strictObject({ addScore: amount }),
-    setRank: z.strictObject({ setRank: amount }),
-    cue: z.strictObject({ cue: name }),
-    hook: z.strictObject({ hook: name, args: z.array(amount).optional() }),
   };
 }
 
+/** An error lists only the first dozen names, so the commonest steps lead. */
+const COMMONEST = 'fire wait waitUntil repeat forever every when remember set call parallel race'.split(' ');
+
+/** The fields of each step, by the key that tells it from the others. */
+export function stepSchemas(program: z.ZodType): Record<string, z.ZodObject> {
+  const all: Record<string, z.ZodObject> = {
+    ...Object.fromEntries([...REGULAR_STEPS].map(([key, step]) => [key, regularSchema(step, program)])),
+    ...irregularSchemas(program),
+  };
+  return { ...Object.fromEntries(COMMONEST.map((key) => [key, all[key]])), ...all };
+}
+
 /** The steps that need nothing but their name. */
-export const BARE_STEPS = ['vanish', 'destroy', 'cancelShots'] as const;
+export const BARE_STEPS = [...REGULAR_STEPS.values()].filter(({ main }) => main === undefined).map((step) => step.name);
 
 const step: z.ZodType = z
   .lazy(() =>

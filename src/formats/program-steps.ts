@@ -1,19 +1,21 @@
 /** What each step of a game file comes to as plain data. */
 import type { z } from 'zod';
 import { paced, shortWayTo, SPEED_STEP } from '../script/formulas.ts';
+import type { ValueType } from '../sim/definition/field.ts';
 import type { Ease, Expression, Program, Property, Scope, Sourced, Step } from '../sim/definition/program.ts';
-import type { stepSchemas } from './program-schema.ts';
+import type { irregularSchemas } from './program-schema.ts';
+import { REGULAR_STEPS, type RegularStep } from './regular-steps.ts';
 
-type Schemas = ReturnType<typeof stepSchemas>;
-export type StepName = keyof Schemas;
+type Schemas = ReturnType<typeof irregularSchemas>;
+type Written = Readonly<Record<string, unknown>>;
 type Path = readonly PropertyKey[];
 
-/** Reads the fields of the step in hand, by their paths in it. */
+/** Reads the fields of one step, by their paths in it. */
 export interface Fields {
   readonly at: Sourced;
   amount(...path: Path): Expression;
   optional(...path: Path): Expression | undefined;
-  /** With one more local in sight, if `index` names one. */
+  /** With one more local in scope, if `index` names one. */
   program(path: Path, index?: string): Program;
   declare(name: string): void;
   variable(name: string): readonly [Scope, string];
@@ -37,31 +39,7 @@ function move(key: string, step: { via?: unknown[]; ease?: Ease }, fields: Field
   };
 }
 
-export const LOWER_STEP: { [Name in StepName]: (step: z.infer<Schemas[Name]>, fields: Fields) => Step | Program } = {
-  fire(step, fields) {
-    if (step.at && step.offset) fields.fail('give either "at" or "offset", not both');
-    const place = step.at ? 'at' : 'offset';
-    return {
-      op: 'fire',
-      kind: step.fire,
-      direction: fields.optional('direction'),
-      speed: fields.optional('speed'),
-      ways: fields.optional('ways'),
-      arc: fields.optional('arc'),
-      stack: fields.optional('stack'),
-      speedStep: step.stack === undefined ? undefined : (fields.optional('speedStep') ?? SPEED_STEP),
-      x: fields.optional(place, 0),
-      y: fields.optional(place, 1),
-      absolute: step.at && true,
-      distance: fields.optional('distance'),
-      attached: step.attached,
-      tag: step.tag,
-      run: step.run === undefined ? undefined : fields.program(['run'], step.index),
-      index: step.index,
-    };
-  },
-  wait: (_, fields) => ({ op: 'wait', ticks: fields.amount('wait') }),
-  waitUntil: (_, fields) => ({ op: 'until', test: fields.amount('waitUntil') }),
+const IRREGULAR: { [Name in keyof Schemas]: (step: z.infer<Schemas[Name]>, fields: Fields) => Step | Program } = {
   repeat: ({ index }, fields) => ({
     op: 'repeat',
     times: fields.amount('repeat'),
@@ -90,23 +68,11 @@ export const LOWER_STEP: { [Name in StepName]: (step: z.infer<Schemas[Name]>, fi
       const [scope, name] = fields.variable(key);
       return { op: 'set', scope, name, value: fields.amount('set', key) };
     }),
-  call: ({ call, args }, fields) => ({
-    op: 'call',
-    pattern: call,
-    args: args && Object.fromEntries(Object.keys(args).map((name) => [name, fields.amount('args', name)])),
-  }),
-  parallel: (step, fields) => ({
-    op: 'parallel',
-    branches: step.parallel.map((_, i) => fields.program(['parallel', i])),
-  }),
   race: (step, fields) => ({
     op: 'parallel',
     branches: step.race.map((_, i) => fields.program(['race', i])),
     race: true,
   }),
-  start: ({ name }, fields) => ({ op: 'start', name, run: fields.program(['start']) }),
-  stop: (step) => ({ op: 'stop', name: step.stop }),
-  tell: ({ tell, replace }, fields) => ({ op: 'tell', group: tell, run: fields.program(['run']), replace }),
   speed: (step, fields) => change('speed', fields.amount('speed'), step, fields),
   accelerate: (step, fields) => change('acceleration', fields.amount('accelerate'), step, fields),
   face(step, fields) {
@@ -115,16 +81,58 @@ export const LOWER_STEP: { [Name in StepName]: (step: z.infer<Schemas[Name]>, fi
   },
   turn: (step, fields) => change('direction', ['+', 'direction', fields.amount('turn')], step, fields),
   curve: (step, fields) => change('turnRate', fields.amount('curve'), step, fields),
-  change: (step, fields) => change(step.change, fields.amount('to'), step, fields),
-  home: (_, fields) => ({ op: 'home', turn: fields.amount('home'), over: fields.optional('over') }),
   moveTo: (step, fields) => move('moveTo', step, fields),
   moveBy: (step, fields) => move('moveBy', step, fields, true),
-  become: (step) => ({ op: 'become', kind: step.become }),
-  vanish: () => ({ op: 'vanish' }),
-  destroy: () => ({ op: 'destroy' }),
-  cancelShots: (_, fields) => ({ op: 'cancel', radius: fields.optional('radius'), score: fields.optional('score') }),
-  addScore: (_, fields) => ({ op: 'score', points: fields.amount('addScore') }),
-  setRank: (_, fields) => ({ op: 'rank', value: fields.amount('setRank') }),
-  cue: (step) => ({ op: 'cue', name: step.cue }),
-  hook: ({ hook, args }, fields) => ({ op: 'hook', name: hook, args: args?.map((_, i) => fields.amount('args', i)) }),
 };
+
+/** `local` names the local that the step gives its programs, if it gives one. */
+function lowerValue(type: ValueType, value: unknown, path: Path, fields: Fields, local: string | undefined): unknown {
+  const inner = (of: ValueType, key: string | number): unknown =>
+    lowerValue(of, (value as Written)[key], [...path, key], fields, local);
+  switch (type.type) {
+    case 'expression':
+      return fields.amount(...path);
+    case 'point':
+      return [fields.amount(...path, 0), fields.amount(...path, 1)];
+    case 'program':
+      return fields.program(path, local);
+    case 'list':
+      return (value as unknown[]).map((_, index) => inner(type.of, index));
+    case 'named':
+      return Object.fromEntries(Object.keys(value as Written).map((name) => [name, inner(type.of, name)]));
+    default:
+      return value;
+  }
+}
+
+/** `own` has the fields that the caller has worked out itself. */
+function lowerRegular({ op, name, main, description }: RegularStep, step: Written, fields: Fields, own: Written): Step {
+  const described = Object.entries(description.fields);
+  const [localKey] = described.find(([, field]) => field.type === 'text' && field.names === 'local') ?? [];
+  const local = localKey && (step[localKey] as string | undefined);
+  const values = described.map(([key, field]) => {
+    const written = key === main ? name : key;
+    if (key in own || (step[written] === undefined && !field.required)) return [key, own[key]];
+    return [key, lowerValue(field, step[written], [written], fields, local)];
+  });
+  return { op, ...Object.fromEntries(values) } as Step;
+}
+
+/** Where a file's `fire` differs from the plain step. */
+function volleyFields(step: Written, fields: Fields): Written {
+  if (step.at && step.offset) fields.fail('give either "at" or "offset", not both');
+  const place = step.at ? 'at' : 'offset';
+  return {
+    speedStep: step.stack === undefined ? undefined : (fields.optional('speedStep') ?? SPEED_STEP),
+    x: fields.optional(place, 0),
+    y: fields.optional(place, 1),
+    absolute: step.at && true,
+  };
+}
+
+/** The step of that name, which has passed its schema. */
+export function lowerStep(name: string, step: Written, fields: Fields): Step | Program {
+  const regular = REGULAR_STEPS.get(name);
+  if (regular === undefined) return IRREGULAR[name as keyof Schemas](step as never, fields);
+  return lowerRegular(regular, step, fields, name === 'fire' ? volleyFields(step, fields) : {});
+}

@@ -8,7 +8,7 @@ import { gameDialect, variableNamed, type Locals } from './expression-names.ts';
 import { parseExpression } from './expression.ts';
 import { isRecord } from './json.ts';
 import { BARE_STEPS, stepSchemas } from './program-schema.ts';
-import { LOWER_STEP, type Fields, type StepName } from './program-steps.ts';
+import { lowerStep, type Fields } from './program-steps.ts';
 
 export { programSchema } from './program-schema.ts';
 
@@ -19,7 +19,7 @@ type OpenLocals = Locals & { readonly names: Set<string> };
 /** No more would compile, and reading them first would take most of a minute. */
 const MAX_STEPS = 1_000_000;
 const SCHEMAS = stepSchemas(z.unknown());
-const STEP_NAMES = Object.keys(SCHEMAS) as StepName[];
+const STEP_NAMES = Object.keys(SCHEMAS);
 
 const valueAt = (value: unknown, path: Path): unknown =>
   path.reduce((outer, key) => (outer as Record<PropertyKey, unknown> | undefined)?.[key], value);
@@ -64,14 +64,18 @@ class ProgramReader {
     const at = defined({ source: this.where(path) });
     if (typeof step.op === 'string') return [{ ...(step as unknown as Step), ...at }];
     const name = this.checked(step, path);
-    const lower = LOWER_STEP[name] as (step: unknown, fields: Fields) => Step | Program;
-    return [lower(step, this.fields(step, path, locals, at))].flat().map((part) => defined({ ...part, ...at }));
+    return [lowerStep(name, step, this.fields(step, path, locals, at))]
+      .flat()
+      .map((part) => defined({ ...part, ...at }));
   }
 
   /** The name of the step, once its fields are known to be right. */
-  private checked(step: Record<string, unknown>, path: Path): StepName {
+  private checked(step: Record<string, unknown>, path: Path): string {
     const keys = Object.keys(step);
-    const name = STEP_NAMES.find((candidate) => Object.hasOwn(step, candidate));
+    const names = STEP_NAMES.filter((candidate) => Object.hasOwn(step, candidate));
+    // A step may have a field that is named like another step, as `fire` has `speed`.
+    const isField = (key: string): boolean => names.some((other) => other !== key && key in SCHEMAS[other].shape);
+    const name = names.find((candidate) => !isField(candidate)) ?? names.at(0);
     if (keys.length === 0) this.fail('the step is empty', path);
     if (name === undefined || (name === 'speed' && keys[0] !== name && nearestName(keys[0], STEP_NAMES))) {
       this.fail(unknownName('step', keys[0], STEP_NAMES), path);

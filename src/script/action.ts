@@ -1,5 +1,5 @@
 import type { Step } from '../sim/definition/program.ts';
-import { handOver, type Call } from './builder-call.ts';
+import { callWith, type Call } from './builder-call.ts';
 import type { Lowering } from './lowering.ts';
 
 // Registered symbols, so that a script is understood by another copy of the package too.
@@ -41,5 +41,5 @@ export function defined<T extends object>(fields: T): T {
 
 /** Hands a value to a script that is a function. A pattern or a hook that stands uncalled is given nothing. */
 export function applied<Given>(body: Script | ((given: Given) => Script), given: Given): Script {
-  return typeof body === 'function' && !(PATTERN in body) && !(HOOK in body) ? handOver(body, given) : (body as Script);
+  return typeof body === 'function' && !(PATTERN in body) && !(HOOK in body) ? callWith(body, given) : (body as Script);
 }

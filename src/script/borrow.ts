@@ -1,5 +1,7 @@
-import type { Pattern, Program, Step } from '../sim/definition/program.ts';
 import { unknownName } from '../sim/base/errors.ts';
+import type { ValueType } from '../sim/definition/field.ts';
+import type { Pattern, Program, Step } from '../sim/definition/program.ts';
+import { describeStep } from '../sim/definition/steps.ts';
 import { action, defined, type Action } from './action.ts';
 import { called } from './builder-call.ts';
 import type { Game } from './game.ts';
@@ -20,7 +22,7 @@ function mapValues<From, To>(
 }
 
 /** Another game's kinds and patterns as nameless specs, which take new names in the game that borrows them. */
-class Loan {
+class BorrowedGame {
   private readonly kinds: Map<string, KindRef>;
   private readonly patterns: Map<string, PatternSpec>;
   private readonly game: Game;
@@ -61,33 +63,25 @@ class Loan {
   }
 
   private renamed(program: Program, lowering: Lowering): Program {
-    const inner = (steps: Program): Program => this.renamed(steps, lowering);
-    const kind = (name: string): string => lowering.kind(this.kinds.get(name) ?? name);
-    return program.map((step): Step => {
-      switch (step.op) {
-        case 'fire':
-          return defined({ ...step, kind: kind(step.kind), run: step.run && inner(step.run) });
-        case 'become':
-          return { ...step, kind: kind(step.kind) };
-        case 'tell':
-          return { ...step, group: kind(step.group), run: inner(step.run) };
-        case 'repeat':
-        case 'start':
-          return { ...step, run: inner(step.run) };
-        case 'if':
-          return defined({ ...step, then: inner(step.then), else: step.else && inner(step.else) });
-        case 'parallel':
-          return { ...step, branches: step.branches.map(inner) };
-        case 'call': {
-          const pattern =
-            this.patterns.get(step.pattern) ??
-            lowering.fail(unknownName('pattern', step.pattern, this.patterns.keys()));
-          return { ...step, pattern: lowering.catalogue.patternName(pattern) };
-        }
-        default:
-          return step;
-      }
+    return program.map((step) => {
+      const copy: Record<string, unknown> = { ...step };
+      for (const [key, field] of Object.entries(describeStep(step.op)?.fields ?? {}))
+        if (copy[key] !== undefined) copy[key] = this.renamedValue(copy[key], field, lowering);
+      return defined(copy) as unknown as Step;
     });
+  }
+
+  private renamedValue(value: unknown, field: ValueType, lowering: Lowering): unknown {
+    if (value === null) return value;
+    if (field.type === 'program') return this.renamed(value as Program, lowering);
+    if (field.type === 'list' && Array.isArray(value))
+      return value.map((item) => this.renamedValue(item, field.of, lowering));
+    const names = field.type === 'text' ? field.names : undefined;
+    if (names === 'kind') return lowering.kind(this.kinds.get(value as string) ?? (value as string));
+    if (names !== 'pattern') return value;
+    const pattern =
+      this.patterns.get(value as string) ?? lowering.fail(unknownName('pattern', value, this.patterns.keys()));
+    return lowering.catalogue.patternName(pattern);
   }
 }
 
@@ -102,7 +96,7 @@ export function borrow(game: Game, options: BorrowOptions = {}): Action {
   const callsTop = emitter?.kind === 'emitter' && game.patterns?.top !== undefined;
   const run: Program | undefined =
     emitter?.run ?? (callsTop ? [{ op: 'call', pattern: 'top', source: emitter.source }] : undefined);
-  const script = run && new Loan(game, options).script(run);
+  const script = run && new BorrowedGame(game, options).script(run);
   return action(call, (lowering) =>
     lowering.program(
       script ?? lowering.fail('only a game from arena(), or an imported BulletML file, can be borrowed'),

@@ -18,7 +18,10 @@ export interface Call {
 
 /** The function to which the engine is giving an index. It may be a builder that takes none, as in `run: vanish`. */
 let receiver: unknown;
-/** The calls that are being collected. A step at the top of a module may be a library's, and is free to go unused. */
+/**
+ * The calls that are being collected. Steps that are built outside `defineGame` are not: they may be a library's, and
+ * go unused.
+ */
 let collected: Call[] | undefined;
 let isKept: (source: string) => boolean = () => false;
 
@@ -27,8 +30,8 @@ export function trustKeptSteps(test: (source: string) => boolean): void {
   isKept = test;
 }
 
-/** Calls an author's function with a value that it is free to ignore. */
-export function handOver<Given, Result>(body: (given: Given) => Result, given: Given): Result {
+/** Calls an author's function with a value that it may ignore. If the function is a builder, that gives no warning. */
+export function callWith<Given, Result>(body: (given: Given) => Result, given: Given): Result {
   receiver = body;
   try {
     return body(given);
@@ -54,8 +57,8 @@ export function checkArguments(builder: Builder, args: IArguments, most: number)
 }
 
 export function warnOfDiscarded({ name, source }: Omit<Call, 'used'>): void {
-  const cure = 'return it, or put it in a list of steps. In a hook, use the methods of self and world';
-  warn(`${name}() only describes a step, and this one is thrown away; ${cure}`, source);
+  const advice = 'return it, or put it in a list of steps. In a hook, use the methods of self and world';
+  warn(`${name}() only describes a step, and this one is thrown away; ${advice}`, source);
 }
 
 /** Like `checkArguments`, for a builder that makes a step. */

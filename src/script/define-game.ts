@@ -28,7 +28,7 @@ export interface PlayerSpec extends Omit<Player, 'kind' | 'weapons' | 'graze' | 
   readonly kind: KindRef;
   /** One for each level of power. */
   readonly weapons?: readonly WeaponSpec[];
-  /** Enemies' shots that come within `radius` of the ship's centre count once each. `run` is started for each. */
+  /** Rewards the player for enemies' shots that come within `radius` of the ship's centre. `run` is started for each. */
   readonly graze?: Omit<NonNullable<Player['graze']>, 'run'> & { readonly run?: Script };
   /** The ship's bombs, and what each does. */
   readonly bomb?: Omit<NonNullable<Player['bomb']>, 'run'> & { readonly run: Script };
@@ -81,8 +81,8 @@ function checkScopes({ state = {}, kinds }: Game, { unscopedVariables }: Catalog
   for (const [name, source] of unscopedVariables) {
     const isOwn = (kind: Kind): boolean => Object.hasOwn(kind.state ?? {}, name);
     if (!Object.hasOwn(state ?? {}, name) || Object.values(kinds).some(isOwn)) continue;
-    const cure = `for the game's, write variable(${quote(name)}, "game"), or else choose "self"`;
-    warn(`each object has its own variable ${quote(name)}, beside the game's of that name; ${cure}`, source);
+    const advice = `for the game's, write variable(${quote(name)}, "game"), or else choose "self"`;
+    warn(`each object has its own variable ${quote(name)}, beside the game's of that name; ${advice}`, source);
   }
 }
 

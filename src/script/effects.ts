@@ -11,7 +11,7 @@ export function become(kind: KindRef): Action {
   return action(called(become, arguments, 1), (lowering) => ({ op: 'become', kind: lowering.kind(kind) }));
 }
 
-/** Removes the object, unscored. */
+/** Removes the object, and gives no score for it. */
 export function vanish(): Action {
   return action(called(vanish, arguments, 0), () => ({ op: 'vanish' }));
 }

@@ -12,9 +12,12 @@ import { Value, type Amount } from './value.ts';
 
 /** How a volley leaves. Each amount is worked out once for the whole volley. */
 export interface FireOptions {
-  /** By default: at the player for enemies' shots, the firer's own for the player's, else the kind's. */
+  /**
+   * Degrees clockwise from up. By default enemies' shots go at the player, the player's go the way that the firer
+   * faces, and all else the kind's way.
+   */
   readonly direction?: Amount;
-  /** By default the kind's; if it has none, 2 for a shot and 0 for anything else. */
+  /** Pixels a tick; by default the kind's. If it has none, it is 2 for a shot and 0 for anything else. */
   readonly speed?: Amount;
   /** How many objects go each way, one behind the other; 1 by default. */
   readonly stack?: Amount;

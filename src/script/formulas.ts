@@ -1,15 +1,14 @@
 /** Pieces of plain data that the builders and the game-file reader both make. */
-import type { Expression, Program, Sourced } from '../sim/definition/program.ts';
+import { isScope, type Expression, type Program, type Sourced } from '../sim/definition/program.ts';
+import { describeStep, programsIn } from '../sim/definition/steps.ts';
 
 /** How deep the steps of one program may nest, in any notation. */
 export const MAX_NESTING = 256;
 
-const SCOPES: readonly string[] = ['local', 'thread', 'self', 'game'];
-
 export function drawsRandom(expression: Expression): boolean {
   if (typeof expression !== 'object') return expression === 'random';
   const [head, ...operands] = expression;
-  return !SCOPES.includes(head) && operands.some((operand) => drawsRandom(operand as Expression));
+  return !isScope(head) && operands.some((operand) => drawsRandom(operand as Expression));
 }
 
 /** From `low` at 0 to `high` at 1. `low` is read twice. */
@@ -31,11 +30,7 @@ export const shortWayTo = (goal: Expression): Expression => ['+', 'direction', [
 export const SPEED_STEP = 0.5;
 
 function mayPause(program: Program): boolean {
-  return program.some((step) => {
-    if (step.op === 'repeat') return mayPause(step.run);
-    if (step.op === 'if') return mayPause(step.then) || mayPause(step.else ?? []);
-    return ['wait', 'until', 'move', 'parallel', 'call'].includes(step.op);
-  });
+  return program.some((step) => describeStep(step.op)?.pauses ?? programsIn(step, 'here').some(mayPause));
 }
 
 /** The program, and then a wait for what it has left of `period`. */

@@ -1,13 +1,14 @@
 import type { Localised, Look, Setting } from '../look/look.ts';
+import type { FieldsOf, FieldTable } from '../sim/definition/field.ts';
 import type { WorldOptions } from '../sim/definition/game.ts';
-import type { KEYS, Keys } from '../sim/definition/keys.ts';
+import type { PARTS } from '../sim/definition/parts.ts';
 import type { Definition } from '../sim/hooks.ts';
 
 /** The menus around a game: title, difficulty, pause, results, high scores, replays, practice and options. */
 export interface Shell {
   /** A line at the foot of the title screen. */
   readonly credit?: Localised;
-  /** A run to show behind the title, unsteered and invincible, in place of the title's scenery. */
+  /** A run to show behind the title, with an invincible ship and no input, in place of the title's scenery. */
   readonly demo?: WorldOptions;
   /** What players read for each difficulty, by its name. `easy`, `normal` and `hard` are translated already. */
   readonly difficulties?: Readonly<Record<string, Pick<Setting, 'name' | 'caption'>>>;
@@ -19,19 +20,22 @@ export interface Game extends Definition {
   readonly id?: string;
   /** The game's own version, which replays record. */
   readonly version?: string;
-  /** As players read it. */
+  /** The game's name, as players read it. */
   readonly title?: string;
   /** What players see and hear. */
   readonly look?: Look;
-  /** Without it the game starts at once, with no menu, and stores nothing in the browser. */
+  /**
+   * The menus around the game, or `true` for the usual ones. Without it the game starts at once, with no menu, and
+   * stores nothing in the browser.
+   */
   readonly shell?: boolean | Shell;
 }
 
-type Covers<Type, Table extends Keys<Type>> = Table;
+type Covers<Type, Table extends FieldsOf<Type> & FieldTable> = Table;
 
-/** A field that is added to these types and not to the table of keys fails to compile. */
-export type KnownKeys = [
-  Covers<Game, typeof KEYS.game>,
-  Covers<Shell, typeof KEYS.shell>,
-  Covers<NonNullable<Shell['difficulties']>[string], typeof KEYS.caption>,
+/** A field that is added to these types and not to their description fails to compile. */
+export type DescribedTypes = [
+  Covers<Game, typeof PARTS.game>,
+  Covers<Shell, typeof PARTS.shell>,
+  Covers<NonNullable<Shell['difficulties']>[string], typeof PARTS.caption>,
 ];

@@ -41,11 +41,12 @@ export function shot(spec: Sideless): KindSpec {
 }
 
 /** A kind of item, with what it `gives` the player besides its `score`. */
-export function item({ gives = {}, ...spec }: Sideless & { readonly gives?: Item }): KindSpec {
+export function item(spec: Sideless & { readonly gives?: Item }): KindSpec {
   checkArguments(item, arguments, 1);
   const source = caller();
-  if ('item' in spec && spec.source === undefined) warn('"item" has no effect here; did you mean "gives"?', source);
-  return { ...spec, item: gives, source };
+  const { gives = {}, ...rest }: typeof spec = new Validator('', source).object('a kind', spec ?? {});
+  if ('item' in rest && rest.source === undefined) warn('"item" has no effect here; did you mean "gives"?', source);
+  return { ...rest, item: gives, source };
 }
 
 /** One attack of a boss, for its kind's `phases`. */

@@ -6,7 +6,7 @@ import { drawsRandom, MAX_NESTING } from './formulas.ts';
 import type { HookCall, KindRef, PatternSpec } from './specs.ts';
 import { EXPRESS, Variable, type Amount, type Value } from './value.ts';
 
-/** Words for a wrong argument, which may be anything in plain JavaScript. */
+/** How an error names a wrong argument, which may be anything in plain JavaScript. */
 export function describe(value: unknown): string {
   if (typeof value !== 'object' || value === null || isBuilt(value)) return quote(value);
   if (value instanceof Promise) return 'a promise';
@@ -30,7 +30,7 @@ export function checkOptions(options: object, known: readonly string[], source: 
 
 const AT_ONCE = '; a script is a plain function that returns its steps, with wait() among them';
 
-/** By what stands where a script is due. */
+/** Hints for the error about something that is no script, by what `describe` calls it. */
 const HINTS: Readonly<Record<string, string | undefined>> = {
   undefined: '; does a function lack its return?',
   'a generator': AT_ONCE,
@@ -53,11 +53,11 @@ export interface Mentions {
 /** Turns one script into a program. Locals are numbered within it, so nothing built earlier can change their names. */
 export class Lowering {
   readonly catalogue: Mentions;
-  /** Of the action in hand. */
+  /** Where the action that is being lowered was written. */
   private source: string | undefined;
   private locals = 0;
   private depth = 0;
-  /** Steps that must run just before the action in hand. */
+  /** Steps that must run just before that action. */
   private prelude: Step[] = [];
 
   constructor(catalogue: Mentions, source: string | undefined) {

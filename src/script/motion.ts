@@ -64,7 +64,7 @@ export function curve(perTick: Amount, timing: Timing = {}): Action {
   return changing(called(curve, arguments, 2), 'turnRate', perTick, timing);
 }
 
-/** Steers towards the target by at most that many degrees a tick, for `over` ticks or for good. */
+/** Steers towards the target by at most that many degrees a tick, for `over` ticks or for ever. */
 export function home(turnLimit: Amount, options: { readonly over?: Amount } = {}): Action {
   const call = called(home, arguments, 2);
   checkOptions(options, ['over'], call.source);

@@ -112,22 +112,23 @@ export function byDifficulty(...amounts: [Amount, ...Amount[]]): Value {
   );
 }
 
-/** The first call of `seconds` since the last game was defined that took a tick for a sixtieth of a second. */
-let sixtieth: { readonly source: string | undefined } | undefined;
+/** The first call of `seconds` since the last game was defined that was given no tick rate. */
+let callWithoutRate: { readonly source: string | undefined } | undefined;
 
 /** `seconds` is called before its game is known, so it can't know that game's rate. */
 export function checkSeconds(tickRate: number | undefined): void {
-  if (sixtieth !== undefined && typeof tickRate === 'number' && tickRate !== DEFAULT_TICK_RATE)
+  if (callWithoutRate !== undefined && typeof tickRate === 'number' && tickRate !== DEFAULT_TICK_RATE)
     warn(
       `seconds() counts ${DEFAULT_TICK_RATE} ticks a second, but the game has ${tickRate}; write seconds(n, ${tickRate})`,
-      sixtieth.source,
+      callWithoutRate.source,
     );
-  sixtieth = undefined;
+  callWithoutRate = undefined;
 }
 
 /** That many seconds as a whole number of ticks. */
 export function seconds(count: number, tickRate: number = DEFAULT_TICK_RATE): number {
   checkArguments(seconds, arguments, 2);
-  if (arguments[1] === undefined && sixtieth === undefined && !isInHook()) sixtieth = { source: caller() };
+  if (arguments[1] === undefined && callWithoutRate === undefined && !isInHook())
+    callWithoutRate = { source: caller() };
   return Math.round(count * tickRate);
 }

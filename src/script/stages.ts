@@ -5,7 +5,7 @@ import { HanteiError } from '../sim/base/errors.ts';
 import { Validator } from '../sim/compile/validator.ts';
 import { warn } from '../sim/base/warnings.ts';
 import { applied, defined, type Script } from './action.ts';
-import { adoptCalls, called, checkArguments, collectCalls, handOver, type Call } from './builder-call.ts';
+import { adoptCalls, called, checkArguments, collectCalls, callWith, type Call } from './builder-call.ts';
 import { checkOptions, describe } from './lowering.ts';
 import { caller } from './source.ts';
 import type { KindRef } from './specs.ts';
@@ -119,7 +119,7 @@ export function wave(
   checkOptions(options, ['count', 'every'], source);
   const calls: Call[] = [];
   const passes = collectCalls(calls, () =>
-    indexes(options.count, source).map((index) => (typeof member === 'function' ? handOver(member, index) : member)),
+    indexes(options.count, source).map((index) => (typeof member === 'function' ? callWith(member, index) : member)),
   );
   return stageAction(call, (timeline) => {
     adoptCalls(calls);

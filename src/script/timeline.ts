@@ -1,4 +1,5 @@
 import { HanteiError } from '../sim/base/errors.ts';
+import { COMMAND } from '../sim/definition/parts.ts';
 import { warn } from '../sim/base/warnings.ts';
 import { SURPLUS_NUMBERS } from '../sim/compile/warnings/lint.ts';
 import type { NumericCommand, StageCommand } from '../sim/definition/game.ts';
@@ -93,7 +94,7 @@ export class Timeline {
 
   private reflected(command: StageCommand): StageCommand {
     const { direction, vx, mirror } = command.params ?? {};
-    const x = command.x ?? 0;
+    const x = command.x ?? COMMAND.x.default;
     const params = {
       ...command.params,
       ...(typeof direction === 'number' && { direction: (360 - direction) % 360 }),

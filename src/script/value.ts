@@ -1,5 +1,5 @@
 import { HanteiError, quote, unknownName } from '../sim/base/errors.ts';
-import type { Expression, Operator, Scope } from '../sim/definition/program.ts';
+import { isScope, type Expression, type Operator, type Scope } from '../sim/definition/program.ts';
 import { action, type Action } from './action.ts';
 import { called, checkArguments, type Call } from './builder-call.ts';
 import { choose } from './formulas.ts';
@@ -203,8 +203,7 @@ export function variable(name: string, scope: 'self' | 'thread' | 'game' = 'self
   if (typeof name !== 'string') throw new HanteiError(`a variable needs a name, not ${quote(name)}`, source);
   return new Variable((lowering) => {
     const { gameVariables, unscopedVariables } = lowering.catalogue;
-    if (!['self', 'thread', 'game', 'local'].includes(scope))
-      throw new HanteiError(unknownName('scope', scope, ['self', 'thread', 'game']), source);
+    if (!isScope(scope)) throw new HanteiError(unknownName('scope', scope, ['self', 'thread', 'game']), source);
     if (!isScopeChosen) unscopedVariables.set(name, source);
     if (scope === 'game' && !gameVariables.has(name)) gameVariables.set(name, 0);
     return [scope, name];

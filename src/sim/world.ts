@@ -1,5 +1,5 @@
 import { HanteiError, unknownName } from './base/errors.ts';
-import { FACTIONS, Group } from './compile/kind.ts';
+import { Group } from './compile/kind.ts';
 import { Placement } from './compile/placement.ts';
 import { rulesOf } from './compile/rules.ts';
 import { Validator } from './compile/validator.ts';
@@ -8,6 +8,7 @@ import { checkParams } from './compile/warnings/params.ts';
 import type { Events } from './definition/events.ts';
 import type { Faction, Params, WorldOptions } from './definition/game.ts';
 import type { Input } from './definition/input.ts';
+import { FACTIONS } from './definition/parts.ts';
 import { FRACTION, LARGEST, NOT_NEGATIVE } from './definition/ranges.ts';
 import type { BossStatus, KindInfo, Layer, Layers, Outcome, PlayerStatus, StageStatus } from './definition/views.ts';
 import { Entity } from './entity.ts';

@@ -37,6 +37,11 @@ describe('a key that nothing reads is named once', () => {
     [() => foe({ phases: [h.phase({ life: 1, run: [], timeOut: 9 })] }), 'kind "foe" phase 1: "timeOut"'],
     [() => foe({ life: 50, phases: [h.phase({ life: 1, run: [] })] }), '"life" has no effect on a boss'],
     [() => game({ kinds: { gem: h.item({ size: [4, 4], power: 1 }) } }), 'gives'],
+    [() => staged({ tick: 0, kind: 'orb', armour: 3 }), '"armour" has no effect; known: tick, command,'],
+    [() => staged({ tick: 0, command: 'cue', params: { name: 'a' }, armour: 3 }), '"armour" has no effect'],
+    [() => staged({ tick: 0, command: 'wait-clear', armour: 3 }), '"armour" has no effect'],
+    [() => game({ stages: [{ commands: [], placed: [{ kind: 'orb', tick: 30 }] }] }), 'it takes no "tick"'],
+    [() => staged({ tick: 0, command: 'wait-clear', params: 3 }), '"params" has no effect'],
     [() => game({ tickrate: 30 }), 'did you mean "tickRate"?'],
     [() => game({ hooks: { hitTests: () => false } }), '"hooks" holds functions by group and name'],
     [() => game({ kinds: [orb] }), '"kinds" is a list'],
@@ -126,6 +131,8 @@ describe('a slip with builders or hooks is named once', () => {
 
   it.each([
     () => foe({ drawnBy: 'Mio', _tier: 2, lief: undefined }),
+    () => staged({ tick: 0, kind: 'orb', drawnBy: 'Mio', _tier: 2, wave: 3, armour: undefined }),
+    () => staged({ tick: 0, command: 'wait-clear', params: null }),
     () => game({ kinds: { foe: h.enemy({ ...orb, name: 'foe' }) } }),
     () => running([[1, 2].map(h.wait), h.fire(orb, { run: h.vanish }), h.repeat(1, h.destroy)]),
     () => staged([h.wave({ count: 2, every: 1 }, h.waitClear), h.wave({ count: 1, every: 1 }, () => h.cue('a'))]),
@@ -139,6 +146,15 @@ describe('a slip with builders or hooks is named once', () => {
   ])('but not in %s', (make) => {
     expect(warningsOf(make)).toEqual([]);
   });
+});
+
+it.each(['tag', 'pattern'])("a value as a spawn's %s is an error that names its line", (key) => {
+  const made = staged({ tick: 0, kind: 'orb', params: { [key]: h.aim() } });
+  expect(() => h.validate(made)).toThrow(new RegExp(`warnings\\.test\\.ts:\\d+: .*${key} must be text, not a value`));
+});
+
+it('an item that is given nothing is an error that names its line', () => {
+  expect(() => h.validate(game({ kinds: { gem: h.item() } }))).toThrow(/test\.ts:\d+: kind "gem": size is missing/);
 });
 
 it('an unnamed kind is shown by its file and line, and keeps its number in the data', () => {

@@ -2,7 +2,8 @@
 import { Side, type KindRules } from '../../sim/compile/kind.ts';
 import type { Placement } from '../../sim/compile/placement.ts';
 import type { GameWithHooks } from '../../sim/definition/hook-table.ts';
-import type { Program, Step } from '../../sim/definition/program.ts';
+import type { Program } from '../../sim/definition/program.ts';
+import { describeStep, programsIn } from '../../sim/definition/steps.ts';
 import type { Sim } from '../../sim/play/sim.ts';
 
 export interface Influence {
@@ -13,7 +14,7 @@ export interface Influence {
 }
 
 /** Everything that the game's programs hold, wherever they stand. */
-class Census {
+class ProgramContents {
   readonly ops = new Set<unknown>();
   readonly told = new Set<unknown>();
   /** The kinds that programs make or turn into. */
@@ -36,12 +37,11 @@ class Census {
 
 /** Whether an object that runs this program keeps its own motion and shape. */
 function leavesSelfAlone(program: Program = []): boolean {
-  return program.every((step: Step) => {
-    if (step.op === 'if') return leavesSelfAlone(step.then) && leavesSelfAlone(step.else);
-    if (step.op === 'repeat' || step.op === 'start') return leavesSelfAlone(step.run);
-    if (step.op === 'parallel') return step.branches.every(leavesSelfAlone);
-    return ['fire', 'wait', 'until', 'let', 'set', 'score', 'rank', 'cue', 'stop', 'cancel', 'tell'].includes(step.op);
-  });
+  return program.every(
+    (step) =>
+      describeStep(step.op)?.keepsMotion &&
+      [...programsIn(step, 'here'), ...programsIn(step, 'in a thread')].every(leavesSelfAlone),
+  );
 }
 
 export function hasHooks({ hooks = {} }: GameWithHooks): boolean {
@@ -57,7 +57,7 @@ export function influenceOf({ rules, plan }: Sim): Influence {
   const weapons = (game.player?.weapons ?? []).flatMap(({ run, focused }) => [run, focused]);
   const graze = game.player?.graze?.run;
   const spawns = (game.stages ?? []).flatMap(({ commands, placed = [] }) => [...commands, ...placed]);
-  const census = new Census([
+  const contents = new ProgramContents([
     ...weapons,
     graze,
     game.patterns,
@@ -68,7 +68,7 @@ export function influenceOf({ rules, plan }: Sim): Influence {
     ship.speed === 0 &&
     ship.run === undefined &&
     !(ship.definition.laser ?? ship.definition.trail) &&
-    !census.told.has(ship.name) &&
+    !contents.told.has(ship.name) &&
     [...weapons, graze].every(leavesSelfAlone);
   if (!onlySteered) return { quiet: false, fixed: new Set() };
 
@@ -80,20 +80,20 @@ export function influenceOf({ rules, plan }: Sim): Influence {
     ]),
   );
   let sides = 0;
-  for (const kind of rules.kinds) if (placedKinds.has(kind) || census.made.has(kind.name)) sides |= 1 << kind.side;
-  const cancels = census.ops.has('cancel') || rules.hasBosses;
+  for (const kind of rules.kinds) if (placedKinds.has(kind) || contents.made.has(kind.name)) sides |= 1 << kind.side;
+  const cancels = contents.ops.has('cancel') || rules.hasBosses;
   const isInert = (kind: KindRules): boolean =>
     !kind.friendly &&
     kind.run === undefined &&
     kind.phases.length === 0 &&
-    !census.told.has(kind.name) &&
+    !contents.told.has(kind.name) &&
     (kind.indestructible || (kind.hurtBy & sides) === 0) &&
     !(cancels && kind.side === Side.EnemyShot);
   const isFixed = (spawn?: Placement): spawn is Placement =>
     spawn !== undefined &&
     isInert(spawn.kind) &&
     (spawn.run ?? spawn.pattern) === undefined &&
-    !census.told.has(rules.code.tags.names[spawn.tag]);
+    !contents.told.has(rules.code.tags.names[spawn.tag]);
 
   // The time of anything after a `wait-clear`, or in a later stage, may depend on what the player destroys.
   const { placed = [], commands = [] } = plan.stages.at(plan.firstStage) ?? {};

@@ -1,7 +1,10 @@
 /** Turns a JSON or YAML document into a game: it spells out the file's short forms, and labels each part with its line. */
 import { directionOf, hypot } from '../../geometry/trig.ts';
 import type { Game } from '../../script/game.ts';
+import { PLACED_HAS_NO_TICK } from '../../sim/compile/warnings/params.ts';
+import type { FieldTable } from '../../sim/definition/field.ts';
 import type { StageCommand } from '../../sim/definition/game.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import { HanteiError, unknownName } from '../../sim/base/errors.ts';
 import type { Program } from '../../sim/definition/program.ts';
 import { warn } from '../../sim/base/warnings.ts';
@@ -58,10 +61,8 @@ class GameReader {
     const { vx, vy, ...kind } = this.labelled(path, {
       faction: (inner) => factionName(this.at(inner)),
       hurtBy: this.each((inner) => factionName(this.at(inner))),
-      run: this.program,
-      onHit: this.program,
-      onDestroy: this.program,
-      phases: this.each((inner) => this.labelled(inner, { run: this.program, onEnd: this.program })),
+      ...this.programsOf(PARTS.kind),
+      phases: this.each((inner) => this.labelled(inner, this.programsOf(PARTS.phase))),
     });
     if (vx === undefined && vy === undefined) return kind;
     if ('direction' in kind || 'speed' in kind)
@@ -78,15 +79,23 @@ class GameReader {
   };
 
   private readonly player: Reader = (path) => {
-    const withRun: Reader = (inner) => this.part(inner, { run: this.program, focused: this.program });
-    return this.labelled(path, { kind: this.kindName, weapons: this.each(withRun), graze: withRun, bomb: withRun });
+    const partOf =
+      (fields: FieldTable): Reader =>
+      (inner) =>
+        this.part(inner, this.programsOf(fields));
+    return this.labelled(path, {
+      kind: this.kindName,
+      weapons: this.each(partOf(PARTS.weapon)),
+      graze: partOf(PARTS.graze),
+      bomb: partOf(PARTS.bomb),
+      ...this.programsOf(PARTS.player),
+    });
   };
 
   private readonly stage: Reader = (path) => {
     const placed: Reader = (inner) => {
       const { tick, command, ...spawn } = readCommand(this.document, inner);
-      if (tick !== undefined || command !== 'spawn')
-        warn('what is placed is spawned at the start, so it takes no "tick" or "command"', spawn.source);
+      if (tick !== undefined || command !== 'spawn') warn(PLACED_HAS_NO_TICK, spawn.source);
       return spawn;
     };
     return this.part(path, { commands: this.commands, placed: this.each(placed) });
@@ -103,6 +112,12 @@ class GameReader {
     const [name, kinds] = [String(this.at(path)), this.at(['kinds']) as Part];
     return Object.hasOwn(kinds, name) ? name : this.fail(unknownName('kind', name, Object.keys(kinds)), path);
   };
+
+  /** A reader for each of the fields that hold a program. */
+  private programsOf(fields: FieldTable): Record<string, Reader> {
+    const keys = Object.keys(fields).filter((key) => fields[key].type === 'program');
+    return Object.fromEntries(keys.map((key) => [key, this.program]));
+  }
 
   private at(path: Path): unknown {
     return valueAt(this.document.value, path);

@@ -43,7 +43,7 @@ export const enum Op {
   Hook, // action, count; arguments
 }
 
-/** Instructions of expressions. The readings and operators are in the order of their lists in program.ts. */
+/** Instructions of expressions. The readings and operators are in the order of their tables in definition/readings.ts. */
 // prettier-ignore
 export const enum Calc {
   End, Constant, Local, Thread, Self, Game, Jump, JumpUnless,
@@ -69,7 +69,10 @@ export const enum Path {
 
 /** A step or stage command as it was written. */
 export interface Site {
-  /** The key of the program that it is part of, and its number there, counted block by block. Hashes use these instead of a pc. */
+  /**
+   * The key of the program that it is part of, and its number there, counted block by block. Hashes use these instead
+   * of a pc.
+   */
   readonly rootKey: number;
   readonly order: number;
   readonly source: string | undefined;

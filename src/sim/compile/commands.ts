@@ -1,7 +1,8 @@
 import { quote } from '../base/errors.ts';
 import type { NumericCommand, StageCommand } from '../definition/game.ts';
 import type { GameWithHooks } from '../definition/hook-table.ts';
-import { between, COUNT } from '../definition/ranges.ts';
+import { COMMAND, PARTS } from '../definition/parts.ts';
+import { NUMERIC_ARGUMENT } from '../definition/ranges.ts';
 import { Validator } from './validator.ts';
 
 /** Spells out a numeric command. */
@@ -10,9 +11,8 @@ export function expand([count, code, arg]: NumericCommand, codes: GameWithHooks[
   const own = Object.hasOwn(codes ?? {}, key) ? codes?.[key] : key === '1' ? { kind: 'enemy1' } : undefined;
   const meaning: { command?: string; kind?: string } =
     own ?? at.fail(`unknown code ${quote(code)}; known: ${Object.keys({ 1: true, ...codes }).join(', ')}`);
-  const { command = 'spawn', kind } = at.object(`the meaning of code ${code}`, meaning);
-  // Tools that keep the argument in a signed word write its upper half as negative.
-  const bits = at.number('the argument', arg, between(-0x80000000, 0xffffffff)) >>> 0;
+  const { command = PARTS.code.command.default, kind } = at.object(`the meaning of code ${code}`, meaning);
+  const bits = at.number('the argument', arg, NUMERIC_ARGUMENT) >>> 0;
   // A plain literal takes a fraction of the memory of one with spreads, which counts in a large table.
   if (command === 'spawn' && kind !== undefined)
     return { tick: count, command, kind, x: bits >>> 16, y: bits & 0xffff };
@@ -38,10 +38,11 @@ export function stageCommands(
       ? expand(written as NumericCommand, codes, new Validator(path, stage.source))
       : (written as StageCommand);
     const at = stage.enter(typeof command?.source === 'string' ? '' : path, command);
-    at.number('the tick', command.tick, COUNT);
-    at.text('the command', command.command ?? 'spawn');
-    at.number('x', command.x ?? 0);
-    at.number('y', command.y ?? 0);
+    // A table can have millions of rows, so these go without a FieldReader.
+    at.number('the tick', command.tick, COMMAND.tick.range);
+    at.text('the command', command.command ?? COMMAND.command.default);
+    at.number('x', command.x ?? COMMAND.x.default);
+    at.number('y', command.y ?? COMMAND.y.default);
     return command;
   });
   return checked.sort((a, b) => a.tick - b.tick);

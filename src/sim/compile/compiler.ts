@@ -113,7 +113,7 @@ export class Compiler extends Code {
   }
 
   /** Makes the jump whose target is stored at `word` land on what is written next. */
-  land(word: number): void {
+  patchJump(word: number): void {
     this.written[word] = this.pc;
   }
 
@@ -146,7 +146,7 @@ export class Compiler extends Code {
     return index <= MOST_NAMES ? index : at.fail(`the game has more than ${MOST_NAMES} names of one sort`);
   }
 
-  /** The tag that a `tell` reaches. A hook or another stage may yet give it, so only a likely slip is refused. */
+  /** The tag that a `tell` names. A hook or another stage may yet give it, so only a likely misspelling is refused. */
   group(name: string, at: Validator): number {
     const tag = this.named(this.tags, name, at);
     if (this.kinds.has(name)) return tag;

@@ -1,19 +1,12 @@
 import { quote } from '../base/errors.ts';
-import {
-  OPERATORS,
-  PLAYER_READINGS,
-  PROPERTIES,
-  READINGS,
-  type Expression,
-  type Operator,
-} from '../definition/program.ts';
+import { isScope, type Expression, type Operator } from '../definition/program.ts';
+import { dependsOnPlayer, OPERATORS, READING_NAMES } from '../definition/readings.ts';
 import { Calc, Op } from './code.ts';
 import type { Compiler, Context } from './compiler.ts';
 
 const DEEPEST = 1000;
-const READABLE: readonly string[] = [...PROPERTIES, ...READINGS];
 const OPERATOR_NAMES = Object.keys(OPERATORS);
-const SCOPES = { thread: Calc.Thread, self: Calc.Self, game: Calc.Game };
+const READS = { thread: Calc.Thread, self: Calc.Self, game: Calc.Game };
 
 export function localIndex(name: string, { locals, at }: Context): number {
   const index = name === '' ? -1 : locals.lastIndexOf(name);
@@ -26,8 +19,8 @@ function compile(compiler: Compiler, value: Expression, context: Context, height
   if (depth > DEEPEST) at.fail(`an expression is nested more than ${DEEPEST} deep`);
   compiler.stackSize = Math.max(compiler.stackSize, height + 1);
   if (typeof value === 'string') {
-    const reading = Calc.Direction + at.choice('reading', value, READABLE);
-    if (PLAYER_READINGS.includes(value)) compiler.emit(Calc.OfPlayer);
+    const reading = Calc.Direction + at.choice('reading', value, READING_NAMES);
+    if (dependsOnPlayer(value)) compiler.emit(Calc.OfPlayer);
     compiler.emit(reading);
     return;
   }
@@ -37,10 +30,10 @@ function compile(compiler: Compiler, value: Expression, context: Context, height
   }
 
   const [head, ...operands] = value as [string, ...Expression[]];
-  if (head === 'local' || head === 'thread' || head === 'self' || head === 'game') {
+  if (isScope(head)) {
     const name = at.text("a variable's name", operands[0]);
     if (head === 'local') compiler.emit(Calc.Local, localIndex(name, context));
-    else compiler.emit(SCOPES[head], compiler.variable(head, name, at));
+    else compiler.emit(READS[head], compiler.variable(head, name, at));
     return;
   }
   const operator = Calc.Add + at.choice('operator', head, OPERATOR_NAMES);
@@ -51,9 +44,9 @@ function compile(compiler: Compiler, value: Expression, context: Context, height
     const otherwise = compiler.emit(Calc.JumpUnless, 0);
     compile(compiler, operands[1], context, height, depth + 1);
     const end = compiler.emit(Calc.Jump, 0);
-    compiler.land(otherwise);
+    compiler.patchJump(otherwise);
     compile(compiler, operands[2], context, height, depth + 1);
-    compiler.land(end);
+    compiler.patchJump(end);
     return;
   }
   for (let i = 0; i < arity; i++) compile(compiler, operands[i], context, height + i, depth + 1);

@@ -3,15 +3,14 @@ import { hypot } from '../../geometry/trig.ts';
 import { keyOf } from '../base/hasher.ts';
 import type { Faction, Kind, Phase } from '../definition/game.ts';
 import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
-import { between, COUNT, NOT_NEGATIVE, POSITIVE } from '../definition/ranges.ts';
+import { defaultDirection, FACTIONS, PARTS } from '../definition/parts.ts';
 import { Time } from '../definition/time.ts';
 import type { KindInfo } from '../definition/views.ts';
 import type { Block } from './code.ts';
+import { FieldReader, innerFields } from './field-reader.ts';
 import { Outline } from './shapes.ts';
 import type { Validator } from './validator.ts';
 import { hookNamed } from './warnings/hook-checks.ts';
-
-export const FACTIONS: readonly Faction[] = ['player', 'enemy', 'player-shot', 'enemy-shot'];
 
 /** The factions in the order of FACTIONS, and then items. */
 export const enum Side {
@@ -48,7 +47,6 @@ const DEFAULT_HURT_BY: readonly (readonly Faction[])[] = [
 /** A shot that reaches further is tracked on its own, so that it doesn't widen the kernel's test for all the others. */
 const LARGE_REACH = 40;
 const DEFAULT_SHOT_SPEED = 2;
-const LONGEST_TRAIL = 1024;
 
 export interface PhaseRules {
   readonly definition: Phase;
@@ -73,16 +71,16 @@ export class KindRules implements KindInfo {
   readonly hurtBy: number = 0;
   readonly life: number = NaN;
   readonly damage: number = NaN;
-  /** A shot loses at least 1. */
+  /** Its damage to a shot, which is at least 1. */
   readonly damageToShots: number = NaN;
   readonly score: number = NaN;
   readonly direction: number = NaN;
   readonly speed: number = NaN;
-  /** When a `fire` gives none. */
+  /** Its speed when a `fire` step gives none. */
   readonly firedSpeed: number = NaN;
   readonly indestructible: boolean;
   readonly piercing: boolean;
-  /** A contact only takes life from it. */
+  /** A contact takes life from it and does nothing else: it starts no program and asks no hook. */
   readonly ordinary: boolean;
   readonly edge: Edge;
 
@@ -97,14 +95,15 @@ export class KindRules implements KindInfo {
   /** The age at which it vanishes. */
   readonly expiry: number;
   readonly trailTicks: number;
-  /** It has a turn, and is tracked, in every tick. Ships are tracked either way. */
+  /** It is moved and tested by itself in every tick, never only by the kernel's loop over its table. */
   readonly everyTick: boolean;
   /** It has one upright shape that its direction doesn't turn. */
   readonly plain: boolean;
   /** Changes of its velocity need no tracking. */
   readonly glides: boolean;
-  /** What it asks of its table's Envelope. */
+  /** How far its hit shapes reach from its position, for the kernel's test of what may touch. */
   readonly reach: number = NaN;
+  /** How far beyond the field's edge its position can be before its edge rule needs a look. */
   readonly slackX: number = NaN;
   readonly slackY: number = NaN;
 
@@ -126,7 +125,8 @@ export class KindRules implements KindInfo {
     this.definition = kind;
     this.at = at;
     if (kind.item !== undefined && kind.faction !== undefined) at.fail('an item has no faction');
-    this.side = kind.item === undefined ? at.choice('faction', kind.faction, FACTIONS) : Side.Item;
+    const fields = new FieldReader(PARTS.kind, kind, at);
+    this.side = kind.item === undefined ? fields.choice('faction') : Side.Item;
     this.faction = FACTIONS[this.side] ?? 'item';
     this.group = Math.max(Group.Ships, this.side - 1);
     this.shot = this.side === Side.PlayerShot || this.side === Side.EnemyShot;
@@ -134,32 +134,29 @@ export class KindRules implements KindInfo {
     for (const faction of at.list('hurtBy', kind.hurtBy ?? DEFAULT_HURT_BY[this.side])) {
       this.hurtBy |= 1 << at.choice('faction', faction, FACTIONS);
     }
-    if (kind.item !== undefined) {
-      const item = at.object('item', kind.item);
-      for (const gain of ['power', 'life', 'bombs'] as const) at.number(`item.${gain}`, item[gain] ?? 0, NOT_NEGATIVE);
-    }
+    if (kind.item !== undefined) innerFields('item', PARTS.item, kind.item, at).checkAll();
 
     this.outline = new Outline(kind, game.edges !== 'overlap', at);
     this.sprite = this.outline.sprite;
     const { laser, trail } = kind;
-    this.turns = laser !== undefined || at.flag('turns', kind.turns);
+    this.turns = laser !== undefined || fields.flag('turns');
     this.shapesTurn = this.turns && !this.outline.round;
-    this.warning = at.number('laser.warning', laser?.warning ?? 0, COUNT);
-    this.expiry =
-      laser?.duration === undefined ? Time.Never : this.warning + at.number('laser.duration', laser.duration, COUNT);
-    this.trailTicks = trail ? at.number('trail.ticks', trail.ticks, between(1, LONGEST_TRAIL)) : 0;
+    const beam = innerFields('laser', PARTS.laser, laser ?? {}, at);
+    this.warning = beam.number('warning');
+    this.expiry = laser?.duration === undefined ? Time.Never : this.warning + beam.number('duration');
+    this.trailTicks = trail ? innerFields('trail', PARTS.trail, trail, at).number('ticks') : 0;
 
-    this.life = at.number('life', kind.life ?? 1, POSITIVE);
-    this.damage = at.number('damage', kind.damage ?? 1, NOT_NEGATIVE);
+    this.life = fields.number('life');
+    this.damage = fields.number('damage');
     this.damageToShots = Math.max(1, this.damage);
-    this.score = at.number('score', kind.score ?? 0);
-    this.direction = at.number('direction', kind.direction ?? (this.friendly ? 0 : 180));
-    this.speed = at.number('speed', kind.speed ?? 0);
+    this.score = fields.number('score');
+    this.direction = fields.number('direction', defaultDirection(this.faction));
+    this.speed = fields.number('speed');
     this.firedSpeed = this.shot && kind.speed === undefined ? DEFAULT_SHOT_SPEED : this.speed;
-    this.piercing = at.flag('piercing', kind.piercing);
+    this.piercing = fields.flag('piercing');
     const endless = laser !== undefined || trail !== undefined || (this.piercing && kind.life === undefined);
-    this.indestructible = at.flag('indestructible', kind.indestructible, endless);
-    this.edge = at.choice('edge', kind.edge ?? 'remove', ['remove', 'keep', 'wrap', 'bounce']);
+    this.indestructible = fields.flag('indestructible', endless);
+    this.edge = fields.choice('edge');
     if (kind.behaviour !== undefined)
       this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour, 'behaviour');
     if (kind.hitTest !== undefined)

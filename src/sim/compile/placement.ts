@@ -1,9 +1,16 @@
 import { directionOf, hypot } from '../../geometry/trig.ts';
+import { isBuilt } from '../base/errors.ts';
 import type { Params } from '../definition/game.ts';
-import { ANY, POSITIVE } from '../definition/ranges.ts';
+import { SPAWN } from '../definition/parts.ts';
+import { ANY } from '../definition/ranges.ts';
 import type { Block, Code } from './code.ts';
 import type { KindRules } from './kind.ts';
 import type { Validator } from './validator.ts';
+
+/** A tag or a pattern's name. A table may give a number for one. */
+export function nameIn(key: 'tag' | 'pattern', value: unknown, at: Validator): string {
+  return isBuilt(value) ? at.text(key, value) : String(value);
+}
 
 /** A spawn's parameters, checked. Those that mean nothing to a spawn are left for hooks to read. */
 export class Placement {
@@ -12,7 +19,7 @@ export class Placement {
   readonly y: number = 0;
   readonly direction: number = 0;
   readonly speed: number = 0;
-  /** Set when it was given as such, and then kept exactly. */
+  /** Only if `vx` or `vy` was given. It is kept, since direction and speed would not give back the same bits. */
   readonly velocity: readonly [number, number] | undefined;
   readonly life: number | undefined;
   readonly mirrored: boolean;
@@ -20,8 +27,9 @@ export class Placement {
   readonly variables: readonly (readonly [index: number, value: number])[];
   readonly pattern: Block | undefined;
   readonly args: readonly number[] = [];
+  /** The site of the command that it comes from. */
   origin = 0;
-  /** An object fires it, so that if it is a shot it gets no `spawn` event. */
+  /** Another object fires it. A shot that is fired gets no `spawn` event. */
   fired = false;
   run: Block | undefined;
 
@@ -41,14 +49,14 @@ export class Placement {
       this.speed = hypot(vx, vy);
       if (this.speed > 0) this.direction = directionOf(vx, vy);
     }
-    this.life = number('life', POSITIVE);
-    this.tag = given.has('tag') ? code.tags.indexOf(String(given.get('tag'))) : 0;
+    this.life = number('life', SPAWN.life.range);
+    this.tag = given.has('tag') ? code.tags.indexOf(nameIn('tag', given.get('tag'), at)) : 0;
     this.variables = Object.keys(kind.definition.state ?? {}).flatMap((name) => {
       const value = number(name);
       return value === undefined ? [] : [[code.selfVariables.indexOf(name), value] as const];
     });
     if (given.get('pattern') !== undefined) {
-      const pattern = at.lookup('pattern', String(given.get('pattern')), code.patterns);
+      const pattern = at.lookup('pattern', nameIn('pattern', given.get('pattern'), at), code.patterns);
       this.pattern = pattern.block;
       this.args = pattern.params.map(([name, fallback]) => number(name) ?? fallback);
     }

@@ -1,6 +1,8 @@
 import type { WorldOptions } from '../definition/game.ts';
-import { between, FRACTION, NOT_NEGATIVE } from '../definition/ranges.ts';
+import { PARTS } from '../definition/parts.ts';
+import { between } from '../definition/ranges.ts';
 import { RulesVersion } from '../definition/versions.ts';
+import { FieldReader } from './field-reader.ts';
 import type { KindRules } from './kind.ts';
 import { Placement } from './placement.ts';
 import type { Rules } from './rules.ts';
@@ -13,6 +15,9 @@ export class Plan {
   readonly stages: readonly StageRules[];
   readonly firstStage: number = 0;
   readonly lastStage: number;
+  readonly seed: number;
+  /** The power that a player starts with. */
+  readonly power: number;
   readonly difficulty: number;
   readonly rank: number;
   readonly rulesVersion: RulesVersion;
@@ -21,33 +26,31 @@ export class Plan {
   constructor(rules: Rules, options: WorldOptions) {
     const at = new Validator('options');
     checkWorldOptions(at.object('they', options));
-    at.number('seed', options.seed ?? 1, between(0, 0xffffffff));
-    at.number('power', options.power ?? 0, NOT_NEGATIVE);
-    at.number('fixedRandom', options.fixedRandom ?? 0, FRACTION);
-    at.pair('target', options.target ?? [0, 0]);
-    at.flag('invincible', options.invincible);
-    at.choice('kernel', options.kernel ?? 'simd', ['simd', 'js']);
-    this.rulesVersion = at.number(
-      'rules',
-      options.rules ?? RulesVersion.Latest,
-      between(RulesVersion.First, RulesVersion.Latest),
-    );
+    const fields = new FieldReader(PARTS.options, options, at);
+    this.seed = fields.number('seed');
+    this.power = fields.number('power');
+    fields.number('fixedRandom', 0);
+    if (options.target !== undefined && options.target !== null) fields.pair('target');
+    fields.flag('invincible');
+    fields.choice('kernel');
+    this.rulesVersion = fields.number('rules', RulesVersion.Latest);
     const levels = rules.difficulties.map(({ name }) => name);
     this.difficulty =
       options.difficulty === undefined
         ? Math.max(0, levels.indexOf('normal'))
         : at.choice('difficulty', options.difficulty, levels);
-    this.rank = at.number('rank', options.rank ?? rules.difficulties[this.difficulty]?.rank ?? 0.5, FRACTION);
+    this.rank = fields.number('rank', rules.difficulties[this.difficulty]?.rank ?? PARTS.difficulty.rank.default);
 
     this.stages = rules.stages;
-    this.firstStage = at.number('stage', options.stage ?? 0, between(0, Math.max(0, rules.stages.length - 1)));
+    const stages = between(0, Math.max(0, rules.stages.length - 1));
+    this.firstStage = at.number('stage', options.stage ?? PARTS.options.stage.default, stages);
     if (options.phase !== undefined) {
       const phases = rules.kinds.flatMap((kind) => kind.phases.map((_, phase) => ({ kind, phase })));
       const names = phases.map(({ kind, phase }) => kind.phases[phase].definition.name);
       this.practice = phases[at.choice('phase', options.phase, names)];
       [this.firstStage, this.stages] = bossAlone(rules, this.practice.kind, this.firstStage, at);
     }
-    const single = at.flag('singleStage', options.singleStage) || this.practice !== undefined;
+    const single = fields.flag('singleStage') || this.practice !== undefined;
     this.lastStage = single ? this.firstStage : this.stages.length - 1;
   }
 

@@ -1,7 +1,8 @@
 import type { Player } from '../definition/game.ts';
-import { COUNT, NOT_NEGATIVE, POSITIVE } from '../definition/ranges.ts';
+import { PARTS } from '../definition/parts.ts';
 import type { Block } from './code.ts';
 import type { Compiler } from './compiler.ts';
+import { FieldReader, innerFields } from './field-reader.ts';
 import { Side, type KindRules } from './kind.ts';
 import { ProgramKey, WEAPON_THREAD } from './program-keys.ts';
 import type { Validator } from './validator.ts';
@@ -45,21 +46,22 @@ export class PlayerRules {
     this.kind = at.lookup('kind', player.kind, compiler.kinds);
     if (this.kind.side !== Side.Player) at.fail(`its kind "${this.kind.name}" must be of the faction "player"`);
     this.origin = compiler.addSite(at);
-    this.x = at.number('x', player.x);
-    this.y = at.number('y', player.y);
-    this.speed = at.number('speed', player.speed ?? 4, NOT_NEGATIVE);
-    this.focusSpeed = at.number('focusSpeed', player.focusSpeed ?? this.speed, NOT_NEGATIVE);
-    this.mercy = at.number('mercy', player.mercy ?? 0, COUNT);
+    const fields = new FieldReader(PARTS.player, player, at);
+    this.x = fields.number('x');
+    this.y = fields.number('y');
+    this.speed = fields.number('speed');
+    this.focusSpeed = fields.number('focusSpeed', this.speed);
+    this.mercy = fields.number('mercy');
     this.extraLives = at
       .list('extraLives', player.extraLives ?? [])
-      .map((score) => at.number('the score for an extra life', score, POSITIVE))
+      .map((score) => at.number('the score for an extra life', score, PARTS.player.extraLives.of.range))
       .sort((a, b) => a - b);
 
     this.weaponThread = compiler.threads.indexOf(WEAPON_THREAD);
     this.weapons = at
       .list('weapons', player.weapons ?? [])
       .map((weapon, i) => {
-        const power = at.number("a weapon's power", at.object('a weapon', weapon).power ?? 0, NOT_NEGATIVE);
+        const power = new FieldReader(PARTS.weapon, at.object('a weapon', weapon), at).number('power');
         const run = compiler.root(ProgramKey.weapon(i), `weapon ${i + 1}`, weapon.run, at);
         return {
           power,
@@ -69,28 +71,32 @@ export class PlayerRules {
         };
       })
       .sort((a, b) => a.power - b.power);
-    this.maxPower = at.number('maxPower', player.maxPower ?? this.weapons.at(-1)?.power ?? 0, NOT_NEGATIVE);
+    this.maxPower = fields.number('maxPower', this.weapons.at(-1)?.power ?? 0);
 
     const { graze, bomb, respawn, attract } = player;
     if (graze !== undefined) {
-      this.grazeRadius = at.number('graze.radius', at.object('graze', graze).radius, POSITIVE);
-      this.grazeScore = at.number('graze.score', graze.score ?? 0);
+      const inner = innerFields('graze', PARTS.graze, graze, at);
+      this.grazeRadius = inner.number('radius');
+      this.grazeScore = inner.number('score');
       this.grazeRun = compiler.optionalRoot(ProgramKey.graze(), 'graze', graze.run, at);
     }
     if (bomb !== undefined) {
-      this.bombs = at.number('bomb.count', at.object('bomb', bomb).count, COUNT);
-      this.bombGrace = at.number('bomb.grace', bomb.grace ?? 0, COUNT);
-      this.bombMercy = at.number('bomb.mercy', bomb.mercy ?? 0, COUNT);
+      const inner = innerFields('bomb', PARTS.bomb, bomb, at);
+      this.bombs = inner.number('count');
+      this.bombGrace = inner.number('grace');
+      this.bombMercy = inner.number('mercy');
       this.bombRun = compiler.root(ProgramKey.bomb(), 'bomb', bomb.run, at);
     }
     if (respawn !== undefined) {
-      this.respawnDelay = at.number('respawn.delay', at.object('respawn', respawn).delay, COUNT);
-      this.powerLoss = at.number('respawn.powerLoss', respawn.powerLoss ?? 0, NOT_NEGATIVE);
+      const inner = innerFields('respawn', PARTS.respawn, respawn, at);
+      this.respawnDelay = inner.number('delay');
+      this.powerLoss = inner.number('powerLoss');
     }
     if (attract !== undefined) {
-      this.attractRadius = at.number('attract.radius', at.object('attract', attract).radius, NOT_NEGATIVE);
-      this.attractSpeed = at.number('attract.speed', attract.speed ?? 10, POSITIVE);
-      if (attract.line !== undefined) this.attractLine = at.number('attract.line', attract.line);
+      const inner = innerFields('attract', PARTS.attract, attract, at);
+      this.attractRadius = inner.number('radius');
+      this.attractSpeed = inner.number('speed');
+      if (attract.line !== undefined) this.attractLine = inner.number('line');
     }
   }
 }

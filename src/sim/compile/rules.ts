@@ -1,10 +1,10 @@
 import { keepWarnings, warn, type Warning } from '../base/warnings.ts';
 import type { Difficulty, Limits } from '../definition/game.ts';
 import type { GameWithHooks } from '../definition/hook-table.ts';
-import { between, COUNT, FRACTION, NOT_NEGATIVE, POSITIVE } from '../definition/ranges.ts';
-import { tickRateOf } from '../definition/tick-rate.ts';
+import { PARTS } from '../definition/parts.ts';
 import type { Code } from './code.ts';
 import { Compiler } from './compiler.ts';
+import { FieldReader, innerFields } from './field-reader.ts';
 import { KindRules, Side, type PhaseRules } from './kind.ts';
 import { PlayerRules } from './player.ts';
 import { ProgramKey } from './program-keys.ts';
@@ -12,10 +12,15 @@ import { compileStage, type StageRules } from './stages.ts';
 import { Validator } from './validator.ts';
 import { lintGame } from './warnings/lint.ts';
 
-export const DEFAULT_LIMITS: Required<Limits> = { bullets: 2_000_000, work: 30_000_000, depth: 10_000, memory: 256 };
-
 const MOST_KINDS = 65535;
-const FIELD = { min: 1, max: 1e6, words: 'from 1 to 1000000' };
+
+function limitsOf(limits: Limits, at: Validator): Required<Limits> {
+  const fields = innerFields('limits', PARTS.limits, limits, at);
+  const names = Object.keys(PARTS.limits) as (keyof Limits)[];
+  return Object.fromEntries(names.map((name) => [name, fields.number(name)])) as Required<Limits>;
+}
+
+export const DEFAULT_LIMITS = /* @__PURE__ */ limitsOf({}, /* @__PURE__ */ new Validator(''));
 
 function compileKindPrograms(kind: KindRules, compiler: Compiler): void {
   const { name, definition, at } = kind;
@@ -25,12 +30,7 @@ function compileKindPrograms(kind: KindRules, compiler: Compiler): void {
   kind.phases = at.list('phases', definition.phases ?? []).map((phase, i): PhaseRules => {
     const here = at.enter(`${at.path} phase ${i + 1}`, phase);
     if (kind.side !== Side.Enemy) here.fail('only an enemy can have phases');
-    here.text('name', phase.name);
-    here.number('life', phase.life, POSITIVE);
-    here.number('timeout', phase.timeout ?? 1, between(1, COUNT.max));
-    here.number('shield', phase.shield ?? 0, COUNT);
-    here.number('bonus', phase.bonus ?? 0);
-    here.number('cancelScore', phase.cancelScore ?? 0);
+    new FieldReader(PARTS.phase, phase, here).checkAll();
     const run = compiler.root(ProgramKey.phase(name, i), here.path, phase.run, here);
     return {
       definition: phase,
@@ -64,7 +64,7 @@ export class Rules {
   readonly holdFireWithin: number = 0;
   readonly limits: Required<Limits>;
   readonly kinds: readonly KindRules[];
-  /** For each side, a bit for each side that it can trade with. */
+  /** For each side, a bit for each side that it can hurt or be hurt by. */
   readonly rivals = [0, 0, 0, 0, 0];
   readonly code: Code;
   readonly hasBosses: boolean;
@@ -79,28 +79,19 @@ export class Rules {
     const at = new Validator('').enter('', game);
     lintGame(game);
     this.definition = game;
-    [this.width, this.height] = at.pair('field', game.field, FIELD);
-    this.touching = at.choice('edges', game.edges ?? 'touch', ['touch', 'overlap']) === 0;
-    at.number('tickRate', tickRateOf(game), between(1, 1000));
-    this.margin = at.number('margin', game.margin ?? 32, { ...FIELD, min: 0, words: 'from 0 to 1000000' });
-    this.flyIn = at.number('flyIn', game.flyIn ?? 600, COUNT);
-    const holdFire = at.object('holdFire', game.holdFire ?? {});
-    this.holdFireOutside = at.flag('holdFire.outside', holdFire.outside);
-    this.holdFireWithin = at.number('holdFire.within', holdFire.within ?? 0, NOT_NEGATIVE);
-    const limits = at.object('limits', game.limits ?? {});
-    const limit = (name: keyof Limits, most: number): number =>
-      at.number(`limits.${name}`, limits[name] ?? DEFAULT_LIMITS[name], between(1, most));
-    this.limits = {
-      bullets: limit('bullets', 40_000_000),
-      work: limit('work', 1_000_000_000),
-      depth: limit('depth', 10_000_000),
-      memory: limit('memory', 4096),
-    };
+    const fields = new FieldReader(PARTS.game, game, at);
+    [this.width, this.height] = fields.pair('field');
+    this.touching = PARTS.game.edges.choices[fields.choice('edges')] === 'touch';
+    fields.number('tickRate');
+    this.margin = fields.number('margin');
+    this.flyIn = fields.number('flyIn');
+    const holdFire = innerFields('holdFire', PARTS.holdFire, game.holdFire ?? {}, at);
+    this.holdFireOutside = holdFire.flag('outside');
+    this.holdFireWithin = holdFire.number('within');
+    this.limits = limitsOf(game.limits ?? {}, at);
     this.difficulties = at.list('difficulties', game.difficulties ?? []);
-    for (const level of this.difficulties) {
-      at.text("a difficulty's name", at.object('a difficulty', level).name);
-      at.number("a difficulty's rank", level.rank ?? 0, FRACTION);
-    }
+    for (const level of this.difficulties)
+      new FieldReader(PARTS.difficulty, at.object('a difficulty', level), at).checkAll();
     at.object('codes', game.codes ?? {});
 
     const kinds = at.entries('kinds', at.object('kinds', game.kinds));
@@ -129,7 +120,7 @@ export class Rules {
 
 const compiled = /* @__PURE__ */ new WeakMap<GameWithHooks, { result: Rules; warnings: Warning[] }>();
 
-/** Compiles a definition once. Its warnings are told each time, since a listener may have come in between. */
+/** Compiles a definition once. Its warnings are given again each time, since a listener may have come in between. */
 export function rulesOf(definition: GameWithHooks): Rules {
   const known = compiled.get(definition);
   for (const { reason, source } of known?.warnings ?? []) warn(reason, source);

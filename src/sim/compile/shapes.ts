@@ -1,39 +1,42 @@
-import { ANCHORS, Rect, type Anchor } from '../../geometry/rect.ts';
+import { Rect } from '../../geometry/rect.ts';
 import type { PlacedShape } from '../../geometry/sweep.ts';
 import { cosDeg, hypot, sinDeg } from '../../geometry/trig.ts';
-import type { Kind, Shape } from '../definition/game.ts';
-import { NOT_NEGATIVE } from '../definition/ranges.ts';
+import type { Kind, Pair, Shape } from '../definition/game.ts';
+import { MOST_SHAPES, PARTS, SHAPES } from '../definition/parts.ts';
+import { FieldReader, innerFields } from './field-reader.ts';
 import type { Validator } from './validator.ts';
 
-const MOST_SHAPES = 256;
+const SHAPE_FIELDS = { ...SHAPES.box, ...SHAPES.circle, ...SHAPES.capsule };
 
 function compileShape(shape: Shape, at: Validator): PlacedShape {
-  at.choice('shape', at.object('a hit shape', shape).shape, ['box', 'circle', 'capsule']);
-  const [x, y] = at.pair('offset', shape.offset ?? [0, 0]);
-  const radius = shape.shape === 'box' ? 0 : at.number('radius', shape.radius, NOT_NEGATIVE);
+  at.choice('shape', at.object('a hit shape', shape).shape, Object.keys(SHAPES));
+  const fields = new FieldReader(SHAPE_FIELDS, shape, at);
+  const [x, y] = fields.pair('offset');
+  const radius = shape.shape === 'box' ? 0 : fields.number('radius');
   if (shape.shape === 'circle') return { x, y, ux: 0, uy: 0, vx: 0, vy: 0, radius };
-  const [width, height] =
-    shape.shape === 'box'
-      ? at.pair('size', shape.size, NOT_NEGATIVE)
-      : [0, at.number('length', shape.length, NOT_NEGATIVE)];
-  const angle = at.number('angle', shape.angle ?? 0);
+  const [width, height] = shape.shape === 'box' ? fields.pair('size') : [0, fields.number('length')];
+  const angle = fields.number('angle');
   const [sin, cos] = [sinDeg(angle) / 2, cosDeg(angle) / 2];
   return { x, y, ux: width * cos, uy: width * sin, vx: 0 - height * sin, vy: height * cos, radius };
 }
 
-function writtenShapes({ hit, laser, trail, size }: Kind, at: Validator): readonly Shape[] {
+const sizeOf = (kind: Kind, at: Validator): Pair => new FieldReader(PARTS.kind, kind, at).pair('size');
+
+function writtenShapes(kind: Kind, at: Validator): readonly Shape[] {
+  const { hit, laser, trail } = kind;
   if ([hit, laser, trail].filter((part) => part !== undefined).length > 1) {
     at.fail('it can have only one of hit, laser and trail');
   }
   if (laser !== undefined) {
-    const length = at.number('laser.length', at.object('laser', laser).length, NOT_NEGATIVE);
-    const radius = at.number('laser.width', laser.width, NOT_NEGATIVE) / 2;
+    const fields = innerFields('laser', PARTS.laser, laser, at);
+    const length = fields.number('length');
+    const radius = fields.number('width') / 2;
     return [{ shape: 'capsule', length, radius, offset: [0, -length / 2] }];
   }
   if (trail !== undefined) {
-    return [{ shape: 'circle', radius: at.number('trail.width', at.object('trail', trail).width, NOT_NEGATIVE) / 2 }];
+    return [{ shape: 'circle', radius: innerFields('trail', PARTS.trail, trail, at).number('width') / 2 }];
   }
-  if (hit === undefined) return [{ shape: 'box', size: at.pair('size', size, NOT_NEGATIVE) }];
+  if (hit === undefined) return [{ shape: 'box', size: sizeOf(kind, at) }];
   const shapes: readonly Shape[] = Array.isArray(hit) ? hit : [hit];
   if (shapes.length > MOST_SHAPES) at.fail(`it has more than ${MOST_SHAPES} hit shapes`);
   return shapes;
@@ -65,6 +68,7 @@ export class Outline {
   readonly centreY: number = NaN;
   /** Never empty: a kind that touches nothing has its sprite's box here, for the edge of the field. */
   readonly shapes: readonly PlacedShape[];
+  /** It can touch something. */
   readonly solid: boolean;
   /** Of all the shapes, around the object's position, unturned. */
   readonly bounds = empty(new Rect());
@@ -87,15 +91,13 @@ export class Outline {
     const around = written.length > 0 ? empty(new Rect()) : new Rect();
     for (const shape of written) include(around, shape);
     const [width, height] =
-      kind.size === undefined
-        ? [around.width, kind.laser ? around.width : around.height]
-        : at.pair('size', kind.size, NOT_NEGATIVE);
-    const anchors = Object.keys(ANCHORS) as Anchor[];
-    this.sprite = Rect.fromSprite(0, 0, width, height, anchors[at.choice('anchor', kind.anchor ?? 'center', anchors)]);
+      kind.size === undefined ? [around.width, kind.laser ? around.width : around.height] : sizeOf(kind, at);
+    const anchor = PARTS.kind.anchor.choices[new FieldReader(PARTS.kind, kind, at).choice('anchor')];
+    this.sprite = Rect.fromSprite(0, 0, width, height, anchor);
     this.centreX = (this.sprite.left + this.sprite.right) / 2;
     this.centreY = (this.sprite.top + this.sprite.bottom) / 2;
 
-    // Where touching doesn't count, a shape with no area has none to share.
+    // Where shapes must overlap to be in contact, one with no area can never be.
     const usable = written.filter((s) => touching || s.radius > 0 || s.ux * s.vy !== s.uy * s.vx);
     this.solid = usable.length > 0;
     this.shapes = this.solid ? usable : [compileShape({ shape: 'box', size: [width, height] }, at)];

@@ -1,17 +1,17 @@
 import type { Stage, StageCommand } from '../definition/game.ts';
 import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
-import { COUNT } from '../definition/ranges.ts';
+import { BUILT_IN_COMMANDS, COMMAND, PARTS } from '../definition/parts.ts';
 import type { Block, Code } from './code.ts';
 import { stageCommands } from './commands.ts';
 import type { Compiler } from './compiler.ts';
-import { Placement } from './placement.ts';
+import { FieldReader } from './field-reader.ts';
+import { nameIn, Placement } from './placement.ts';
 import { ProgramKey } from './program-keys.ts';
 import { Validator } from './validator.ts';
 import { hookNamed } from './warnings/hook-checks.ts';
 import { ParamChecker } from './warnings/params.ts';
 
-const BUILT_IN = ['spawn', 'wait-clear', 'cue'];
-/** Far more spawns than a game that is written by hand has. */
+/** Later spawns don't keep their placement. It is far more than a game that is written by hand has. */
 const KEPT_PLACEMENTS = 20_000;
 
 export interface CommandRules {
@@ -70,12 +70,19 @@ class LateSpawn implements CommandRules {
 }
 
 function placementOf({ kind, x, y, params }: Omit<StageCommand, 'tick'>, code: Code, at: Validator): Placement {
-  return new Placement(at.lookup('kind', kind, code.kinds), x ?? 0, y ?? 0, params ?? {}, code, at);
+  return new Placement(
+    at.lookup('kind', kind, code.kinds),
+    x ?? COMMAND.x.default,
+    y ?? COMMAND.y.default,
+    params ?? {},
+    code,
+    at,
+  );
 }
 
 function compileSpawn(command: Omit<StageCommand, 'tick'>, compiler: Compiler, at: Validator): Placement {
   const params = at.object('params', command.params ?? {});
-  if (params.tag !== undefined) compiler.tagsGiven.add(compiler.tags.add(String(params.tag)));
+  if (params.tag !== undefined) compiler.tagsGiven.add(compiler.tags.add(nameIn('tag', params.tag, at)));
   const placement = placementOf(command, compiler, at);
   compiler.countCopies(placement.args.length, at);
   placement.origin = compiler.addSite(at, params);
@@ -91,11 +98,11 @@ export function compileStage(
 ): StageRules {
   const at = top.enter(`stage ${index + 1}`, stage);
   const hooks = game.hooks?.commands;
-  const known = [...BUILT_IN, ...Object.keys(hooks ?? {})];
+  const known = [...BUILT_IN_COMMANDS, ...Object.keys(hooks ?? {})];
   const checker = new ParamChecker(compiler, game.hooks);
   const commands = stageCommands(stage.commands, game.codes, at).map((written, order): CommandRules => {
     const here = at.enter(written.source === undefined ? `${at.path}, tick ${written.tick}` : '', written);
-    const name = written.command ?? 'spawn';
+    const name = written.command ?? COMMAND.command.default;
     here.choice('command', name, known);
     if (name === 'cue') here.text("the cue's name", written.params?.name);
     const placement = name === 'spawn' ? compileSpawn(written, compiler, here) : undefined;
@@ -109,21 +116,22 @@ export function compileStage(
     checker.command(name, written, here);
     if (placement !== undefined && compiler.sites.length > KEPT_PLACEMENTS)
       return new LateSpawn(written, placement, compiler);
-    const hook = BUILT_IN.includes(name) ? undefined : hookNamed(here, 'command', hooks, name);
+    const hook = BUILT_IN_COMMANDS.includes(name) ? undefined : hookNamed(here, 'command', hooks, name);
     return { tick: written.tick, name, written, source: here.source, placement, hook };
   });
+  const fields = new FieldReader(PARTS.stage, stage, at);
   return {
-    name: at.text('name', stage.name ?? ''),
+    name: fields.text('name', ''),
     commands,
     placed: at.list('placed', stage.placed ?? []).map((written, order) => {
       const site = `${at.path} placed ${order + 1}`;
       const here = at.enter(site, written);
       const placement = compileSpawn(written, compiler, here);
       placement.run = compiler.optionalRoot(ProgramKey.placed(index, order), site, written.run, here);
-      checker.command('spawn', written, here);
+      checker.placed(written, here);
       return placement;
     }),
-    bonus: at.number('bonus', stage.bonus ?? 0),
-    rest: at.number('rest', stage.rest ?? 180, COUNT),
+    bonus: fields.number('bonus'),
+    rest: fields.number('rest'),
   };
 }

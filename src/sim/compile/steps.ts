@@ -1,24 +1,23 @@
 import { isBuilt } from '../base/errors.ts';
-import { STEP_KEYS } from '../definition/keys.ts';
-import {
-  EASES,
-  PROPERTIES,
-  type Expression,
-  type FireStep,
-  type MoveStep,
-  type Program,
-  type Step,
-} from '../definition/program.ts';
-import { LARGEST } from '../definition/ranges.ts';
+import type { Expression, FireStep, MoveStep, Program, Step } from '../definition/program.ts';
+import { STEPS } from '../definition/steps.ts';
 import { Time } from '../definition/time.ts';
 import { Op, Path } from './code.ts';
 import type { Compiler, Context } from './compiler.ts';
 import { compileValues, localIndex } from './expressions.ts';
+import { FieldReader } from './field-reader.ts';
 import { hookNamed } from './warnings/hook-checks.ts';
 
 const DEEPEST = 1000;
 const MOST_LOCALS = 1000;
 const SETTERS = { thread: Op.SetThread, self: Op.SetSelf, game: Op.SetGame };
+
+function fieldsOf<Name extends Step['op']>(
+  step: { readonly op: Name },
+  { at }: Context,
+): FieldReader<(typeof STEPS)[Name]['fields']> {
+  return new FieldReader(STEPS[step.op].fields, step, at);
+}
 
 function withLocals(context: Context, ...names: string[]): Context {
   const locals = [...context.locals, ...names.map((name) => context.at.text("a variable's name", name))];
@@ -29,6 +28,7 @@ function withLocals(context: Context, ...names: string[]): Context {
 
 function compileFire(compiler: Compiler, step: FireStep, context: Context): void {
   const { at } = context;
+  const fields = fieldsOf(step, context);
   const values: Expression[] = [];
   const cell = (value: Expression | undefined): number => (value === undefined ? -1 : values.push(value) - 1);
   const tag = step.tag === undefined ? 0 : compiler.named(compiler.tags, step.tag, at);
@@ -46,8 +46,8 @@ function compileFire(compiler: Compiler, step: FireStep, context: Context): void
     x: cell(step.x),
     y: cell(step.y),
     distance: cell(step.distance),
-    absolute: at.flag('absolute', step.absolute),
-    attached: at.flag('attached', step.attached),
+    absolute: fields.flag('absolute'),
+    attached: fields.flag('attached'),
     tag,
     run: step.run === undefined ? undefined : compiler.branch(step.run, inner),
     indexed: step.index !== undefined,
@@ -58,8 +58,9 @@ function compileFire(compiler: Compiler, step: FireStep, context: Context): void
 
 function compileMove(compiler: Compiler, step: MoveStep, context: Context): void {
   const { at } = context;
+  const fields = fieldsOf(step, context);
   const via = at.list('via', step.via ?? []);
-  if (via.length > 2) at.fail('a move has at most two control points');
+  if (via.length > STEPS.move.fields.via.most) at.fail('a move has at most two control points');
   const points = via.flatMap((point) => [at.list('a control point', point)[0], point[1]]);
   const first = context.locals.length;
   compiler.sites[compiler.site].locals = withLocals(
@@ -67,9 +68,9 @@ function compileMove(compiler: Compiler, step: MoveStep, context: Context): void
     ...Array<string>(Path.Via + points.length).fill(''),
   ).locals.length;
   compileValues(compiler, [step.over, step.x, step.y, ...points], context);
-  const end = compiler.emit(Op.MoveStart, first, via.length, +at.flag('relative', step.relative), 0);
-  compiler.emit(Op.MoveStep, first, via.length, at.choice('ease', step.ease ?? 'linear', EASES));
-  compiler.land(end);
+  const end = compiler.emit(Op.MoveStart, first, via.length, +fields.flag('relative'), 0);
+  compiler.emit(Op.MoveStep, first, via.length, fields.choice('ease'));
+  compiler.patchJump(end);
 }
 
 function compileRepeat(compiler: Compiler, step: Step & { op: 'repeat' }, context: Context): void {
@@ -93,7 +94,7 @@ function compileRepeat(compiler: Compiler, step: Step & { op: 'repeat' }, contex
   if (times !== undefined) compiler.emit(Op.LoopNext, counter, body);
   else if (index !== undefined) compiler.emit(Op.Count, counter, body);
   else compiler.emit(Op.Jump, body);
-  if (end >= 0) compiler.land(end);
+  if (end >= 0) compiler.patchJump(end);
 }
 
 function compileCall(compiler: Compiler, step: Step & { op: 'call' }, context: Context, last: boolean): void {
@@ -114,7 +115,7 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
     compileValues(compiler, values, context);
     return compiler.emit(...words);
   };
-  const text = (name: string, value: string): number => compiler.texts.push(at.text(name, value)) - 1;
+  const textIndex = (text: string): number => compiler.texts.push(text) - 1;
 
   switch (step.op) {
     case 'fire':
@@ -130,9 +131,9 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
       compileCall(compiler, step, context, last);
       break;
     case 'change': {
-      const property = at.choice('property', step.property, PROPERTIES);
-      const ease = at.choice('ease', step.ease ?? 'linear', EASES);
-      emit([step.to, step.over ?? 0, step.elapsed ?? 0], Op.Change, property, ease, +at.flag('shared', step.shared));
+      const fields = fieldsOf(step, context);
+      const values = [step.to, fields.expression('over'), fields.expression('elapsed')];
+      emit(values, Op.Change, fields.choice('property'), fields.choice('ease'), +fields.flag('shared'));
       break;
     }
     case 'wait': {
@@ -146,30 +147,30 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
       const start = compiler.pc;
       const end = emit([['not', step.test]], Op.JumpUnless, 0);
       emit([], Op.Pause, Op.Jump, start);
-      compiler.land(end);
+      compiler.patchJump(end);
       break;
     }
     case 'if': {
       const otherwise = emit([step.test], Op.JumpUnless, 0);
       compileSteps(compiler, step.then, context, last);
       const end = step.else === undefined ? -1 : emit([], Op.Jump, 0);
-      compiler.land(otherwise);
+      compiler.patchJump(otherwise);
       if (step.else === undefined) break;
       compileSteps(compiler, step.else, context, last);
-      compiler.land(end);
+      compiler.patchJump(end);
       break;
     }
     case 'let':
       emit([step.value], Op.SetLocal, context.locals.length);
       return withLocals(context, step.name);
     case 'set':
-      at.choice('scope', step.scope, ['local', ...Object.keys(SETTERS)]);
+      fieldsOf(step, context).choice('scope');
       if (step.scope === 'local') emit([step.value], Op.SetLocal, localIndex(step.name, context));
       else emit([step.value], SETTERS[step.scope], compiler.assign(step.scope, step.name, at));
       break;
     case 'parallel': {
       const blocks = at.list('branches', step.branches).map((branch) => compiler.branch(branch, context));
-      const awaited = at.flag('race', step.race) ? 1 : blocks.length;
+      const awaited = fieldsOf(step, context).flag('race') ? 1 : blocks.length;
       if (blocks.length > 0) emit([], Op.Parallel, blocks[0].index, blocks.length, awaited);
       break;
     }
@@ -184,24 +185,26 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
     case 'tell': {
       const block = compiler.branch(step.run, context).index;
       const kind = compiler.kinds.get(step.group)?.index ?? -1;
-      emit([], Op.Tell, block, compiler.group(step.group, at), kind, +at.flag('replace', step.replace));
+      emit([], Op.Tell, block, compiler.group(step.group, at), kind, +fieldsOf(step, context).flag('replace'));
       break;
     }
     case 'home':
-      emit([step.turn, step.over ?? LARGEST], Op.Home);
+      emit([step.turn, fieldsOf(step, context).expression('over')], Op.Home);
       break;
     case 'become':
       emit([], Op.Become, at.lookup('kind', step.kind, compiler.kinds).index);
       break;
     case 'vanish':
-      emit([], Op.Vanish, +at.flag('linger', step.linger));
+      emit([], Op.Vanish, +fieldsOf(step, context).flag('linger'));
       break;
     case 'destroy':
       emit([], Op.Destroy);
       break;
-    case 'cancel':
-      emit([step.radius ?? LARGEST, step.score ?? 0], Op.Cancel);
+    case 'cancel': {
+      const fields = fieldsOf(step, context);
+      emit([fields.expression('radius'), fields.expression('score')], Op.Cancel);
       break;
+    }
     case 'score':
       emit([step.points], Op.Score);
       break;
@@ -209,10 +212,10 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
       emit([step.value], Op.Rank);
       break;
     case 'cue':
-      emit([], Op.Cue, text("the cue's name", step.name));
+      emit([], Op.Cue, textIndex(fieldsOf(step, context).text('name')));
       break;
     case 'fail':
-      emit([], Op.Fail, text('the message', step.message));
+      emit([], Op.Fail, textIndex(fieldsOf(step, context).text('message')));
       break;
     case 'hook': {
       const action = hookNamed(at, 'action', compiler.game.hooks?.actions, step.name);
@@ -222,8 +225,10 @@ function compileStep(compiler: Compiler, step: Step, context: Context, last: boo
       break;
     }
     default:
+      // A step that has no case above fails to compile here.
+      step satisfies never;
       if (isBuilt(step)) at.reject('a step', step, 'plain data here');
-      at.choice('step', (step as { op: unknown }).op, Object.keys(STEP_KEYS));
+      at.choice('step', (step as { op: unknown }).op, Object.keys(STEPS));
   }
   return context;
 }

@@ -29,7 +29,7 @@ export function locateValuesWith(find: Locator): void {
 }
 
 /**
- * A place in a definition, with checks that blame it. Definitions come from untyped code and from files, so nothing
+ * A place in a definition, with checks whose errors name that place. Definitions come from untyped code and from files, so nothing
  * about their form is taken on trust.
  */
 export class Validator {

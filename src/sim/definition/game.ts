@@ -2,7 +2,7 @@
 import type { Anchor } from '../../geometry/rect.ts';
 import type { Pattern, Program, Sourced } from './program.ts';
 
-/** The four sides that trade damage. */
+/** The four sides that can hurt one another. */
 export type Faction = 'player' | 'player-shot' | 'enemy' | 'enemy-shot';
 
 /** An x and a y, or a width and a height. */
@@ -10,14 +10,31 @@ export type Pair = readonly [number, number];
 
 /** A hit shape, as it lies when the object points up. `offset` runs from the sprite's centre to the shape's. */
 export type Shape =
-  | { readonly shape: 'box'; readonly size: Pair; readonly offset?: Pair; readonly angle?: number }
-  | { readonly shape: 'circle'; readonly radius: number; readonly offset?: Pair }
+  | {
+      readonly shape: 'box';
+      /** Width and height. */
+      readonly size: Pair;
+      /** From the sprite's centre to the shape's. */
+      readonly offset?: Pair;
+      /** Degrees clockwise. */
+      readonly angle?: number;
+    }
+  | {
+      readonly shape: 'circle';
+      /** Half its width. */
+      readonly radius: number;
+      /** From the sprite's centre to the shape's. */
+      readonly offset?: Pair;
+    }
   | {
       readonly shape: 'capsule';
-      /** Between the centres of the two ends. */
+      /** Between the centres of the two round ends. */
       readonly length: number;
+      /** Half its width. */
       readonly radius: number;
+      /** From the sprite's centre to the shape's. */
       readonly offset?: Pair;
+      /** Degrees clockwise. */
       readonly angle?: number;
     };
 
@@ -29,7 +46,7 @@ export interface Laser {
   readonly width: number;
   /** Ticks for which it is only a harmless warning line; 0 by default. */
   readonly warning?: number;
-  /** Ticks for which it then burns before it vanishes; for good by default. */
+  /** Ticks for which it burns, after the warning, before it vanishes. Left out, it burns for ever. */
   readonly duration?: number;
 }
 
@@ -57,9 +74,9 @@ export interface Phase extends Sourced {
   readonly name: string;
   /** The damage that ends it. */
   readonly life: number;
-  /** Ticks until it ends by itself; never by default. */
+  /** Ticks until it ends by itself. Left out, it has no time limit. */
   readonly timeout?: number;
-  /** Score for ending it in time, unhit and without a bomb. */
+  /** Score for ending it before its timeout, without being hit or using a bomb. */
   readonly bonus?: number;
   /** Ticks at its start in which the boss loses no life. */
   readonly shield?: number;
@@ -77,11 +94,11 @@ export interface Kind extends Sourced {
   readonly faction?: Faction;
   /** Makes it something for the player to collect. */
   readonly item?: Item;
-  /** Of the sprite; by default that of the hit shapes. */
+  /** The sprite's width and height; by default those of the hit shapes. */
   readonly size?: Pair;
   /** The sprite's point that stands at the object's position; `center` by default. */
   readonly anchor?: Anchor;
-  /** By default the sprite's rectangle. An empty list touches nothing. */
+  /** The shapes that touch other objects; by default the sprite's rectangle. An empty list touches nothing. */
   readonly hit?: Shape | readonly Shape[];
   /** Makes it a straight beam. */
   readonly laser?: Laser;
@@ -89,23 +106,23 @@ export interface Kind extends Sourced {
   readonly trail?: Trail;
   /** The sprite and hit shapes point along the object's direction. */
   readonly turns?: boolean;
-  /** 1 by default. */
+  /** The damage that destroys it; 1 by default. */
   readonly life?: number;
-  /** 1 by default. */
+  /** The life that it takes from what it hurts; 1 by default. */
   readonly damage?: number;
   /** Given when its life runs out, or when an item is collected; 0 by default. */
   readonly score?: number;
-  /** The factions that can hurt it. */
+  /** The factions that can hurt it. By default the other side's ships can, and if it is a ship, their shots too. */
   readonly hurtBy?: readonly Faction[];
-  /** It loses no life. True by default for lasers and trails. */
+  /** It loses no life. By default that holds for lasers, trails, and piercing kinds that give no `life`. */
   readonly indestructible?: boolean;
-  /** It trades with each target only once, and flies on. Give it a `life` to limit the number of targets. */
+  /** It hits each target only once, and flies on. Give it a `life` to limit the number of targets. */
   readonly piercing?: boolean;
   /** What happens at the field's edge; `remove` by default. */
   readonly edge?: 'remove' | 'keep' | 'wrap' | 'bounce';
-  /** Unless the spawn gives one: 0 for the player's side, 180 for all else. */
+  /** Degrees clockwise from up, unless the spawn gives a direction; by default 0 for the player's side and 180 for all else. */
   readonly direction?: number;
-  /** Unless the spawn gives one. */
+  /** Pixels a tick, unless the spawn gives a speed. A shot that is fired with no speed from either flies at 2. */
   readonly speed?: number;
   /** Each object's own variables, with their first values. */
   readonly state?: Readonly<Record<string, number>>;
@@ -125,7 +142,7 @@ export interface Kind extends Sourced {
 
 /** What the ship fires from a certain power on. While fire is held, the program starts again whenever it has ended. */
 export interface Weapon {
-  /** 0 by default. */
+  /** The least power at which it is used; 0 by default. */
   readonly power?: number;
   /** What the ship does while fire is held. */
   readonly run: Program;
@@ -143,32 +160,72 @@ export interface Player extends Sourced {
   readonly y: number;
   /** Pixels a tick, in any direction; 4 by default. */
   readonly speed?: number;
-  /** While focus is held; by default no slower. */
+  /** Its speed while focus is held; by default the same as `speed`. */
   readonly focusSpeed?: number;
-  /** Ticks after a hit, or after a respawn, in which the ship trades nothing; 0 by default. */
+  /** Ticks after a hit, or after a respawn, in which the ship neither takes nor deals damage; 0 by default. */
   readonly mercy?: number;
   /** One for each level of power. */
   readonly weapons?: readonly Weapon[];
-  /** By default the power that the strongest weapon needs. */
+  /** The most power that it can gather; by default what the strongest weapon needs. */
   readonly maxPower?: number;
-  /** Enemies' shots that come within `radius` of the ship's centre count once each. `run` is started for each. */
-  readonly graze?: { readonly radius: number; readonly score?: number; readonly run?: Program };
+  /** Rewards the player for enemies' shots that pass close by. Each shot counts once. */
+  readonly graze?: {
+    /** How near to the ship's centre a shot must come. */
+    readonly radius: number;
+    /** Score for each shot. */
+    readonly score?: number;
+    /** Started for each shot. */
+    readonly run?: Program;
+  };
   /** The ship's bombs, and what each does. */
   readonly bomb?: {
-    /** At the start, and at least after each respawn. */
+    /** Bombs in stock at the start. A respawn fills the stock up to this again. */
     readonly count: number;
     /** Ticks after a hit in which a bomb still undoes it. */
     readonly grace?: number;
-    /** Ticks in which the ship trades nothing and can't bomb again. */
+    /** Ticks after a bomb in which the ship neither takes nor deals damage, and can't bomb again. */
     readonly mercy?: number;
+    /** What the ship does when it bombs. */
     readonly run: Program;
   };
-  /** After a hit that leaves it life, the ship is away for `delay` ticks and returns at its first place. */
-  readonly respawn?: { readonly delay: number; readonly powerLoss?: number };
+  /** After a hit that leaves it life, the ship goes away for a while and returns where it started. */
+  readonly respawn?: {
+    /** Ticks for which it is away. */
+    readonly delay: number;
+    /** The power that it loses. */
+    readonly powerLoss?: number;
+  };
   /** Scores at which the ship gains a life, in rising order. */
   readonly extraLives?: readonly number[];
-  /** Items within `radius` fly to the ship at `speed`. All do while the ship is ahead of `line`: a y, or an x if it faces sideways. */
-  readonly attract?: { readonly radius: number; readonly speed?: number; readonly line?: number };
+  /** Makes items fly to the ship. */
+  readonly attract?: {
+    /** How near an item must be. */
+    readonly radius: number;
+    /** Pixels a tick at which it then flies; 10 by default. */
+    readonly speed?: number;
+    /** While the ship is ahead of this line, all items fly to it. It is a y, or an x if the ship faces sideways. */
+    readonly line?: number;
+  };
+}
+
+/** The parameters that every spawn reads. */
+export interface SpawnParams {
+  /** Pixels a tick to the right. With `vy`, it takes the place of `direction` and `speed`. */
+  readonly vx?: number;
+  /** Pixels a tick downward. */
+  readonly vy?: number;
+  /** Degrees clockwise from up; by default the kind's. */
+  readonly direction?: number;
+  /** Pixels a tick; by default the kind's. */
+  readonly speed?: number;
+  /** The damage that destroys it; by default the kind's. */
+  readonly life?: number;
+  /** Flips the object, and all that its patterns do, left to right. 1 and 0 serve as well. */
+  readonly mirror?: boolean;
+  /** A name by which `tell` reaches it. */
+  readonly tag?: string;
+  /** One of the game's patterns, which it runs beside its kind's own `run`. */
+  readonly pattern?: string;
 }
 
 /**
@@ -182,7 +239,7 @@ export interface StageCommand extends Sourced {
   /** When it is due, from 0. */
   readonly tick: number;
   /**
-   * `spawn` by default. `wait-clear` holds the stage's clock until no enemy is left, `cue` emits the cue named by
+   * What to do; `spawn` by default. `wait-clear` holds the stage's clock until no enemy is left, `cue` emits the cue named by
    * `params.name`, and any other name is one of `hooks.commands`.
    */
   readonly command?: string;
@@ -192,7 +249,7 @@ export interface StageCommand extends Sourced {
   readonly x?: number;
   /** Where, down the field. */
   readonly y?: number;
-  /** Its other columns. */
+  /** Its parameters, which in a stage table are the other columns. */
   readonly params?: Params;
   /** Run by the spawned object, beside its kind's own `run`. */
   readonly run?: Program;
@@ -205,9 +262,9 @@ export type NumericCommand = readonly [count: number, code: number, arg: number]
 export interface Stage {
   /** What its events call it. */
   readonly name?: string;
-  /** They run in tick order, and in written order within a tick. */
+  /** What happens. Commands run in tick order, and in written order within a tick. */
   readonly commands: readonly (StageCommand | NumericCommand)[];
-  /** Spawned before the stage's first tick, so that they already run and move in it. */
+  /** Spawns with no `tick` or `command`. They come before the stage's first tick, so that they already run and move in it. */
   readonly placed?: readonly Omit<StageCommand, 'tick' | 'command'>[];
   /** Score for clearing it. */
   readonly bonus?: number;
@@ -219,13 +276,13 @@ export interface Stage {
 export interface Difficulty {
   /** What `WorldOptions.difficulty` calls it. */
   readonly name: string;
-  /** The rank that a run starts with, from 0 to 1. */
+  /** The rank that a run starts with, from 0 to 1; 0.5 by default. */
   readonly rank?: number;
 }
 
 /** Bounds past which a run stops with an error. */
 export interface Limits {
-  /** Live objects in each group: ships, the player's shots, enemies' shots, items. 2,000,000 by default. */
+  /** Live objects in each group (ships, the player's shots, enemies' shots, items); 2,000,000 by default. */
   readonly bullets?: number;
   /** Pattern instructions and contact tests in one tick; 30,000,000 by default. */
   readonly work?: number;
@@ -237,9 +294,9 @@ export interface Limits {
 
 /** The part of a definition that is data. */
 export interface GameData extends Sourced {
-  /** Width and height. */
+  /** The playing field's width and height. */
   readonly field: Pair;
-  /** Whether shapes that only touch are in contact (`touch`, the default) or not (`overlap`). */
+  /** Whether shapes that only touch are in contact (`touch`) or must overlap (`overlap`); `touch` by default. */
   readonly edges?: 'touch' | 'overlap';
   /** Ticks a second; 60 by default. */
   readonly tickRate?: number;
@@ -247,19 +304,34 @@ export interface GameData extends Sourced {
   readonly margin?: number;
   /** Ticks that an object spawned beyond the margin has to come inside it; 600 by default. */
   readonly flyIn?: number;
-  /** Enemies fire no shots from `outside` the field, or from `within` this distance of the player. */
-  readonly holdFire?: { readonly outside?: boolean; readonly within?: number };
+  /** Where enemies fire no shots from. */
+  readonly holdFire?: {
+    /** None from outside the field. */
+    readonly outside?: boolean;
+    /** None from within this distance of the player. */
+    readonly within?: number;
+  };
   /** The ship. A game needs none. */
   readonly player?: Player;
   /** Every sort of object, by name. */
   readonly kinds: Readonly<Record<string, Kind>>;
   /** Programs that steps and stage commands can name. */
   readonly patterns?: Readonly<Record<string, Pattern>>;
-  /** In the order in which they are played. */
+  /** The stages, in the order in which they are played. */
   readonly stages?: readonly Stage[];
   /** What the codes of numeric commands mean. Code 1 spawns `enemy1` unless it is listed. */
-  readonly codes?: Readonly<Record<string, { readonly command?: string; readonly kind?: string }>>;
-  /** From easiest to hardest. The default is the one named `normal`, or else the first. */
+  readonly codes?: Readonly<
+    Record<
+      string,
+      {
+        /** The command that the code stands for; `spawn` by default. */
+        readonly command?: string;
+        /** The name of the kind to spawn. */
+        readonly kind?: string;
+      }
+    >
+  >;
+  /** The levels of difficulty, from easiest to hardest. The default is the one named `normal`, or else the first. */
   readonly difficulties?: readonly Difficulty[];
   /** The game's own variables, with their first values. */
   readonly state?: Readonly<Record<string, number>>;
@@ -269,11 +341,11 @@ export interface GameData extends Sourced {
 
 /** How one run starts. All of it survives JSON; all but `kernel` decides the run. */
 export interface WorldOptions {
-  /** A whole number from 0 to 2³² - 1; 1 by default. */
+  /** The 32-bit number that decides the run's random numbers; 1 by default. */
   readonly seed?: number;
   /** The name of one of the game's difficulties. */
   readonly difficulty?: string;
-  /** From 0 to 1; by default the difficulty's, or 0.5. */
+  /** The rank to start with, from 0 to 1; by default the difficulty's, or 0.5. */
   readonly rank?: number;
   /** Index of the stage to start at. */
   readonly stage?: number;
@@ -283,7 +355,7 @@ export interface WorldOptions {
   readonly phase?: string;
   /** The power to start with. */
   readonly power?: number;
-  /** The ship trades nothing. */
+  /** The ship neither takes nor deals damage. */
   readonly invincible?: boolean;
   /** Where enemies aim in a game that has no player; by default near the bottom, in the middle. */
   readonly target?: Pair;
@@ -291,6 +363,9 @@ export interface WorldOptions {
   readonly fixedRandom?: number;
   /** The version of the rules to play by; the latest by default. A replay plays by the one that it names. */
   readonly rules?: number;
-  /** `simd` by default, falling back to its twin `js` where WebAssembly is missing or forbidden. Both give the same bits. */
+  /**
+   * Which code moves the objects; `simd` by default. Where WebAssembly is missing or forbidden, `js` is used. Both give
+   * the same results.
+   */
   readonly kernel?: 'simd' | 'js';
 }

@@ -1,4 +1,5 @@
 /** Patterns as plain data. Builders, game files and the BulletML importer all produce these. */
+import type { OPERATORS, PROPERTIES, READINGS } from './readings.ts';
 
 /** Where something was written, as `file:line`. It appears in errors and never affects a run. */
 export interface Sourced {
@@ -6,82 +7,11 @@ export interface Sourced {
   readonly source?: string;
 }
 
-/** The parts of an object's motion that a pattern can change, at once or over time. */
-export const PROPERTIES = [
-  'direction', // degrees clockwise from up
-  'speed', // pixels a tick, along the direction
-  'rotation', // degrees that the sprite and hit shapes are turned by
-  'driftX', // velocity added to that of direction and speed
-  'driftY',
-  'acceleration', // added to the speed each tick
-  'turnRate', // added to the direction each tick
-  'spin', // added to the rotation each tick
-  'gravityX', // added to the drift each tick
-  'gravityY',
-] as const;
-
 /** A part of an object's motion that a pattern can change. */
-export type Property = (typeof PROPERTIES)[number];
-
-/** What a pattern can read besides the properties. The target is the player, or for the player's side the nearest enemy. */
-export const READINGS = [
-  'x',
-  'y',
-  'life',
-  'age', // ticks since the object was spawned
-  'side', // -1 if the object is mirrored, otherwise 1
-  'aim', // direction from the object's centre to the target's, from 0 up to 360
-  'distance', // to the target
-  'targetX',
-  'targetY',
-  'lastDirection', // of this thread's last volley; at first the object's own
-  'lastSpeed',
-  'random', // a fresh draw from 0 up to 1
-  'rank',
-  'difficulty', // index into the game's difficulties
-  'tick',
-  'power',
-  'focus', // 1 while the player holds focus
-  'enemies', // how many are alive
-] as const;
-
-/** The readings that a player decides. */
-export const PLAYER_READINGS: readonly string[] = ['aim', 'distance', 'targetX', 'targetY', 'power', 'focus'];
+export type Property = keyof typeof PROPERTIES;
 
 /** A value of the running game that a pattern can read. */
-export type Reading = Property | (typeof READINGS)[number];
-
-/** Each operator with the number of its operands. Tests give 1 or 0, and any value but 0 is true. */
-export const OPERATORS = {
-  '+': 2,
-  '-': 2,
-  '*': 2,
-  '/': 2,
-  '%': 2, // takes the divisor's sign
-  '<': 2,
-  '<=': 2,
-  '>': 2,
-  '>=': 2,
-  '==': 2,
-  '!=': 2,
-  and: 2,
-  or: 2,
-  not: 1,
-  if: 3, // evaluates only the branch that it takes
-  neg: 1,
-  abs: 1,
-  floor: 1,
-  trunc: 1,
-  round: 1,
-  sqrt: 1,
-  min: 2,
-  max: 2,
-  sin: 1, // of degrees
-  cos: 1,
-  directionOf: 2, // of the vector (dx, dy), from 0 up to 360
-  wrap: 1, // adds or takes off whole turns until an angle is within 0 to 360, both included
-  turn: 2, // the shortest signed turn from one direction to another
-} as const;
+export type Reading = Property | keyof typeof READINGS;
 
 /** An operator of an expression. */
 export type Operator = keyof typeof OPERATORS;
@@ -95,6 +25,10 @@ export type Operator = keyof typeof OPERATORS;
  */
 export type Scope = 'local' | 'thread' | 'self' | 'game';
 
+export const SCOPES: readonly Scope[] = ['local', 'thread', 'self', 'game'];
+
+export const isScope = (name: unknown): name is Scope => SCOPES.includes(name as Scope);
+
 /** A value that is worked out each time the pattern reaches it. */
 export type Expression =
   number | Reading | readonly [scope: Scope, name: string] | readonly [operator: Operator, ...operands: Expression[]];
@@ -107,27 +41,33 @@ export type Ease = (typeof EASES)[number];
 
 /** Makes objects. With `ways` and `stack` it makes a whole volley. */
 export interface FireStep {
-  /** Tells it from other steps. */
+  /** Which step it is. */
   readonly op: 'fire';
   /** The name of the kind to fire. */
   readonly kind: string;
-  /** By default: at the player for enemies' shots, the firer's own for the player's, else the kind's. */
+  /**
+   * Degrees clockwise from up. By default enemies' shots go at the player, the player's go the way that the firer
+   * faces, and all else the kind's way.
+   */
   readonly direction?: Expression;
-  /** By default the kind's; if it has none, 2 for a shot and 0 for anything else. */
+  /** Pixels a tick; by default the kind's. If it has none, it is 2 for a shot and 0 for anything else. */
   readonly speed?: Expression;
-  /** How many directions: evenly round a ring, or across `arc`. Truncated; none if below 1. */
+  /**
+   * How many directions: evenly round a ring, or across `arc`. A fraction is dropped, and below 1 nothing is fired.
+   * Left out, it is one.
+   */
   readonly ways?: Expression;
   /** Degrees between the outermost ways, centred on the direction. */
   readonly arc?: Expression;
-  /** How many objects go each way, each `speedStep` faster than the one before. */
+  /** How many objects go each way, each `speedStep` faster than the one before. Left out, it is one. */
   readonly stack?: Expression;
-  /** How much faster each of a stack is than the one before. */
+  /** How much faster each of a stack is than the one before. Left out, it is 0 here, and 0.5 in builders and game files. */
   readonly speedStep?: Expression;
   /** Offset from the firer's centre, or with `absolute` a place on the field. */
   readonly x?: Expression;
-  /** Goes with `x`. */
+  /** Like `x`, down the field. */
   readonly y?: Expression;
-  /** `x` and `y` are a place on the field, and no offset from the firer. */
+  /** `x` and `y` are a place on the field, not an offset from the firer. */
   readonly absolute?: boolean;
   /** How far along its direction each object starts. */
   readonly distance?: Expression;
@@ -143,11 +83,11 @@ export interface FireStep {
 
 /** Sets a property, or starts moving it to a value. The thread does not wait for it. */
 export interface ChangeStep {
-  /** Tells it from other steps. */
+  /** Which step it is. */
   readonly op: 'change';
   /** What changes. */
   readonly property: Property;
-  /** The amount to change to. */
+  /** The value to change to. */
   readonly to: Expression;
   /** Ticks until the value is reached, the first part coming in the next tick. At once if absent or not positive. */
   readonly over?: Expression;
@@ -161,7 +101,7 @@ export interface ChangeStep {
 
 /** Carries the object to a place and waits until it is there. It stops the object's own motion first. */
 export interface MoveStep {
-  /** Tells it from other steps. */
+  /** Which step it is. */
   readonly op: 'move';
   /** Where to go, across the field. */
   readonly x: Expression;
@@ -187,11 +127,13 @@ export type Step = Sourced &
     | { readonly op: 'wait'; readonly ticks: Expression }
     /** Pauses until the test holds, trying once a tick. */
     | { readonly op: 'until'; readonly test: Expression }
-    /** Runs `times` times (truncated, read once), or for ever. `index` is a local that counts from 0. */
+    /** Runs `times` times (worked out once; a fraction is dropped), or for ever. `index` is a local that counts from 0. */
     | { readonly op: 'repeat'; readonly times?: Expression; readonly index?: string; readonly run: Program }
+    /** Runs `then` if the test holds, and otherwise `else`. */
     | { readonly op: 'if'; readonly test: Expression; readonly then: Program; readonly else?: Program }
     /** Declares a local for the rest of the list that it stands in. */
     | { readonly op: 'let'; readonly name: string; readonly value: Expression }
+    /** Gives a variable a new value. */
     | { readonly op: 'set'; readonly scope: Scope; readonly name: string; readonly value: Expression }
     /** Runs one of the game's `patterns`. As the last thing that a thread or pattern does, it adds no depth. */
     | { readonly op: 'call'; readonly pattern: string; readonly args?: Readonly<Record<string, Expression>> }
@@ -203,16 +145,20 @@ export type Step = Sourced &
     | { readonly op: 'stop'; readonly name: string }
     /** Starts a thread on every object that has this tag or is of this kind. `replace` first stops all that they were doing. */
     | { readonly op: 'tell'; readonly group: string; readonly run: Program; readonly replace?: boolean }
-    /** Steers towards the target by at most `turn` degrees a tick, for `over` ticks or for good. It is a change of direction. */
+    /**
+     * Steers towards the target by at most `turn` degrees a tick, for `over` ticks or for ever. It replaces a change of
+     * direction that is under way.
+     */
     | { readonly op: 'home'; readonly turn: Expression; readonly over?: Expression }
     /** Changes to another kind of the same faction, keeping life, motion and threads. */
     | { readonly op: 'become'; readonly kind: string }
-    /** Removes the object, unscored. With `linger` its threads still finish this tick. */
+    /** Removes the object, and gives no score for it. With `linger` its threads still finish this tick. */
     | { readonly op: 'vanish'; readonly linger?: boolean }
-    /** Takes all the object's life. */
+    /** Takes all the object's life, so that it is scored and its `onDestroy` runs. */
     | { readonly op: 'destroy' }
     /** Removes enemies' shots: all, or those within `radius` of the object. Each gives `score`. */
     | { readonly op: 'cancel'; readonly radius?: Expression; readonly score?: Expression }
+    /** Adds to the score. */
     | { readonly op: 'score'; readonly points: Expression }
     /** Sets the rank, which is kept within 0 to 1. */
     | { readonly op: 'rank'; readonly value: Expression }

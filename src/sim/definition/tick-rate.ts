@@ -1,7 +1,7 @@
 import type { GameData } from './game.ts';
-import { DEFAULT_TICK_RATE } from './time.ts';
+import { PARTS } from './parts.ts';
 
 /** Ticks a second. */
 export function tickRateOf(game: GameData): number {
-  return game.tickRate ?? DEFAULT_TICK_RATE;
+  return game.tickRate ?? PARTS.game.tickRate.default;
 }

@@ -4,7 +4,7 @@
  */
 export const enum RulesVersion {
   First = 1,
-  /** A ship that is struck wins no bonus, though its hit still waits for a bomb. */
+  /** A ship that has been hit wins no phase bonus, even while a bomb could still undo the hit. */
   StruckIsHit = 2,
   /** A cancel takes a laser only if its circle reaches the beam, not the box around the beam. */
   // eslint-disable-next-line @typescript-eslint/no-duplicate-enum-values -- one version may correct several rules

@@ -95,7 +95,7 @@ export interface PlayerStatus {
   readonly hits: number;
   /** Focus is held. */
   readonly focused: boolean;
-  /** Ticks to come in which the ship trades nothing. */
+  /** Ticks to come in which the ship neither takes nor deals damage. */
   readonly mercy: number;
   /** It was hit, and a bomb can still undo that. */
   readonly struck: boolean;

@@ -1,5 +1,6 @@
 /** The steps that change motion over time while their thread goes on: `change` and `home`. */
 import { Heading, shortestTurn } from '../../geometry/trig.ts';
+import { PROPERTIES } from '../definition/readings.ts';
 import { Amount, Sighting } from '../objects/carriers.ts';
 import { readProperty, setProperty } from '../objects/motion.ts';
 import { sightTarget } from '../objects/targets.ts';
@@ -10,7 +11,7 @@ import type { Cursor } from './cursor.ts';
 import { ease } from './ease.ts';
 
 /** For each of PROPERTIES, whether a mirror negates it. A direction is also given back its 360. */
-const MIRRORED = [true, false, true, true, false, false, true, true, true, false];
+const MIRRORED = Object.values(PROPERTIES).map(({ mirrored }) => mirrored);
 
 const amount = /* @__PURE__ */ new Amount();
 const heading = /* @__PURE__ */ new Heading();

@@ -1,34 +1,24 @@
-/** `Entity.fire` takes a spawn's parameters, and looks as if it took the options of a `fire` step. */
-import type { Params } from '../../definition/game.ts';
+/** `Entity.fire` takes a spawn's parameters, but is easily mistaken to take the options of a `fire` step. */
 import { quote } from '../../base/errors.ts';
+import type { Params } from '../../definition/game.ts';
+import { STEPS } from '../../definition/steps.ts';
 import type { Code } from '../code.ts';
-import { hookPlace } from './hook-checks.ts';
 import type { KindRules } from '../kind.ts';
-import { checkParams } from './params.ts';
+import { hookPlace } from './hook-checks.ts';
+import { checkParams, SPAWN_PARAMS } from './params.ts';
 
-const STEP_OPTIONS = [
-  'attached',
-  'distance',
-  'offset',
-  'at',
-  'x',
-  'y',
-  'absolute',
-  'stack',
-  'speedStep',
-  'ways',
-  'arc',
-  'run',
-];
+const STEP_OPTIONS = [...Object.keys(STEPS.fire.fields), 'offset', 'at'].filter(
+  (name) => name !== 'kind' && name !== 'index' && !SPAWN_PARAMS.includes(name),
+);
 
-/** The options that each game has been told of. A hook may fire thousands of times a tick. */
-const told = /* @__PURE__ */ new WeakMap<Code, WeakMap<object, Set<string>>>();
+/** The options that each game has been warned of. A hook may fire thousands of times a tick. */
+const warned = /* @__PURE__ */ new WeakMap<Code, WeakMap<object, Set<string>>>();
 
 function isNew(code: Code, place: object, name: string): boolean {
-  const places = told.get(code) ?? new WeakMap<object, Set<string>>();
+  const places = warned.get(code) ?? new WeakMap<object, Set<string>>();
   const names = places.get(place) ?? new Set<string>();
   if (names.has(name)) return false;
-  told.set(code, places.set(place, names.add(name)));
+  warned.set(code, places.set(place, names.add(name)));
   return true;
 }
 
@@ -43,8 +33,8 @@ export function checkFireOptions(kind: KindRules, params: Params, code: Code): v
     if (!STEP_OPTIONS.includes(name) || params[name] === undefined) continue;
     const ofPattern = code.patterns.get(params.pattern as string)?.params.some(([known]) => known === name);
     if (ofPattern || kind.definition.state?.[name] !== undefined || !isNew(code, at, name)) continue;
-    const cure = 'only a fire() step has it. Use one, or change the object that is returned';
-    at.warn(`${quote(name)} has no effect in an object's fire(); ${cure}`, at.spot(name, params));
+    const advice = 'only a fire() step has it. Use one, or change the object that is returned';
+    at.warn(`${quote(name)} has no effect in an object's fire(); ${advice}`, at.spot(name, params));
   }
   checkParams(kind, params, code, at, STEP_OPTIONS);
 }

@@ -1,14 +1,15 @@
 /** Finds a game's hooks by name, and warns of those that are written as if they were patterns. */
 import { quote } from '../../base/errors.ts';
 import type { HookFunction, HookTable } from '../../definition/hook-table.ts';
+import { BUILT_IN_COMMANDS } from '../../definition/parts.ts';
 import { Validator } from '../validator.ts';
 
 const OUTSIDE = /* @__PURE__ */ new Validator('');
 const sources = /* @__PURE__ */ new WeakMap<HookFunction, string | undefined>();
-const watchers = /* @__PURE__ */ new WeakMap<HookFunction, { readonly name: string; readonly watcher: HookFunction }>();
+const wrappers = /* @__PURE__ */ new WeakMap<HookFunction, { readonly name: string; readonly wrapper: HookFunction }>();
 let running = OUTSIDE;
 
-/** The place to blame for what the running hook asks for. Outside a hook it is nowhere. */
+/** Where the running hook was written, for errors and warnings about what it calls. Outside a hook it has no source. */
 export const hookPlace = (): Validator => running;
 
 export const isInHook = (): boolean => running !== OUTSIDE;
@@ -21,14 +22,14 @@ export function noteHookSource(hook: HookFunction, source: string | undefined): 
 const placeOf = (name: string, hook: HookFunction): Validator =>
   new Validator(`the hook ${quote(name)}`, sources.get(hook));
 
-/** Warns of a hook, or of what one has returned, that is meant to go on later. */
+/** Warns of a hook, or of what one has returned, that is async or a generator. */
 function checkTiming(value: object, at: Validator): void {
   const type = (value as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
   if (typeof type !== 'string') return;
-  const cure = 'a hook must finish at once, so leave the waiting to a pattern';
-  if (type.includes('Generator')) at.warn(`it is a generator, so its body never runs; ${cure}`);
+  const advice = 'a hook must finish at once, so leave the waiting to a pattern';
+  if (type.includes('Generator')) at.warn(`it is a generator, so its body never runs; ${advice}`);
   else if (type === 'AsyncFunction' || type === 'Promise')
-    at.warn(`it is async, so what follows an await is no part of the run, and its result is not used; ${cure}`);
+    at.warn(`it is async, so what follows an await is no part of the run, and its result is not used; ${advice}`);
 }
 
 /** The marks of script/action.ts and script/timeline.ts. */
@@ -46,7 +47,7 @@ function checkResult(result: object, at: Validator): void {
     at.warn('it returns a step, which nothing runs; put the step in a "run", or use the methods of self and world');
 }
 
-function watched(name: string, hook: HookFunction): HookFunction {
+function wrapped(name: string, hook: HookFunction): HookFunction {
   const at = placeOf(name, hook);
   return (...args) => {
     const outer = running;
@@ -75,10 +76,10 @@ export function hookNamed<T extends HookFunction>(
   }
   const hook = at.lookup(what, name, new Map(Object.entries(hooks ?? {})));
   if (typeof hook !== 'function') at.fail(`the ${what} "${name}" is not a function`);
-  const known = watchers.get(hook);
-  const watcher = known?.name === name ? known.watcher : watched(name, hook);
-  watchers.set(hook, { name, watcher });
-  return watcher as T;
+  const known = wrappers.get(hook);
+  const wrapper = known?.name === name ? known.wrapper : wrapped(name, hook);
+  wrappers.set(hook, { name, wrapper });
+  return wrapper as T;
 }
 
 /** Warns of what can be seen before a hook is called. */
@@ -91,7 +92,7 @@ export function checkHooks(hooks: HookTable | undefined, at: Validator): void {
       if (typeof hook !== 'function') continue;
       if (!sources.has(hook)) noteHookSource(hook, at.sourceOf(at.spot(name, group)));
       checkTiming(hook, placeOf(name, hook));
-      if (group === hooks?.commands && ['spawn', 'wait-clear', 'cue'].includes(name))
+      if (group === hooks?.commands && BUILT_IN_COMMANDS.includes(name))
         placeOf(name, hook).warn('it is never called, since a built-in command has that name');
     }
   }

@@ -1,14 +1,18 @@
-/** Warns of what a definition says to no effect. It runs before the checks, so it takes nothing about the form on trust. */
+/** Warns of what a definition says to no effect. It runs before the checks, so any value may be of any type. */
 import { quote, unknownName } from '../../base/errors.ts';
+import { itemTypeOf, type FieldTable, type PartName, type ValueType } from '../../definition/field.ts';
 import type { WorldOptions } from '../../definition/game.ts';
 import type { GameWithHooks } from '../../definition/hook-table.ts';
-import { KEYS, SHAPE_KEYS, STEP_KEYS, type Holds, type Keys } from '../../definition/keys.ts';
-import { checkHooks } from './hook-checks.ts';
+import { PARTS, SHAPES } from '../../definition/parts.ts';
+import { isScope } from '../../definition/program.ts';
+import { describeStep } from '../../definition/steps.ts';
 import { Validator } from '../validator.ts';
-import { strayKeyCure } from './stray-keys.ts';
+import { checkHooks } from './hook-checks.ts';
+import { strayKeyAdvice } from './stray-keys.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
-type Sort = Extract<Holds, string>;
+/** What has keys of ours, or holds something that has. */
+type Sort = PartName | 'shape' | 'step' | 'command';
 
 /** The compiler refuses what lies deeper. */
 const DEEPEST = 1000;
@@ -17,16 +21,27 @@ export const SURPLUS_NUMBERS = 'a numeric command is [count, code, arg], so the 
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-const within = <Value>(table: Readonly<Record<string, Value>>, name: unknown): Value | undefined =>
+const entryOf = <Value>(table: Readonly<Record<string, Value>>, name: unknown): Value | undefined =>
   typeof name === 'string' && Object.hasOwn(table, name) ? table[name] : undefined;
+
+function sortOf(field: ValueType): Sort | undefined {
+  const item = itemTypeOf(field);
+  if (item.type === 'part') return item.part;
+  return item.type === 'program'
+    ? 'step'
+    : item.type === 'shapes'
+      ? 'shape'
+      : item.type === 'command'
+        ? 'command'
+        : undefined;
+}
 
 /** Whether an expression has this reading. It looks only at the first operands, so a huge one costs little. */
 function reads(expression: unknown, reading: string): boolean {
   const open = [expression];
   for (let i = 0; i < open.length && i < 200; i++) {
     const value = open[i];
-    if (Array.isArray(value) && !/^(local|thread|self|game)$/.test(typeof value[0] === 'string' ? value[0] : ''))
-      open.push(...(value.slice(1, 4) as unknown[]));
+    if (Array.isArray(value) && !isScope(value[0])) open.push(...(value.slice(1, 4) as unknown[]));
   }
   return open.includes(reading);
 }
@@ -36,8 +51,8 @@ export function aimsFromElsewhere({ x, y, direction }: Fields): boolean {
   return reads(direction, 'aim') && !(reads(x, 'x') && reads(y, 'y'));
 }
 
-/** Warns of keys that do nothing, or not what they do elsewhere, without another. */
-function checkCompany(part: string, fields: Fields, at: Validator): void {
+/** Warns of keys that need another key beside them, or that another makes pointless. */
+function checkCombinations(part: string, fields: Fields, at: Validator): void {
   const has = (key: string): boolean => fields[key] !== undefined;
   const alone = (key: string, needed: string): void => {
     if (has(key) && !fields[needed]) at.warn(`"${key}" has no effect without "${needed}"`, at.spot(key, fields));
@@ -80,19 +95,20 @@ class Linter {
       }
     } else if (sort === 'step') {
       const here = at.enter(typeof value.source === 'string' ? '' : at.path, value);
-      this.fields(value.op as string, within<Keys>(STEP_KEYS, value.op), value, here, '', depth);
+      this.fields(value.op as string, describeStep(value.op)?.fields, value, here, '', depth);
     } else if (sort === 'shape') {
-      this.fields('shape', within<Keys>(SHAPE_KEYS, value.shape), value, at, prefix, depth);
+      const own = entryOf<FieldTable>(SHAPES, value.shape);
+      this.fields('shape', own && { shape: { type: 'text' }, ...own }, value, at, prefix, depth);
     } else if (sort === 'player') {
-      this.fields(sort, KEYS.player, value, at.enter(sort, value), '', depth);
+      this.fields(sort, PARTS.player, value, at.enter(sort, value), '', depth);
     } else {
-      this.fields(sort, KEYS[sort], value, at, prefix, depth);
+      this.fields(sort, PARTS[sort], value, at, prefix, depth);
     }
   }
 
   private fields(
     part: string,
-    keys: Keys | undefined,
+    keys: FieldTable | undefined,
     fields: Fields,
     at: Validator,
     prefix: string,
@@ -100,16 +116,19 @@ class Linter {
   ): void {
     if (keys === undefined) return;
     for (const [key, value] of Object.entries(fields)) {
-      const holds = within(keys, key);
-      if (value === undefined || holds === null || key === 'source' || key === 'op') continue;
-      if (typeof holds === 'string') this.visit(holds, value, at, `${prefix}${key}.`, depth + 1);
-      else if (holds !== undefined) this.named(holds.named, value, at, `${prefix}${key}.`);
-      else {
-        const cure = strayKeyCure(part, key, value, keys);
-        if (cure !== undefined) at.warn(`${quote(prefix + key)} has no effect; ${cure}`, at.spot(key, fields));
+      if (value === undefined || key === 'source' || key === 'op') continue;
+      const field = entryOf(keys, key);
+      if (field === undefined) {
+        const advice = strayKeyAdvice(part, key, value, keys);
+        if (advice !== undefined) at.warn(`${quote(prefix + key)} has no effect; ${advice}`, at.spot(key, fields));
+        continue;
       }
+      const sort = sortOf(field.type === 'named' ? field.of : field);
+      if (sort === undefined) continue;
+      if (field.type === 'named') this.named(sort, value, at, `${prefix}${key}.`);
+      else this.visit(sort, value, at, `${prefix}${key}.`, depth + 1);
     }
-    checkCompany(part, fields, at);
+    checkCombinations(part, fields, at);
   }
 
   private named(sort: Sort, parts: unknown, at: Validator, prefix: string): void {
@@ -142,7 +161,7 @@ function checkCaptions({ shell, difficulties }: Fields, at: Validator): void {
   }
 }
 
-/** Warns of misspelt, misplaced and idle keys anywhere in a game but its look, and of hooks that can't work. */
+/** Warns of misspelt, misplaced and useless keys anywhere in a game but its look, and of hooks that can't work. */
 export function lintGame(game: GameWithHooks): void {
   const at = new Validator('').enter('', game);
   new Linter().visit('game', game, at);

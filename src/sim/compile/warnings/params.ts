@@ -3,13 +3,17 @@ import { directionOf, hypot } from '../../../geometry/trig.ts';
 import { nearestName, quote } from '../../base/errors.ts';
 import type { Params, StageCommand } from '../../definition/game.ts';
 import type { HookTable } from '../../definition/hook-table.ts';
+import { COMMAND, SPAWN } from '../../definition/parts.ts';
 import type { Code } from '../code.ts';
 import type { KindRules } from '../kind.ts';
 import type { Validator } from '../validator.ts';
+import { knownKeysAdvice } from './stray-keys.ts';
 
 /** What every spawn reads. */
-export const SPAWN_PARAMS = ['vx', 'vy', 'direction', 'speed', 'life', 'mirror', 'tag', 'pattern'];
-const COMMAND_KEYS = ['tick', 'command', 'kind', 'x', 'y', 'params', 'run', 'source'];
+export const SPAWN_PARAMS = Object.keys(SPAWN);
+const COMMAND_KEYS = [...Object.keys(COMMAND), 'source'];
+
+export const PLACED_HAS_NO_TICK = 'what is placed is spawned at the start, so it takes no "tick" or "command"';
 
 /** What other engines call them. */
 const OTHER_NAMES: readonly (readonly [written: RegExp, meant: string])[] = [
@@ -21,7 +25,10 @@ const OTHER_NAMES: readonly (readonly [written: RegExp, meant: string])[] = [
   [/^(flip|flipx|flipped|mirrored)$/, 'mirror'],
 ];
 
-/** Names that are for people to read: those with a mark in front, words for a remark, and words for a row's label. */
+/**
+ * Names that are for people to read: those that start with `#`, `_`, `/` or `$`, words for a remark, and words for a
+ * row's label.
+ */
 const REMARKS = [
   /^[#_/$]/,
   /(\b|_)(notes?|comments?|remarks?|memo|desc|description|todo|unnamed)(\b|_|\d)/i,
@@ -49,14 +56,14 @@ function meantName(name: string, known: readonly string[]): string | undefined {
 }
 
 /** The parameters that stages gave. Hooks often hand them on to a spawn of their own, along with those that it reads. */
-const staged = /* @__PURE__ */ new WeakMap<Code, Set<string>>();
+const stageParams = /* @__PURE__ */ new WeakMap<Code, Set<string>>();
 
 /** Warns once for each parameter, however many rows of a table or calls of a hook repeat it. */
 export class ParamChecker {
   private readonly code: Code;
   /** The text of the game's hooks, which can read any parameter of a stage's command. */
   private readonly hookText: string;
-  private readonly told = new Set<string>();
+  private readonly warned = new Set<string>();
 
   constructor(code: Code, hooks?: HookTable) {
     this.code = code;
@@ -64,17 +71,23 @@ export class ParamChecker {
     this.hookText = groups.flatMap((group) => Object.values(group ?? {}).map(String)).join('\n');
   }
 
-  /** Checks a stage's command, or something that it places, once it has compiled. */
+  /** Checks a stage's command, once it has compiled. */
   command(name: string, written: Omit<StageCommand, 'tick'>, at: Validator): void {
     const params = written.params ?? {};
-    const names = staged.get(this.code) ?? new Set<string>();
-    staged.set(this.code, names);
+    const names = stageParams.get(this.code) ?? new Set<string>();
+    stageParams.set(this.code, names);
     for (const key in params) names.add(key);
     const kind = name === 'spawn' ? this.code.kinds.get(written.kind ?? '') : undefined;
     if (kind !== undefined) this.spawn(kind, params, at);
-    else if (name === 'cue' || name === 'wait-clear') this.signal(name, written, at);
+    else if (name === 'cue' || name === 'wait-clear') this.withoutSpawn(name, written, at);
     else return;
-    for (const key in written) if (!COMMAND_KEYS.includes(key)) this.strayKey(key, kind, params, at);
+    for (const key in written) if (!COMMAND_KEYS.includes(key)) this.strayKey(key, written, kind, at);
+  }
+
+  placed(written: Partial<StageCommand>, at: Validator): void {
+    const { tick, command = 'spawn' } = written;
+    if ((tick !== undefined || command !== 'spawn') && this.isNew('placed at a tick')) at.warn(PLACED_HAS_NO_TICK);
+    this.command('spawn', written, at);
   }
 
   spawn(kind: KindRules, params: Params, at: Validator, options: readonly string[] = [], passed?: Set<string>): void {
@@ -82,7 +95,7 @@ export class ParamChecker {
       if (SPAWN_PARAMS.includes(name) || options.includes(name) || passed?.has(name)) continue;
       if (params[name] === undefined || Object.hasOwn(kind.definition.state ?? {}, name)) continue;
       if (this.patternParams(params).some(([known]) => known === name)) continue;
-      if (!this.told.has(name)) this.unread(name, kind, params, at, options);
+      if (!this.warned.has(name)) this.unread(name, kind, params, at, options);
     }
     if (params.vx !== undefined || params.vy !== undefined) this.velocity(params, at);
     if (params.life !== undefined && kind.phases.length > 0 && params.life !== 1 && this.isNew('life of a boss'))
@@ -90,7 +103,7 @@ export class ParamChecker {
   }
 
   private isNew(fault: string): boolean {
-    return this.told.size < this.told.add(fault).size;
+    return this.warned.size < this.warned.add(fault).size;
   }
 
   private patternParams({ pattern }: Params): readonly (readonly [string, number])[] {
@@ -108,19 +121,19 @@ export class ParamChecker {
     if (isBlank(params[name]) && (this.code.selfVariables.indexOf(name) > 0 || ofPattern())) return;
     // Sheets of other games often have `hp`, which loses nothing where it repeats the kind's life.
     if (name === 'hp' && params.hp === (params.life ?? kind.life)) return;
-    this.told.add(name);
+    this.warned.add(name);
     if (isRemarkName(name)) return;
     const meant = meantName(name, [...this.readBy(kind, params), ...options, 'command']);
-    // A hook may read it through a function that we can't see, so with hooks only a likely slip is named.
+    // A hook may read it through a function that we can't see, so with hooks only a likely misspelling is named.
     if (this.hookText !== '' && (meant === undefined || this.hookText.split(/[^\p{L}\p{N}_$]+/u).includes(name)))
       return;
-    const cure =
+    const advice =
       meant !== undefined && meant !== name
         ? `did you mean ${quote(meant)}?`
         : ofPattern()
           ? 'only a spawn that names its "pattern" reads it'
           : `add it to the kind's "state", or name it ${quote(`_${name}`)} if it is a remark`;
-    at.warn(`${quote(name)} has no effect on a spawn of ${quote(kind.name)}; ${cure}`);
+    at.warn(`${quote(name)} has no effect on a spawn of ${quote(kind.name)}; ${advice}`);
   }
 
   /** `vx` and `vy` win. A sheet may work out both forms, so only a disagreement is named. */
@@ -139,22 +152,27 @@ export class ParamChecker {
   }
 
   /** A `cue` or a `wait-clear`. */
-  private signal(command: string, { kind, x, y, run, params = {} }: Omit<StageCommand, 'tick'>, at: Validator): void {
+  private withoutSpawn(command: string, { kind, x, y, run, params }: Omit<StageCommand, 'tick'>, at: Validator): void {
+    const own = typeof params === 'object' ? (params ?? {}) : { params };
     // The numeric form always has an argument, and a place that is made of it.
-    const given = Object.entries('arg' in params ? { kind } : { kind, x, y, run, ...params });
+    const given = Object.entries('arg' in own ? { kind } : { kind, x, y, run, ...own });
     for (const [name, value] of given) {
       if (isBlank(value) || isRemarkName(name) || !this.isNew(`${name} of ${command}`)) continue;
       at.warn(`${quote(name)} has no effect on a "${command}" command; leave it out, or give it to a spawn`);
     }
   }
 
-  /** Only a file may write parameters beside `tick`. Other keys may be the author's own. */
-  private strayKey(key: string, kind: KindRules | undefined, params: Params, at: Validator): void {
-    if (!this.isNew(`key ${key}`)) return;
-    const param = kind && !isRemarkName(key) ? meantName(key, this.readBy(kind, params)) : undefined;
+  /** Only a file may write parameters beside `tick`. Remarks and texts may be the author's own. */
+  private strayKey(key: string, written: Omit<StageCommand, 'tick'>, kind: KindRules | undefined, at: Validator): void {
+    const value: unknown = written[key as keyof typeof written];
+    if (value === undefined || !this.isNew(`key ${key}`)) return;
+    const isRemark = isRemarkName(key);
+    const param = kind && !isRemark ? meantName(key, this.readBy(kind, written.params ?? {})) : undefined;
     const own = nearestName(key, COMMAND_KEYS);
     if (param !== undefined) at.warn(`${quote(key)} has no effect here; write params: { ${param}: ... }`);
     else if (own !== undefined) at.warn(`${quote(key)} has no effect; did you mean ${quote(own)}?`);
+    else if (!isRemark && typeof value !== 'string')
+      at.warn(`${quote(key)} has no effect; ${knownKeysAdvice(COMMAND)}`, at.spot(key, written));
   }
 }
 
@@ -170,5 +188,5 @@ export function checkParams(
 ): void {
   let checker = callers.get(code);
   if (checker === undefined) callers.set(code, (checker = new ParamChecker(code)));
-  checker.spawn(kind, params, at, options, staged.get(code));
+  checker.spawn(kind, params, at, options, stageParams.get(code));
 }

@@ -1,6 +1,7 @@
 /** What to tell an author about a key that the engine does not read. */
 import { nearestName, quote } from '../../base/errors.ts';
-import { KEYS, type Keys, type Part } from '../../definition/keys.ts';
+import type { FieldTable, PartName } from '../../definition/field.ts';
+import { PARTS } from '../../definition/parts.ts';
 
 /** What other engines call our keys. */
 const OTHER_NAMES: readonly (readonly [written: RegExp, ...meant: string[]])[] = [
@@ -25,7 +26,7 @@ const OTHER_NAMES: readonly (readonly [written: RegExp, ...meant: string[]])[] =
 const APPEARANCE = /^(look|colou?r|image|sprite|sheet|atlas|frames|draw|layer|parts|scale|blend|sound|music|scenery)$/;
 
 /** Keys that belong somewhere else, where the table alone doesn't say where. */
-function knownCure(part: string, key: string): string | undefined {
+function specialAdvice(part: string, key: string): string | undefined {
   if (part === 'game' && key === 'stage') return 'in a module, write stages: [{ commands: [...] }]';
   if (part === 'player' && /^(life|lives)$/.test(key)) return 'the "life" of its kind is the number of lives';
   if (part === 'player' && key === 'bombs') return 'write bomb: { count, run }';
@@ -37,24 +38,28 @@ function knownCure(part: string, key: string): string | undefined {
   return APPEARANCE.test(key) && /^(game|kind|player|phase|stage)$/.test(part) ? 'it belongs in "look"' : undefined;
 }
 
-function cureFor(part: string, key: string, keys: Keys): string | undefined {
+function adviceFor(part: string, key: string, keys: FieldTable): string | undefined {
   // The builder of a kind takes these two as well.
   const known = [...Object.keys(keys), ...(part === 'kind' ? ['name', 'look'] : [])].filter((name) => name !== key);
   const plain = key.slice(0, 100).toLowerCase().replace(/[-_]/g, '');
   const other = OTHER_NAMES.filter(([written]) => written.test(plain)).flatMap(([, ...meant]) => meant as string[]);
-  const homes = (Object.keys(KEYS) as Part[]).filter((home) => Object.hasOwn(KEYS[home], key));
+  const homes = (Object.keys(PARTS) as PartName[]).filter((home) => Object.hasOwn(PARTS[home], key));
   const near = nearestName(plain, known) ?? other.find((name) => known.includes(name));
   const home = homes.length === 0 || /^(name|id)$/.test(key) ? undefined : `it is a key of: ${homes.join(', ')}`;
-  return knownCure(part, key) ?? (near === undefined ? home : `did you mean ${quote(near)}?`);
+  return specialAdvice(part, key) ?? (near === undefined ? home : `did you mean ${quote(near)}?`);
 }
 
 /**
- * How to mend a key of a part that has these `keys`, or nothing if it is the author's own: one with a mark in front, or
- * a text under a name that is like none of ours.
+ * How to mend an unknown key of a part that has these `keys`. It gives nothing for a key of the author's own: one that
+ * starts with `_` or `$`, or one that holds text and resembles none of ours.
  */
-export function strayKeyCure(part: string, key: string, value: unknown, keys: Keys): string | undefined {
+export function strayKeyAdvice(part: string, key: string, value: unknown, keys: FieldTable): string | undefined {
   if (/^[_$]/.test(key)) return undefined;
-  const cure = cureFor(part, key, keys);
-  if (cure !== undefined || typeof value === 'string') return cure;
+  const advice = adviceFor(part, key, keys);
+  if (advice !== undefined || typeof value === 'string') return advice;
+  return knownKeysAdvice(keys);
+}
+
+export function knownKeysAdvice(keys: FieldTable): string {
   return `known: ${Object.keys(keys).join(', ') || 'none'}. Start a key of your own with "_"`;
 }
