@@ -134,7 +134,7 @@ async function buildModule(
   source: GameSource,
   addresses: Addresses,
   codeSplitting: Splitting,
-): Promise<{ code: string; hasLazyImports: boolean }> {
+): Promise<{ chunks: string[]; hasLazyImports: boolean }> {
   let fault: HanteiError | undefined;
   let hasLazyImports = false;
   const findLazyImports: Plugin = {
@@ -153,12 +153,16 @@ async function buildModule(
     throw fault ?? new HanteiError(`cannot bundle the game: ${message.trim()}`, shownPath(source.file), { cause });
   });
   if (fault) throw fault;
-  return { code: (result as Rolldown.RolldownOutput).output[0].code, hasLazyImports };
+  const chunks = (result as Rolldown.RolldownOutput).output.flatMap((file) => (file.type === 'chunk' ? file.code : []));
+  return { chunks, hasLazyImports };
 }
 
 /** The whole script of a game's page. */
 export async function bundle(source: GameSource, addresses: Addresses): Promise<string> {
-  const { code, hasLazyImports } = await buildModule(source, addresses, ONE_CHUNK);
-  // An author's `import()` must not run its module early. For that Rolldown wraps modules in functions, which costs size.
-  return asScript(hasLazyImports ? (await buildModule(source, addresses, false)).code : code);
+  const flat = await buildModule(source, addresses, ONE_CHUNK);
+  // An author's `import()` must not run its module early, and Rolldown splits a group that awaits at its top level.
+  // With splitting off it serves both, by wrapping each module in a function, which makes the script larger.
+  const needsWrapping = flat.hasLazyImports || flat.chunks.length > 1;
+  const { chunks } = needsWrapping ? await buildModule(source, addresses, false) : flat;
+  return asScript(chunks[0]);
 }
