@@ -2,6 +2,7 @@
 import { Random } from '../sim/base/random.ts';
 import type { WorldOptions } from '../sim/definition/game.ts';
 import type { Input } from '../sim/definition/input.ts';
+import { PARTS } from '../sim/definition/parts.ts';
 import type { Definition } from '../sim/hooks.ts';
 import { World } from '../sim/world.ts';
 import { HookLog, type HookCall } from './hook-log.ts';
@@ -95,7 +96,7 @@ export async function checkDeterminism(
   game: Definition | (() => Definition | Promise<Definition>),
   options: DeterminismOptions = {},
 ): Promise<DeterminismReport> {
-  const random = new Random(options.seed ?? 1);
+  const random = new Random(options.seed ?? PARTS.options.seed.default);
   const { ticks: length = 3600, restores = 12, input: inputAt = randomButtons(random), ...start } = options;
   if (![length, restores].every((count) => Number.isInteger(count) && count > 0)) {
     throw new RangeError('ticks and restores must be whole numbers above 0');

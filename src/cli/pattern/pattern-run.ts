@@ -1,10 +1,11 @@
 /** Runs a pattern for `hantei pattern`: an emitter fires at an invincible target, and the shots are recorded. */
+import { EMITTER } from '../../script/arena.ts';
 import type { Game } from '../../script/game.ts';
+import { HanteiError } from '../../sim/base/errors.ts';
 import { stageCommands } from '../../sim/compile/commands.ts';
 import type { Kind, Pair, Stage, WorldOptions } from '../../sim/definition/game.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import type { Entity } from '../../sim/entity.ts';
-import { EMITTER } from '../../script/arena.ts';
-import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { World } from '../../sim/world.ts';
 
@@ -48,7 +49,8 @@ function withPatternAlone(game: Game, pattern: string): Game {
 }
 
 function withoutCulling(game: Game): Game {
-  const kept = (kind: Kind): Kind => ((kind.edge ?? 'remove') === 'remove' ? { ...kind, edge: 'keep' } : kind);
+  const kept = (kind: Kind): Kind =>
+    (kind.edge ?? PARTS.kind.edge.default) === 'remove' ? { ...kind, edge: 'keep' } : kind;
   return { ...game, kinds: Object.fromEntries(Object.entries(game.kinds).map(([name, kind]) => [name, kept(kind)])) };
 }
 

@@ -66,7 +66,7 @@ export class Recorder {
       rules: world.sim.plan.rulesVersion,
       game: { id: game.id, version: game.version, title: game.title, hooks },
       data: gameData(game),
-      options: { ...options, seed: options.seed ?? 1 },
+      options: { ...options, seed: world.sim.plan.seed },
       inputs: this.inputs.slice(0, this.recordedTick()),
       checkpoints: [...this.checkpoints.filter(({ tick }) => tick < world.tick), checkpointOf(world)],
       result: resultOf(world),

@@ -1,6 +1,7 @@
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import { exactJson } from '../json.ts';
@@ -87,7 +88,14 @@ export function verifyReplay(replay: Replay, options: VerifyOptions = {}): Verif
   const unfair = unfairOptions(replay.options);
   const sameData = game && exactJson(gameData(game), true) === exactJson(replay.data, true);
   if (options.strict && sameData === false)
-    return { ok: false, ...UNPLAYED, unfair, sameData, sameGame: false, kernel: kernel ?? 'simd' };
+    return {
+      ok: false,
+      ...UNPLAYED,
+      unfair,
+      sameData,
+      sameGame: false,
+      kernel: kernel ?? PARTS.options.kernel.default,
+    };
 
   const world = replayWorld(replay, game, kernel);
   const final = new FinalScore();

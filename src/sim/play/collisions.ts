@@ -1,6 +1,7 @@
 /** What a contact does: each of the two takes the other's damage, a shot is grazed, or an item is collected. */
 import { Group, type KindRules } from '../compile/kind.ts';
 import type { PlayerRules } from '../compile/player.ts';
+import { PARTS } from '../definition/parts.ts';
 import { ensureRare } from '../objects/blocks.ts';
 import { phaseAge, phaseOf } from '../objects/phases.ts';
 import { kill } from '../objects/remove.ts';
@@ -48,7 +49,7 @@ function hurt(store: Store, table: Table, slot: number, kind: KindRules, attacke
   const player = store.playerOf(table, slot);
   if (player !== undefined && store.rules.player !== undefined)
     return strikeShip(store, store.rules.player, player, attacker);
-  const shield = phaseOf(store, table, slot)?.definition.shield ?? 0;
+  const shield = phaseOf(store, table, slot)?.definition.shield ?? PARTS.phase.shield.default;
   if (shield > 0 && phaseAge(store, table, slot) <= shield) return;
   takeLife(store, table, slot, attacker, kind.shot);
   if (kind.onHit !== undefined && !isSpent(table, slot)) startThread(store, table, slot, kind.onHit);

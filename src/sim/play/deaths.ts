@@ -1,5 +1,6 @@
 /** What follows when life runs out: destruction, a boss's next phase, or the end of the run. */
 import type { PhaseRules } from '../compile/kind.ts';
+import { PARTS } from '../definition/parts.ts';
 import { Cancel, cancelShots } from '../objects/cancel.ts';
 import { halt } from '../objects/motion.ts';
 import { beginPhase, canWinBonus, forfeitBonus, phaseAge, phaseOf } from '../objects/phases.ts';
@@ -26,7 +27,7 @@ export function timeOutPhases(store: Store): void {
 /** Ends a boss's phase, and says whether it lives on in another. */
 function endPhase(sim: Sim, table: Table, slot: number, phase: PhaseRules): boolean {
   const kind = sim.kindOf(table, slot);
-  const { name, bonus = 0, cancelScore = 0 } = phase.definition;
+  const { name, bonus = PARTS.phase.bonus.default, cancelScore = PARTS.phase.cancelScore.default } = phase.definition;
   const won = canWinBonus(sim, table, slot) ? bonus : 0;
   sim.emit('phase-end', table, slot, name).value = won;
   sim.run.score += won;

@@ -2,6 +2,7 @@
 import { Heading } from '../../geometry/trig.ts';
 import { Group } from '../compile/kind.ts';
 import type { PlayerRules } from '../compile/player.ts';
+import { PARTS } from '../definition/parts.ts';
 import { Point, Sighting } from '../objects/carriers.ts';
 import { halt, setVelocity } from '../objects/motion.ts';
 import { remove } from '../objects/remove.ts';
@@ -64,10 +65,13 @@ export function collect(sim: Sim, player: PlayerState, ship: number, slot: numbe
   const items = sim.tables[Group.Items];
   const { score, definition, onDestroy } = sim.kindOf(items, slot);
   const weapon = weaponIndex(sim, player);
-  const life = definition.item?.life ?? 0;
+  const life = definition.item?.life ?? PARTS.item.life.default;
   sim.run.score += score;
-  player.power = Math.min(sim.rules.player?.maxPower ?? 0, player.power + (definition.item?.power ?? 0));
-  player.bombs += definition.item?.bombs ?? 0;
+  player.power = Math.min(
+    sim.rules.player?.maxPower ?? 0,
+    player.power + (definition.item?.power ?? PARTS.item.power.default),
+  );
+  player.bombs += definition.item?.bombs ?? PARTS.item.bombs.default;
   ships.life[ship] += life;
   sim.emit('collect', items, slot).value = score;
   if (life > 0) sim.emit('extra-life', ships, ship);

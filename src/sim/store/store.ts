@@ -57,7 +57,7 @@ export class Store {
     this.plan = plan;
     this.fixedRandom = options.fixedRandom ?? -1;
     this.players = Array.from({ length: players }, () => new PlayerState());
-    this.random = new Random(options.seed ?? 1);
+    this.random = new Random(plan.seed);
     this.variables = Float64Array.from([0, ...rules.gameVariables]);
     this.tables = [Group.Ships, Group.PlayerShots, Group.EnemyShots, Group.Items].map((group) => new Table(group));
     this.ships = this.tables[Group.Ships];

@@ -2,6 +2,7 @@
 import type { Color, Figure, Sprite } from '../../look/art.ts';
 import type { Scenery } from '../../look/effects.ts';
 import type { Pair, Shape } from '../../sim/definition/game.ts';
+import { defaultDirection } from '../../sim/definition/parts.ts';
 import type { KindInfo } from '../../sim/definition/views.ts';
 
 const DARK = '#0a0a18';
@@ -20,7 +21,7 @@ export function defaultColor({ faction }: KindInfo, indexInFaction: number): Col
 
 /** The kind's default direction, in degrees. */
 export function facingOf({ faction, definition }: KindInfo): number {
-  return definition.direction ?? (faction.startsWith('player') ? 0 : 180);
+  return definition.direction ?? defaultDirection(faction);
 }
 
 /** A hit shape with rounded corners, its narrower half-width changed by `resize`. */
