@@ -91,7 +91,7 @@ async function checkPlay(cwd, hantei, ...args) {
     const { url } = JSON.parse(line);
     const page = await (await fetch(url)).text();
     // Every module that the page would load, by following the imports.
-    const wanted = new Set([/from "(.*?)"/.exec(page)[1], /"module":"(.*?)"/.exec(page)[1]]);
+    const wanted = new Set([...page.matchAll(/(?:import\(|"module":)"(.*?)"/g)].map(([, path]) => path));
     for (const path of wanted) {
       const response = await fetch(new URL(path, url));
       assert.match(response.headers.get('content-type'), /javascript/, path);
