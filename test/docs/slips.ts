@@ -96,6 +96,7 @@ export const SLIPS: Record<string, (() => unknown)[]> = {
     () => h.validate(plain({ codes: { 2: { kind: 'drone' } }, stages: [{ commands: [[0, 2, 0, 5]] }] })),
     list('- { tick: 0, kind: drone, x: 0, y: 0, vy: 1, params: { vy: 2 } }'),
     () => h.validate(plain({ stages: [{ commands: [{ ...DRONE, vy: 1 }] }] })),
+    () => h.validate(plain({ stages: [{ commands: [{ ...DRONE, armour: 3 }] }] })),
     list('bonus: 500\nstage: [{ tick: 0, kind: drone, x: 0, y: 0 }]'),
   ],
   'Game files': [
