@@ -1,3 +1,4 @@
+import { PARTS } from '../../sim/definition/parts.ts';
 import { onChange } from '../../web/screen/dom.ts';
 import type { SeekableRun } from '../run/seekable-run.ts';
 import { phaseNames } from '../settings.ts';
@@ -51,9 +52,9 @@ export function runPanel({ session, playhead }: Studio): Widget {
       difficulties.map(({ name }) => [name, name]),
       difficulties[plan.difficulty]?.name ?? '',
     );
-    showNumber(seed, options.seed ?? 1);
+    showNumber(seed, options.seed ?? PARTS.options.seed.default);
     showNumber(rank, options.rank);
-    showNumber(power, options.power ?? 0);
+    showNumber(power, options.power ?? PARTS.options.power.default);
     rank.placeholder = `${plan.rank} (default)`;
     rows.stage.hidden = stages.length < 2;
     rows.phase.hidden = phases.length === 0;

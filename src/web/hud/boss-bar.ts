@@ -1,5 +1,6 @@
 import type { Game } from '../../script/game.ts';
 import type { Phase } from '../../sim/definition/game.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
 import { el, onChange } from '../screen/dom.ts';
@@ -51,7 +52,7 @@ export class BossBar {
   update({ boss, definition, options }: World): void {
     this.showPhase(boss?.phase);
     if (!boss) return;
-    const { life, timeout = Infinity, bonus = 0 } = boss.phase;
+    const { life, timeout = Infinity, bonus = PARTS.phase.bonus.default } = boss.phase;
     const phases = boss.kind.definition.phases?.length ?? 1;
     this.showWho(boss.kind.name);
     this.showLeft(options.phase === undefined ? phases - 1 - boss.phaseIndex : 0);

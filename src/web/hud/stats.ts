@@ -1,4 +1,5 @@
 import type { Game } from '../../script/game.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import type { World } from '../../sim/world.ts';
 import { el, onChange } from '../screen/dom.ts';
 import type { Phrase, Words } from '../words.ts';
@@ -26,7 +27,10 @@ interface Stat {
 }
 
 function maxPower({ player }: Game): number {
-  return player?.maxPower ?? Math.max(0, ...(player?.weapons ?? []).map((weapon) => weapon.power ?? 0));
+  return (
+    player?.maxPower ??
+    Math.max(0, ...(player?.weapons ?? []).map((weapon) => weapon.power ?? PARTS.weapon.power.default))
+  );
 }
 
 /** The figures that mean something in this game. */

@@ -1,5 +1,6 @@
 import type { Player } from '../../sim/definition/game.ts';
 import { Button, type Input } from '../../sim/definition/input.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import { actionOf, DEFAULT_BINDINGS, isPadButton, type Control, type Bindings } from './bindings.ts';
 import { Drag } from './drag.ts';
 import { DEFAULT_DEAD_ZONE, Gamepads, WIDEST_DEAD_ZONE } from './gamepad.ts';
@@ -10,7 +11,6 @@ export type Device = 'keyboard' | 'gamepad' | 'touch';
 const DIRECTIONS = Button.left | Button.right | Button.up | Button.down;
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 90;
-const DEFAULT_SPEED = 4;
 
 const bitOf = (action: Control): number => (Button as Partial<Record<Control, number>>)[action] ?? 0;
 
@@ -104,7 +104,8 @@ export class Controls {
     const buttons = this.heldBits | this.tapped;
     this.tapped = 0;
     if (buttons & DIRECTIONS) return buttons;
-    const speed = (buttons & Button.focus ? player?.focusSpeed : undefined) ?? player?.speed ?? DEFAULT_SPEED;
+    const speed =
+      (buttons & Button.focus ? player?.focusSpeed : undefined) ?? player?.speed ?? PARTS.player.speed.default;
     return buttons | (this.pads.tilt || this.drag.take(speed));
   }
 

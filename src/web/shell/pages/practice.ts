@@ -1,5 +1,6 @@
 import type { Game } from '../../../script/game.ts';
 import type { WorldOptions } from '../../../sim/definition/game.ts';
+import { PARTS } from '../../../sim/definition/parts.ts';
 import { cycle, type Page, type Row } from '../page.ts';
 import { menuPhrases } from '../phrases.ts';
 import { difficultyRows } from './difficulty.ts';
@@ -14,7 +15,8 @@ function bossesOf(game: Game, stage: number): string[] {
 
 export function practicePage({ game, words, preferences, flow }: Uses<'game' | 'preferences' | 'flow'>): Page {
   const say = menuPhrases(words);
-  const powers = [...new Set((game.player?.weapons ?? []).map(({ power = 0 }) => power))].sort((a, b) => a - b);
+  const weaponPowers = (game.player?.weapons ?? []).map(({ power = PARTS.weapon.power.default }) => power);
+  const powers = [...new Set(weaponPowers)].sort((a, b) => a - b);
   let power = powers.at(-1) ?? 0;
   /** The index of the stage or phase that was played last. */
   let chosen = 0;
