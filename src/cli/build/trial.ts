@@ -3,6 +3,7 @@ import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { Button } from '../../sim/definition/input.ts';
+import { PARTS } from '../../sim/definition/parts.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { World } from '../../sim/world.ts';
 
@@ -16,7 +17,7 @@ const INSTRUCTION_WORK = 10;
 
 /** Plays until a stage has used up its ticks or its `work`, or the run ends. Gives the last stage that it was in. */
 function play(game: Game, options: WorldOptions, work: number): { last: number; fault?: HanteiError } {
-  let stage = options.stage ?? 0;
+  let stage = options.stage ?? PARTS.options.stage.default;
   try {
     const world = new World(game, { ...options, invincible: true });
     const layers = Object.values(world.layers);
