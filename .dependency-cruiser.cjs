@@ -19,7 +19,7 @@ module.exports = {
       name: `${folder}-imports`,
       severity: 'error',
       from: { path: `^src/${folder}/` },
-      to: { path: '^(src|games)/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+      to: { path: '^(src|games)/', pathNot: `^src/(${[folder, 'libraries', ...allowed].join('|')})/` },
     })),
     ...SIM_LAYERS.map((layer, index) => ({
       name: `sim-${layer}-imports`,

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildKernel } from './build-kernel.js';
+import { buildLibraries } from './build-libraries.js';
 import { buildSchema } from './build-schema.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -14,5 +15,6 @@ for (const path of readdirSync('dist', { recursive: true })) {
   const source = path.replace(/\.(d\.ts|js)$/, '.ts');
   if (source !== path && !existsSync(source)) rmSync(`dist/${path}`, { force: true });
 }
+await buildLibraries();
 await buildSchema();
 chmodSync(JSON.parse(readFileSync('package.json', 'utf8')).bin.hantei, 0o755);

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
 /** The file that a specifier means to Hantei, which may be installed far from the game. */
-export const packageFile = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
+const packageFile = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
 
 const manifestFile = packageFile('hantei/package.json');
 const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as {

@@ -9,7 +9,7 @@ import { createServer as createVite, mergeConfig, type InlineConfig, type Plugin
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import type { ServedGame } from '../../web/dev/server.ts';
-import { PACKAGE_MODULES, packageFile } from '../package.ts';
+import { PACKAGE_MODULES } from '../package.ts';
 import { fileAt, isFromThisMachine, isWithin, mayServe, PACKAGE_CODE } from './access.ts';
 import { gameConfig, gameModule } from './game-plugin.ts';
 import type { GameSource } from './game-source.ts';
@@ -21,8 +21,6 @@ import { checkAgain } from './warnings.ts';
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 5173;
 const PORTS_TRIED = 20;
-/** Libraries of the engine's that a browser can import only once Vite has converted them. */
-const COMMONJS_PACKAGES = ['crc-32', 'damerau-levenshtein', 'svgpath'];
 
 export interface ServeOptions {
   /** 0 lets the system choose. By default the first free one from 5173. */
@@ -77,13 +75,11 @@ function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Serv
     appType: 'custom',
     cacheDir,
     plugins: [builtCode],
-    resolve: { alias: COMMONJS_PACKAGES.map((name) => ({ find: name, replacement: vitePath(packageFile(name)) })) },
     // An author's own npm packages are found before the page asks for them, which spares a reload.
     optimizeDeps: {
       noDiscovery: modules.length === 0,
       entries: modules,
-      include: COMMONJS_PACKAGES,
-      exclude: [...Object.keys(PACKAGE_MODULES), 'fflate'],
+      exclude: Object.keys(PACKAGE_MODULES),
     },
     server: {
       middlewareMode: true,

@@ -1,5 +1,5 @@
 /** The inside of a replay file, unpacked. Reading it only parses data: it never runs code or loads anything that the file names. */
-import { strFromU8, strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from '../../libraries/deflate.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { Validator } from '../../sim/compile/validator.ts';
 import { between, COUNT } from '../../sim/definition/ranges.ts';

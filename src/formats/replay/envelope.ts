@@ -1,5 +1,5 @@
 /** The outside of a replay file: signature, version, sizes and checksum. docs/replays.md has the layout. */
-import CRC32 from 'crc-32';
+import { CRC32 } from '../../libraries/crc.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { checkFileSize } from '../text.ts';
 import { REPLAY_LIMITS } from './limits.ts';

@@ -1,5 +1,5 @@
 /** Replays as files, on any engine. */
-import { deflateSync, Inflate } from 'fflate';
+import { deflateSync, Inflate } from '../../libraries/deflate.ts';
 import { decodeBody, encodeBody } from './body.ts';
 import { seal, unseal, type Packed } from './envelope.ts';
 import type { Replay } from './replay.ts';

@@ -1,5 +1,5 @@
 /** A workbook is a zip of XML parts. This unpacks them, within a limit, and walks through one. */
-import CRC32 from 'crc-32';
+import { CRC32 } from '../../libraries/crc.ts';
 import { Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
 import { HanteiError } from '../../sim/base/errors.ts';

@@ -1,4 +1,4 @@
-import editDistance from 'damerau-levenshtein';
+import { editDistance } from '../../libraries/edit-distance.ts';
 
 /** A fault in a game or in a file, worded for its author: where, what, and what to do. */
 export class HanteiError extends Error {

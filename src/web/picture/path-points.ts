@@ -1,4 +1,4 @@
-import svgpath from 'svgpath';
+import { svgpath } from '../../libraries/svg-path.ts';
 import type { Pair } from '../../sim/definition/game.ts';
 
 /** Browsers take a comma before a command and a number such as `05`, where svgpath would stop reading. */

@@ -1,0 +1,1 @@
+export { default as CRC32 } from 'crc-32';

@@ -1,0 +1,1 @@
+export { default as editDistance } from 'damerau-levenshtein';
