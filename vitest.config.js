@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
+    // Many tests provoke warnings on purpose.
+    silent: 'passed-only',
     // Only there to end a test that hangs: none may fail because the machine is slow.
     testTimeout: 600_000,
     hookTimeout: 600_000,

@@ -3,10 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-/** The file that a specifier means to Hantei, which may be installed far from the game. */
-const packageFile = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
-
-const manifestFile = packageFile('hantei/package.json');
+const manifestFile = createRequire(import.meta.url).resolve('hantei/package.json');
 const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as {
   version: string;
   exports: Record<string, string | { default?: string }>;
