@@ -43,6 +43,7 @@ it('a replay whose data would fill the memory is refused unread', () => {
   for (const [filler, count, words] of [
     [{}, 1_500_001, 'lists and objects'],
     [0, 5_000_001, 'values'],
+    [Object.fromEntries(Array.from({ length: 200_001 }, (_, i) => [`v${i}`, 0])), 1, 'keys'],
   ] as const) {
     const stages = [{ commands: Array(count).fill(filler) }];
     box.write('swollen', writeReplay({ ...replay, data: { ...replay.data, stages } }));

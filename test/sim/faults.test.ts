@@ -134,3 +134,8 @@ test('a small game that would take gigabytes to compile is refused', () => {
     expect(() => new World(gameOf(changes))).toThrow('copies of variables');
   }
 });
+
+test('the placed objects of all stages count towards one limit', () => {
+  const stage = { commands: [], placed: Array(200_001).fill({ kind: 'wall' }) };
+  expect(() => validate(gameOf({ stages: [stage, stage] }))).toThrow('more than 400000 placed objects');
+});

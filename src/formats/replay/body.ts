@@ -43,16 +43,21 @@ export function encodeBody({ inputs, checkpoints, ...rest }: Replay): Uint8Array
 /** Which limit the JSON passes, if any. It scans the text, since parsing it could overflow the stack or the memory. */
 function excessOf(json: Uint8Array): string | undefined {
   let [depth, containers, commas] = [0, 0, 0];
+  // For each depth, the keys so far of the object that is open there.
+  const keys = new Int32Array(REPLAY_LIMITS.depth + 1);
   for (let i = 0, inString = false; i < json.length; i++) {
     if (json[i] === 0x22) inString = !inString;
     else if (json[i] === 0x5c) i++;
     else if (inString) continue;
     else if (json[i] === 0x2c) commas++;
+    else if (json[i] === 0x3a && ++keys[depth] > REPLAY_LIMITS.keys)
+      return `has an object of more than ${REPLAY_LIMITS.keys} keys`;
     // Clearing bit 5 turns { and } into [ and ].
     else if ((json[i] & 0xdf) === 0x5d) depth--;
     else if ((json[i] & 0xdf) === 0x5b) {
       containers++;
       if (++depth > REPLAY_LIMITS.depth) return `nests more than ${REPLAY_LIMITS.depth} deep`;
+      keys[depth] = 0;
     }
   }
   if (containers > REPLAY_LIMITS.containers) return `has more than ${REPLAY_LIMITS.containers} lists and objects`;

@@ -9,6 +9,8 @@ export const REPLAY_LIMITS = {
   /** Lists and objects in its JSON, and values of any sort. A few bytes of text can take a hundred in memory. */
   containers: 1_500_000,
   values: 5_000_000,
+  /** Of one object, such as the game's variables. */
+  keys: 200_000,
   /** What verifying it may simulate, in units of one object moved for one tick. */
   work: 2_000_000_000,
   /** How long verifying it may take, since units of work are only a rough measure. */

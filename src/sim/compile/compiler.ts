@@ -10,6 +10,7 @@ import { compileSteps } from './steps.ts';
 
 const MOST_WORDS = 8_000_000;
 const MOST_NAMES = 4096;
+const MOST_PLACED = 400_000;
 const MOST_COPIES = 30_000_000;
 
 /** What a program's steps can see. */
@@ -38,6 +39,7 @@ export class Compiler extends Code {
   private readonly assigned = new Set<string>();
   private readonly top: Validator;
   private copies = 0;
+  private placed = 0;
 
   constructor(game: GameWithHooks, kinds: readonly KindRules[], at: Validator) {
     super();
@@ -78,6 +80,11 @@ export class Compiler extends Code {
     this.blocks.push(block);
     this.queue.push({ program, context: { ...context, block } });
     return block;
+  }
+
+  /** Counts one of a stage's `placed` objects, each of which is kept ready to spawn. */
+  countPlaced(at: Validator): void {
+    if (++this.placed > MOST_PLACED) at.fail(`the game's stages have more than ${MOST_PLACED} placed objects`);
   }
 
   /** Counts variables that are copied for a branch, a spawn or a kind. A small game could ask for gigabytes of them. */

@@ -124,6 +124,7 @@ export function compileStage(
     name: fields.text('name', ''),
     commands,
     placed: at.list('placed', stage.placed ?? []).map((written, order) => {
+      compiler.countPlaced(at);
       const site = `${at.path} placed ${order + 1}`;
       const here = at.enter(site, written);
       const placement = compileSpawn(written, compiler, here);
