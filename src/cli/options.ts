@@ -52,7 +52,7 @@ export function addGameArgument(command: Command): Command {
 
 /** `--kernel`. */
 export function kernelOption(): Option {
-  return new Option('--kernel <name>', 'WebAssembly or its twin; both give the same run').choices(['simd', 'js']);
+  return new Option('--kernel <name>', 'WebAssembly or JavaScript; both give the same run').choices(['simd', 'js']);
 }
 
 /** What `addWorldOptions` parses. */
