@@ -20,12 +20,14 @@ function versionOf(file: string): string {
 /** Reports each save of some files once, however many events it causes. */
 export class Watcher {
   private readonly versions = new Map<string, string>();
-  /** The system's events come at once, but a network drive sends none, and the system may refuse to watch. */
-  private readonly backends = (['native', 'polling'] as const).map((backend) =>
-    watch([], { backend, pollingInterval: POLL_MS, atomic: false, depth: 0 })
-      .on('all', () => this.compareSoon())
-      .on('error', () => undefined),
-  );
+  private readonly events = watch([], { backend: 'native', atomic: false, depth: 0 })
+    .on('all', () => this.compareSoon())
+    .on('error', () => undefined);
+  /**
+   * Events come at once, but none comes from a network drive, when the system refuses to watch, or for a save that lands
+   * while a watch is still being set up.
+   */
+  private readonly poll = setInterval(() => this.compareSoon(), POLL_MS);
   private timer: NodeJS.Timeout | undefined;
   /** When a file was first seen to be empty. */
   private emptySince: number | undefined;
@@ -40,12 +42,13 @@ export class Watcher {
   add(file: string): void {
     if (this.has(file)) return;
     this.versions.set(file, versionOf(file));
-    for (const backend of this.backends) if (!backend.closed) backend.add(file);
+    if (!this.events.closed) this.events.add(file);
   }
 
   close(): void {
     clearTimeout(this.timer);
-    for (const backend of this.backends) void backend.close();
+    clearInterval(this.poll);
+    void this.events.close();
   }
 
   private compareSoon(): void {
