@@ -2,7 +2,7 @@
 import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { HanteiError, quote } from '../sim/base/errors.ts';
-import { observeHooks, type HookObserver } from '../sim/hook-calls.ts';
+import { observeHooks } from '../sim/hook-calls.ts';
 import { printable } from './output.ts';
 
 /** The cells that the two threads share. */
@@ -17,47 +17,46 @@ export const enum Shared {
 /** `runInNewContext` takes no longer time-out than this. */
 const LONGEST_MS = 2 ** 32 - 1;
 
-class HookWatch implements HookObserver {
-  private readonly cells = new Int32Array(new SharedArrayBuffer(Shared.Size * 4));
-  private readonly numbers = new Map<string, number>();
-  private readonly labels: string[] = [];
-  private watcher: Worker | undefined;
-  private depth = 0;
-
-  /** Words such as `game.ts:7: the hook "chase"`, while one runs. */
-  get running(): string | undefined {
-    return this.labels[this.cells[Shared.Hook] - 1];
-  }
-
-  enter(name: string, source: string | undefined): void {
-    if (this.depth++ > 0) return;
-    this.cells[Shared.Hook] = this.numbers.get(name) ?? this.register(name, source);
-    this.cells[Shared.Calls]++;
-  }
-
-  leave(): void {
-    if (--this.depth === 0) this.cells[Shared.Hook] = 0;
-  }
-
-  private register(name: string, source: string | undefined): number {
-    const label = `${source === undefined ? '' : `${source}: `}the hook ${quote(name)}`;
-    this.numbers.set(name, this.labels.push(label));
-    // A game without hooks never starts it.
-    this.watcher ??= new Worker(new URL('./hook-watch-worker.js', import.meta.url), {
-      workerData: this.cells,
-      execArgv: [],
-    });
-    this.watcher.unref();
-    this.watcher.postMessage(printable(label));
-    return this.labels.length;
-  }
+export interface HookName {
+  readonly name: string;
+  readonly source: string | undefined;
 }
 
-let watch: HookWatch | undefined;
+/** Keeps `cells` up to date with this thread's running hook. Hooks are numbered from 1 as they are first called, and `onNewHook` reports each. */
+export function publishRunningHook(cells: Int32Array, onNewHook: (hook: HookName) => void): void {
+  const numbers = new Map<string, number>();
+  let depth = 0;
+  observeHooks({
+    enter(name, source) {
+      if (depth++ > 0) return;
+      if (!numbers.has(name)) {
+        numbers.set(name, numbers.size + 1);
+        onNewHook({ name, source });
+      }
+      cells[Shared.Hook] = numbers.get(name) ?? 0;
+      cells[Shared.Calls]++;
+    },
+    leave() {
+      if (--depth === 0) cells[Shared.Hook] = 0;
+    },
+  });
+}
+
+const cells = new Int32Array(new SharedArrayBuffer(Shared.Size * 4));
+/** For each hook that has been called, words such as `game.ts:7: the hook "chase"`. */
+const labels: string[] = [];
 
 /** From now on, a hook that holds this thread for some seconds is named on standard error. It is not stopped. */
 export function watchHooks(): void {
-  observeHooks((watch ??= new HookWatch()));
+  let watcher: Worker | undefined;
+  publishRunningHook(cells, ({ name, source }) => {
+    const label = `${source === undefined ? '' : `${source}: `}the hook ${quote(name)}`;
+    labels.push(label);
+    // A game without hooks never starts it.
+    watcher ??= new Worker(new URL('./hook-watch-worker.js', import.meta.url), { workerData: cells, execArgv: [] });
+    watcher.unref();
+    watcher.postMessage(printable(label));
+  });
 }
 
 /** Runs `work`, and breaks it off with an error after that long, even inside a hook. */
@@ -66,7 +65,7 @@ export function withinSeconds<Result>(seconds: number, limit: string, work: () =
     return runInNewContext('work()', { work }, { timeout: Math.min(LONGEST_MS, Math.ceil(seconds * 1000)) }) as Result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException | undefined)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    const hook = watch?.running;
+    const hook = labels[cells[Shared.Hook] - 1] as string | undefined;
     throw new HanteiError(
       hook === undefined
         ? `it has passed ${limit}`

@@ -1,4 +1,5 @@
 /** Plays a game briefly before it is built, since some faults show only once a pattern or a hook runs. */
+import { workMeter } from '../../formats/replay/work.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
@@ -11,21 +12,19 @@ import { World } from '../../sim/world.ts';
 const STAGE_TICKS = 10_800;
 /** For all stages and difficulties together. Moving one object for a tick is one unit. This takes about a second. */
 const WORK = 20_000_000;
-/** In those units: an empty tick, and a pattern's instruction or a new shot. */
+/** In those units: an empty tick. */
 const TICK_WORK = 200;
-const INSTRUCTION_WORK = 10;
 
 /** Plays until a stage has used up its ticks or its `work`, or the run ends. Gives the last stage that it was in. */
 function play(game: Game, options: WorldOptions, work: number): { last: number; fault?: HanteiError } {
   let stage = options.stage ?? PARTS.options.stage.default;
   try {
     const world = new World(game, { ...options, invincible: true });
-    const layers = Object.values(world.layers);
-    let [moved, lastTick, lastWork] = [0, STAGE_TICKS, work];
+    const measureWork = workMeter(world);
+    let [lastTick, lastWork] = [STAGE_TICKS, work];
     while (world.outcome === 'playing' && world.tick < lastTick) {
       world.step(Button.fire);
-      moved += layers.reduce((sum, layer) => sum + layer.slots, TICK_WORK);
-      const done = moved + INSTRUCTION_WORK * (world.sim.workDone + world.fired);
+      const done = measureWork() + TICK_WORK * world.tick;
       if (world.stage.index > stage)
         [stage, lastTick, lastWork] = [world.stage.index, world.tick + STAGE_TICKS, done + work];
       if (done > lastWork) break;

@@ -1,33 +1,7 @@
 /** Reports hooks that hang. The main thread watches through shared memory, since a hung worker can't send messages. */
 import { quote } from '../../sim/base/errors.ts';
-import { observeHooks } from '../../sim/hook-calls.ts';
 import { warn } from '../../sim/base/warnings.ts';
-import { Shared } from '../hook-watch.ts';
-
-export interface HookName {
-  readonly name: string;
-  readonly source: string | undefined;
-}
-
-/** Runs in the worker. Hooks are numbered from 1 as they are first called, and `onNewHook` reports each. */
-export function publishRunningHook(cells: Int32Array, onNewHook: (hook: HookName) => void): void {
-  const numbers = new Map<string, number>();
-  let depth = 0;
-  observeHooks({
-    enter(name, source) {
-      if (depth++ > 0) return;
-      if (!numbers.has(name)) {
-        numbers.set(name, numbers.size + 1);
-        onNewHook({ name, source });
-      }
-      cells[Shared.Hook] = numbers.get(name) ?? 0;
-      cells[Shared.Calls]++;
-    },
-    leave() {
-      if (--depth === 0) cells[Shared.Hook] = 0;
-    },
-  });
-}
+import { Shared, type HookName } from '../hook-watch.ts';
 
 /** Runs in the main thread. */
 export class HookWatchdog {

@@ -2,7 +2,7 @@
 import type { Findings, CheckTask } from '../../analysis/checker.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import type { Definition } from '../../sim/hooks.ts';
-import type { HookName } from './hook-watchdog.ts';
+import type { HookName } from '../hook-watch.ts';
 
 /** The cells of the memory that all workers share. */
 export const enum Signal {

@@ -6,7 +6,7 @@ import { writeReplay } from '../../formats/replay/file.ts';
 import { Recorder } from '../../formats/replay/recorder.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import { onWarning } from '../../sim/base/warnings.ts';
-import { publishRunningHook } from './hook-watchdog.ts';
+import { publishRunningHook } from '../hook-watch.ts';
 import { Signal, type TaskRequest, type Reply, type WorkerData } from './messages.ts';
 
 const PROGRESS_INTERVAL_MS = 100;

@@ -10,6 +10,7 @@ import { REPLAY_LIMITS } from './limits.ts';
 import { differingKeys, findMismatch, replayWorld, type Mismatch } from './playback.ts';
 import { resultOf } from './recorder.ts';
 import { AFTERMATH_SECONDS, type Replay, type RunResult } from './replay.ts';
+import { workMeter } from './work.ts';
 
 /** How to verify a replay. */
 export interface VerifyOptions {
@@ -41,9 +42,6 @@ export interface Verification extends RunResult {
   readonly kernel: 'simd' | 'js';
 }
 
-/** A pattern instruction or an exact contact test costs about as much as moving this many objects. */
-const INSTRUCTION_WORK = 10;
-
 function unfairOptions({ seed, difficulty, stage, ...others }: WorldOptions): string[] {
   const set = Object.entries({ ...others, stage: stage === 0 ? undefined : stage });
   return set.filter(([, value]) => value !== undefined && value !== false).map(([name]) => name);
@@ -53,15 +51,13 @@ function unfairOptions({ seed, difficulty, stage, ...others }: WorldOptions): st
 function play(replay: Replay, world: World, options: VerifyOptions, afterTick: () => void): Mismatch | undefined {
   const { maxWork = REPLAY_LIMITS.work, maxSeconds = REPLAY_LIMITS.seconds } = options;
   const deadline = Date.now() + 1000 * maxSeconds;
-  const { ships, playerShots, enemyShots, items } = world.layers;
-  let moved = 0;
+  const measureWork = workMeter(world);
   for (;;) {
     const mismatch = findMismatch(replay, world);
     if (mismatch !== undefined || world.tick === replay.inputs.length) return mismatch;
     world.step(replay.inputs[world.tick]);
     afterTick();
-    moved += ships.slots + playerShots.slots + enemyShots.slots + items.slots;
-    if (moved + INSTRUCTION_WORK * (world.sim.workDone + world.fired) > maxWork) {
+    if (measureWork() > maxWork) {
       throw new HanteiError(`by tick ${world.tick} the replay has passed the limit of ${maxWork} units of work`);
     }
     if (Date.now() >= deadline)

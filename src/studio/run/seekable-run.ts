@@ -1,3 +1,4 @@
+import { AFTERMATH_SECONDS } from '../../formats/replay/replay.ts';
 import { isTooLargeToCopy } from '../../analysis/world-size.ts';
 import type { Game } from '../../script/game.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
@@ -10,7 +11,6 @@ import { RunLog } from './log.ts';
 
 /** An hour at 60 ticks a second. */
 export const LAST_TICK = 216_000;
-const SECONDS_AFTER_THE_END = 2;
 /** How far the run is played ahead once nothing more will happen by itself. */
 const SECONDS_AHEAD = 30;
 
@@ -71,7 +71,7 @@ export class SeekableRun {
 
   /** Where playing stops by itself, if the run is known to be decided. */
   get stopTick(): number | undefined {
-    return this.log.end === undefined ? undefined : this.log.end + SECONDS_AFTER_THE_END * this.tickRate;
+    return this.log.end === undefined ? undefined : this.log.end + AFTERMATH_SECONDS * this.tickRate;
   }
 
   /** Whether the log reaches as far as there is anything to see. */
