@@ -10,7 +10,7 @@ const message = 'It differs between engines or runs; use the portable maths and 
 
 export default defineConfig(
   // A .tsx file is one of Tiled's tile sets.
-  { ignores: ['**/dist/', '**/*.generated.ts', '**/*.tsx', 'test/release/*/'] },
+  { ignores: ['**/dist/', '**/*.generated.ts', '**/*.tsx', 'test/release/*/', 'bench/.release'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
