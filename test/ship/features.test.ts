@@ -52,6 +52,8 @@ const GAMES: [what: string, needs: string[], game: engine.Game][] = [
   ['a line in a table', ['dialogue'], commanding({ tick: 30, command: 'say', params: { text: 'Hi', ticks: 20 } })],
   ['continues', ['flow'], gameWith({}, {}, { player: { ...PLAYER, continues: 1 } })],
   ['a checkpoint', ['flow'], commanding({ tick: 9, command: 'checkpoint' })],
+  ['a laser', ['lasers'], gameWith({ laser: { length: 200, width: 8, warning: 9 } })],
+  ['a curved laser', ['lasers'], gameWith({ trail: { ticks: 30, width: 8 }, speed: 1 })],
   ['parts', ['parts'], gameWith({ parts: [{ kind: 'orb', offset: [9, 0] }] })],
   ['a shot that follows', ['parts'], running({ op: 'fire', kind: 'orb', follow: 9 })],
   [

@@ -9,6 +9,7 @@ declare const HANTEI_CONTROLS: boolean | undefined;
 declare const HANTEI_DIALOGUE: boolean | undefined;
 declare const HANTEI_FLOW: boolean | undefined;
 declare const HANTEI_GROUND: boolean | undefined;
+declare const HANTEI_LASERS: boolean | undefined;
 declare const HANTEI_PARTS: boolean | undefined;
 declare const HANTEI_POLYGONS: boolean | undefined;
 declare const HANTEI_QUERIES: boolean | undefined;
@@ -28,6 +29,8 @@ export const WITH_DIALOGUE = typeof HANTEI_DIALOGUE === 'undefined' || HANTEI_DI
 export const WITH_FLOW = typeof HANTEI_FLOW === 'undefined' || HANTEI_FLOW;
 /** The camera, maps and terrain. */
 export const WITH_GROUND = typeof HANTEI_GROUND === 'undefined' || HANTEI_GROUND;
+/** A kind's `laser` or `trail`. */
+export const WITH_LASERS = typeof HANTEI_LASERS === 'undefined' || HANTEI_LASERS;
 /** A kind's `parts`, and what is fired with `follow`. */
 export const WITH_PARTS = typeof HANTEI_PARTS === 'undefined' || HANTEI_PARTS;
 /** Polygons as hit shapes. */

@@ -2,7 +2,7 @@ import { flawOf } from '../../geometry/convex.ts';
 import { Rect } from '../../geometry/rect.ts';
 import type { PlacedShape } from '../../geometry/sweep.ts';
 import { cosDeg, hypot, sinDeg } from '../../geometry/trig.ts';
-import { leftOut, WITH_POLYGONS } from '../base/features.ts';
+import { leftOut, WITH_LASERS, WITH_POLYGONS } from '../base/features.ts';
 import { MOST_POINTS, MOST_SHAPES, SHAPES } from '../definition/kind-parts.ts';
 import type { Kind, Pair, Polygon, Shape } from '../definition/kind.ts';
 import { PARTS } from '../definition/parts.ts';
@@ -57,16 +57,16 @@ const sizeOf = (kind: Kind, at: Validator): Pair => new FieldReader(PARTS.kind, 
 
 function writtenShapes(kind: Kind, at: Validator): readonly Shape[] {
   const { hit, laser, trail } = kind;
-  if ([hit, laser, trail].filter((part) => part !== undefined).length > 1) {
+  if (WITH_LASERS && [hit, laser, trail].filter((part) => part !== undefined).length > 1) {
     at.fail('it can have only one of hit, laser and trail');
   }
-  if (laser !== undefined) {
+  if (WITH_LASERS && laser !== undefined) {
     const fields = innerFields('laser', PARTS.laser, laser, at);
     const length = fields.number('length');
     const radius = fields.number('width') / 2;
     return [{ shape: 'capsule', length, radius, offset: [0, -length / 2] }];
   }
-  if (trail !== undefined) {
+  if (WITH_LASERS && trail !== undefined) {
     return [{ shape: 'circle', radius: innerFields('trail', PARTS.trail, trail, at).number('width') / 2 }];
   }
   if (hit === undefined) return [{ shape: 'box', size: sizeOf(kind, at) }];

@@ -3,7 +3,7 @@ import { PolygonSweep } from '../../geometry/polygon-sweep.ts';
 import type { Rect } from '../../geometry/rect.ts';
 import { BlankShape, Sweep, type PlacedShape } from '../../geometry/sweep.ts';
 import { Heading } from '../../geometry/trig.ts';
-import { WITH_PARTS, WITH_POLYGONS } from '../base/features.ts';
+import { WITH_LASERS, WITH_PARTS, WITH_POLYGONS } from '../base/features.ts';
 import { empty, include } from '../compile/shapes.ts';
 import { Extra, Family, Flag, Rare, Style } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
@@ -33,7 +33,7 @@ export function isAway(store: Store, table: Table, slot: number): boolean {
 /** A laser that is still a warning, a ship that is away, and what has a scale of 0 have no hit shapes. */
 export function isHarmless(store: Store, table: Table, slot: number): boolean {
   const { warning } = store.kindOf(table, slot);
-  if (warning !== 0 && store.birthTick - table.born[slot] < warning) return true;
+  if (WITH_LASERS && warning !== 0 && store.birthTick - table.born[slot] < warning) return true;
   if (table !== store.ships && !(table.flags[slot] & (Flag.Resized | Flag.Carried))) return false;
   return measured.size(store, table, slot).scale === 0 || isAway(store, table, slot);
 }
@@ -82,7 +82,7 @@ export class ShapeList {
     // Bounded, since the scales of nested parts multiply.
     this.scale = Math.min(1e9, cells[style + Style.Scale] * cells[style + Style.ParentScale]);
     this.radius *= this.scale;
-    if (laserLength < 0) return this;
+    if (!WITH_LASERS || laserLength < 0) return this;
     if (cells[style + Style.Length] >= 0) this.beam = cells[style + Style.Length];
     if (cells[style + Style.Reach] >= 0) this.beam = Math.min(this.beam, cells[style + Style.Reach]);
     this.radius = this.beam + outline.cornerRadius * this.scale;
@@ -115,7 +115,7 @@ export class ShapeList {
     }
     if (table.flags[slot] & Flag.Resized) this.resize(store, table, slot);
     this.moving = this.length;
-    if (trailTicks !== 0) this.placeTrail(store, trailOf(store, table, slot));
+    if (WITH_LASERS && trailTicks !== 0) placeTrail(this, store, trailOf(store, table, slot));
     return this;
   }
 
@@ -147,7 +147,7 @@ export class ShapeList {
       out.vy *= scale;
       out.radius *= scale;
     }
-    if (beam < 0 || !outline.solid) return;
+    if (!WITH_LASERS || beam < 0 || !outline.solid) return;
     const out = this.items[0];
     heading.direction = this.angle;
     heading.toVector();
@@ -156,24 +156,24 @@ export class ShapeList {
     out.x = x - out.vx;
     out.y = y - out.vy;
   }
+}
 
-  private placeTrail(store: Store, trail: number): void {
-    const cells = store.heap.cells;
-    const head = this.items[0];
-    let x = this.x;
-    let y = this.y;
-    for (let i = 0; trail !== 0 && i < cells[trail]; i++) {
-      const out = this.add();
-      out.ux = (cells[trail + 1 + i * 2] - x) / 2;
-      out.uy = (cells[trail + 2 + i * 2] - y) / 2;
-      out.x = x + out.ux + (head.x - this.x);
-      out.y = y + out.uy + (head.y - this.y);
-      out.vx = out.vy = 0;
-      out.radius = head.radius;
-      out.corners = undefined;
-      x = cells[trail + 1 + i * 2];
-      y = cells[trail + 2 + i * 2];
-    }
+function placeTrail(list: ShapeList, store: Store, trail: number): void {
+  const cells = store.heap.cells;
+  const head = list.items[0];
+  let x = list.x;
+  let y = list.y;
+  for (let i = 0; trail !== 0 && i < cells[trail]; i++) {
+    const out = list.add();
+    out.ux = (cells[trail + 1 + i * 2] - x) / 2;
+    out.uy = (cells[trail + 2 + i * 2] - y) / 2;
+    out.x = x + out.ux + (head.x - list.x);
+    out.y = y + out.uy + (head.y - list.y);
+    out.vx = out.vy = 0;
+    out.radius = head.radius;
+    out.corners = undefined;
+    x = cells[trail + 1 + i * 2];
+    y = cells[trail + 2 + i * 2];
   }
 }
 

@@ -1,7 +1,7 @@
 /** Making objects, and changing their kind. */
 import { Heading } from '../../geometry/trig.ts';
 import { HanteiError, quote } from '../base/errors.ts';
-import { WITH_GROUND, WITH_PARTS } from '../base/features.ts';
+import { WITH_GROUND, WITH_LASERS, WITH_PARTS } from '../base/features.ts';
 import { Edge, Side, type KindRules, type PartRules } from '../compile/kind.ts';
 import type { Placement } from '../compile/placement.ts';
 import { Time } from '../definition/time.ts';
@@ -46,7 +46,7 @@ function prepareForKind(store: Store, table: Table, slot: number, kind: KindRule
   store.ensureExtra(table, slot);
   wakeSoon(store, table, slot);
   if (WITH_GROUND && kind.rides) setRiding(store, table, slot, true);
-  if (kind.trailTicks === 0) return;
+  if (!WITH_LASERS || kind.trailTicks === 0) return;
   const rare = ensureRare(store, table, slot);
   const trail = store.heap.allocate(1 + kind.trailTicks * 2);
   store.heap.cells[rare + Rare.Trail] = trail;
@@ -208,7 +208,7 @@ export function become(store: Store, table: Table, slot: number, kind: KindRules
     throw new HanteiError(`${quote(old.name)} can't become ${quote(kind.name)}: ${why}`);
   }
   if (old.definition.state !== undefined || kind.definition.state !== undefined) ensureVariables(store, table, slot);
-  if (old.trailTicks !== 0) {
+  if (WITH_LASERS && old.trailTicks !== 0) {
     const rare = store.rareOf(table, slot);
     heap.free(heap.cells[rare + Rare.Trail] | 0);
     heap.cells[rare + Rare.Trail] = 0;

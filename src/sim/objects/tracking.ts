@@ -1,5 +1,5 @@
 /** Taking an object out of the kernel's hands for a tick. */
-import { WITH_PARTS } from '../base/features.ts';
+import { WITH_LASERS, WITH_PARTS } from '../base/features.ts';
 import { Extra, Family, Flag } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -38,6 +38,6 @@ export function wakeSoon(store: Store, table: Table, slot: number): void {
 
 /** Forgets the path that the object took to where it stands. */
 export function breakTrail(store: Store, table: Table, slot: number): void {
-  const trail = trailOf(store, table, slot);
+  const trail = WITH_LASERS ? trailOf(store, table, slot) : 0;
   if (trail !== 0) store.heap.cells[trail] = 0;
 }

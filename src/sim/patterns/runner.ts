@@ -1,5 +1,5 @@
 /** Gives objects their turns. One that only flies straight on or waits is passed over, a block of slots at a time. */
-import { WITH_SCRIPTS } from '../base/features.ts';
+import { WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
 import type { Kernel } from '../kernel/kernel.ts';
@@ -108,7 +108,7 @@ function takeTurn(cursor: Cursor, table: Table, slot: number): void {
     const orphaned = isAttached(store, table, slot) && parentOf(store, table, slot) < 0;
     if (orphaned || tick - table.born[slot] >= kind.expiry) return remove(store, table, slot);
     track(store, table, slot);
-    if (kind.trailTicks !== 0) extendTrail(store, table, slot, kind.trailTicks);
+    if (WITH_LASERS && kind.trailTicks !== 0) extendTrail(store, table, slot, kind.trailTicks);
     if (table.flags[slot] & Flag.EveryTick && !applyRates(store, table, slot)) table.flags[slot] &= ~Flag.EveryTick;
   }
   store.workLeft -= Work.Turn;

@@ -1,7 +1,7 @@
 /** Each kind's appearance, with its defaults filled in and its sprites on a texture page. */
 import type { Appearance, Color, Part, Sprite } from '../../look/art.ts';
 import type { Look } from '../../look/look.ts';
-import { WITH_GROUND, WITH_PARTS } from '../../sim/base/features.ts';
+import { WITH_GROUND, WITH_LASERS, WITH_PARTS } from '../../sim/base/features.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
 import type { KindInfo } from '../../sim/definition/views.ts';
 import type { AnimationClip, ClipFactory } from './animation-clip.ts';
@@ -146,13 +146,14 @@ export function buildKindArt(
       parts: [...extraParts(true), ...(body ? [body] : []), ...extraParts(false)],
       body,
       laser:
-        laserShape &&
-        addLaserArt(
-          clipFactory,
-          definition,
-          color,
-          (shapes ? look.shaped : undefined) ?? (hasArt(look) ? look : undefined),
-        ),
+        WITH_LASERS && laserShape
+          ? addLaserArt(
+              clipFactory,
+              definition,
+              color,
+              (shapes ? look.shaped : undefined) ?? (hasArt(look) ? look : undefined),
+            )
+          : undefined,
       centreX,
       centreY,
       hitX: offsetX,

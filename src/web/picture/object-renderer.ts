@@ -1,5 +1,5 @@
 /** Draws the world's objects, layer by layer. */
-import { WITH_PARTS } from '../../sim/base/features.ts';
+import { WITH_LASERS, WITH_PARTS } from '../../sim/base/features.ts';
 import type { Layer, Layers } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import { WITH_STYLES } from '../features.ts';
@@ -169,8 +169,8 @@ export class ObjectRenderer {
     const kindArt = this.artByKind[layer.kind[slot]];
     const { laser } = kindArt;
     const age = Math.max(0, world.tick - 1 - layer.born[slot]);
-    if (laser?.straight) drawStraightLaser(quads, laser, pose, age);
-    else if (laser) drawCurvedLaser(quads, laser, pose, age, layer, slot);
+    if (WITH_LASERS && laser?.straight) drawStraightLaser(quads, laser, pose, age);
+    else if (WITH_LASERS && laser) drawCurvedLaser(quads, laser, pose, age, layer, slot);
     if (!pose.harmless) this.drawParts(world, kindArt, layer, slot, age);
   }
 
