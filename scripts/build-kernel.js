@@ -38,11 +38,13 @@ export async function buildKernel() {
   const digest = createHash('sha256')
     .update([...sources.values(), ...FLAGS].join())
     .digest('hex');
-  const header = `// Built from kernel/ (${digest}).\n`;
+  const header = `// Compiled from kernel/ (${digest}).\n`;
   if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').startsWith(header)) return;
 
-  let text = header;
-  for (const [name, entry] of Object.entries(ENTRIES))
-    text += `export const ${name}: readonly number[] = [${(await compile(entry, sources)).join()}];\n`;
+  let text = `${header}import { fromHex } from './hex.ts';\n`;
+  for (const [name, entry] of Object.entries(ENTRIES)) {
+    const hex = Buffer.from(await compile(entry, sources)).toString('hex');
+    text += `export const ${name} = /* @__PURE__ */ fromHex('${hex}');\n`;
+  }
   writeFileSync(TARGET, text);
 }

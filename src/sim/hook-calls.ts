@@ -1,5 +1,5 @@
 /** Calls a game's hooks, with the public face of the world and of its objects. */
-import { WITH_SCRIPTS } from './base/features.ts';
+import { WITH_HOOKS, WITH_SCRIPTS } from './base/features.ts';
 import type { KindRules } from './compile/kind.ts';
 import type { CommandRules } from './compile/stages.ts';
 import type { Member } from './definition/script-members.ts';
@@ -35,6 +35,7 @@ export class WorldHooks implements HookCaller {
   }
 
   step(index: number, pc: number, table: Table, slot: number, values: Float64Array): void {
+    if (!WITH_HOOKS) return;
     const { world } = this;
     const { actions, sites, siteAt } = world.sim.rules.code;
     const { name, action } = actions[index];
@@ -52,6 +53,7 @@ export class WorldHooks implements HookCaller {
   }
 
   behaviour(kind: KindRules, table: Table, slot: number): void {
+    if (!WITH_HOOKS) return;
     const { world } = this;
     const name = kind.definition.behaviour ?? '';
     hookObserver?.enter(name, kind.at.source);
@@ -68,7 +70,7 @@ export class WorldHooks implements HookCaller {
     const { world } = this;
     const { sim } = world;
     const kind = sim.kindOf(table, slot);
-    if (kind.hitTest === undefined) return true;
+    if (!WITH_HOOKS || kind.hitTest === undefined) return true;
     const name = kind.definition.hitTest ?? '';
     sim.inHitTest = true;
     hookObserver?.enter(name, kind.at.source);
@@ -91,6 +93,7 @@ export class WorldHooks implements HookCaller {
   }
 
   command({ name, hook, written, source }: CommandRules): void {
+    if (!WITH_HOOKS) return;
     hookObserver?.enter(name, source);
     try {
       (hook as Hook<'commands'>)(this.world, written);

@@ -1,5 +1,5 @@
 /** The start of a run, and the order of a tick. */
-import { WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_REACTIONS } from './base/features.ts';
+import { WITH_BOSSES, WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_ITEMS, WITH_REACTIONS } from './base/features.ts';
 import { moveCamera } from './ground/camera.ts';
 import { spawnFromMap } from './play/map-spawns.ts';
 import { actBy } from './objects/actor.ts';
@@ -78,7 +78,7 @@ function play(sim: Sim): void {
   runStageCommands(sim);
   runTurns(sim.cursor, sim.kernel);
   actBy(sim, 0);
-  attractItems(sim);
+  if (WITH_ITEMS) attractItems(sim);
   if (WITH_GROUND && sim.ground !== undefined) {
     moveCamera(sim, sim.ground);
     spawnFromMap(sim, sim.ground);
@@ -87,7 +87,7 @@ function play(sim: Sim): void {
   sim.observer?.();
   resolveContacts(sim);
   actBy(sim, 0);
-  timeOutPhases(sim);
+  if (WITH_BOSSES) timeOutPhases(sim);
   settle(sim);
   // The reactions to its clearing may choose the next stage.
   if (clearStage(sim)) settleDirectors(sim);

@@ -1,5 +1,5 @@
 import { HanteiError, unknownName } from './base/errors.ts';
-import { leftOut, WITH_GROUND, WITH_QUERIES } from './base/features.ts';
+import { leftOut, WITH_BOSSES, WITH_GROUND, WITH_QUERIES } from './base/features.ts';
 import { Group } from './compile/kind.ts';
 import { Placement } from './compile/placement.ts';
 import { rulesOf } from './compile/rules.ts';
@@ -276,7 +276,7 @@ export class World {
 
   /** The oldest live boss. */
   get boss(): BossStatus | null {
-    const boss = readBoss(this.sim, this.#boss);
+    const boss = WITH_BOSSES ? readBoss(this.sim, this.#boss) : undefined;
     this.#boss = boss ?? this.#boss;
     return boss ?? null;
   }

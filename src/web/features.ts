@@ -10,7 +10,14 @@ declare const HANTEI_LANGUAGES: boolean | undefined;
 declare const HANTEI_STORY: boolean | undefined;
 declare const HANTEI_ONLINE: boolean | undefined;
 
-export { WITH_CONTROLS, WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_STYLES } from '../sim/base/features.ts';
+export {
+  WITH_BOSSES,
+  WITH_CONTROLS,
+  WITH_DIALOGUE,
+  WITH_FLOW,
+  WITH_GROUND,
+  WITH_STYLES,
+} from '../sim/base/features.ts';
 
 /** The title screen and the other menus. */
 export const WITH_SHELL = typeof HANTEI_SHELL === 'undefined' || HANTEI_SHELL;

@@ -27,6 +27,7 @@ const gameWith = (rock: object = {}, stage: object = {}, game: object = {}) =>
     ...game,
   }) as engine.Game;
 const running = (step: object) => gameWith({ run: [step, RAIN] });
+const withShip = (fields: object) => gameWith({}, {}, { player: { ...PLAYER, ...fields } });
 const scoring = (points: unknown) => ({ op: 'score', points });
 const commanding = (command: object) => gameWith({}, { commands: [{ tick: 0, kind: 'rock', x: 100, y: 50 }, command] });
 
@@ -73,12 +74,27 @@ const GAMES: [what: string, needs: string[], game: engine.Game][] = [
     }),
   ],
   ['a count', ['queries'], running(scoring(['count', 'player']))],
+  ['a tell', ['queries'], running({ op: 'tell', group: 'rock', run: [scoring(5)] })],
   ['a tell within a radius', ['queries'], running({ op: 'tell', group: 'orb', radius: 9, run: [] })],
   ['a search', ['queries', 'reactions'], running({ op: 'find', group: 'player' })],
   ['a reaction to an event', ['reactions'], gameWith({}, {}, { on: { hit: [scoring(5)] } })],
   ["a stage's run", ['reactions'], gameWith({}, { run: [scoring(5)] })],
   ['an array', ['arrays'], gameWith({ state: { bar: [1, 2] }, run: [scoring(['self', 'bar', 1])] })],
   ['ships', ['ships'], gameWith({}, {}, { ships: { swift: { x: 30 } } })],
+  ['a boss', ['bosses'], gameWith({ phases: [{ name: 'one', life: 9, timeout: 50, run: [RAIN] }] })],
+  ['a bomb', ['bombs'], withShip({ bomb: { count: 1, grace: 5, run: [scoring(5)] } })],
+  ['grazing', ['grazing'], withShip({ graze: { radius: 20 } })],
+  ['an item', ['items'], gameWith({ faction: undefined, item: { life: 1 }, speed: 2 })],
+  ['a rock that bounces', ['edges'], gameWith({ edge: 'bounce', speed: 5, direction: 90 })],
+  ['a rock that wraps', ['edges'], gameWith({ sides: { right: 'wrap' }, speed: 5, direction: 90 })],
+  ['a move', ['moves'], running({ op: 'move', x: 9, y: 9, over: 20 })],
+  [
+    'a call',
+    ['subpatterns'],
+    gameWith({ run: [{ op: 'call', pattern: 'p' }] }, {}, { patterns: { p: { run: [RAIN] } } }),
+  ],
+  ['branches', ['subpatterns'], running({ op: 'parallel', branches: [[RAIN], [scoring(5)]] })],
+  ['a second thread', ['subpatterns'], running({ op: 'start', run: [RAIN] })],
   ['a scale', ['styles'], running({ op: 'change', property: 'scale', to: 30 })],
 ];
 
@@ -93,6 +109,7 @@ test.each(GAMES)(
 test('a build refuses data that needs a part which it leaves out, and names the part', async () => {
   const { World } = await builtFor(gameWith());
   for (const [, [part], game] of GAMES.slice(1)) expect(() => new World(game)).toThrow(`this needs ${part}, which`);
+  expect(() => new World(running({ op: 'hook', name: 'dive' }))).toThrow('this needs hooks, which');
 });
 
 test('hooks keep all that they could call, and a look keeps nothing of the rules', () => {

@@ -5,11 +5,18 @@
 import {
   leftOut,
   WITH_ARRAYS,
+  WITH_BOMBS,
+  WITH_BOSSES,
   WITH_CONTROLS,
   WITH_DIALOGUE,
+  WITH_EDGES,
   WITH_FLOW,
+  WITH_GRAZING,
   WITH_GROUND,
+  WITH_HOOKS,
+  WITH_ITEMS,
   WITH_LASERS,
+  WITH_MOVES,
   WITH_PARTS,
   WITH_POLYGONS,
   WITH_QUERIES,
@@ -17,6 +24,7 @@ import {
   WITH_SCRIPTS,
   WITH_SHIPS,
   WITH_STYLES,
+  WITH_SUBPATTERNS,
 } from './features.ts';
 
 const SCRIPT = /"op":"script"/;
@@ -27,18 +35,26 @@ const SCRIPT = /"op":"script"/;
  */
 const FEATURES: readonly (readonly [name: string, isOn: boolean, mark?: RegExp])[] = [
   ['arrays', WITH_ARRAYS],
+  ['bombs', WITH_BOMBS, /"bomb":/],
+  ['bosses', WITH_BOSSES, /"phases":/],
   ['controls', WITH_CONTROLS, /"controls":\{/],
   ['dialogue', WITH_DIALOGUE, /"(op|command)":"say"/i],
+  ['edges', WITH_EDGES, /"(bounce|wrap)"/],
   ['flow', WITH_FLOW, /"continues":|"tally":\{|"(op|command)":"checkpoint"/i],
+  ['grazing', WITH_GRAZING, /"graze":/],
   ['ground', WITH_GROUND],
+  ['hooks', WITH_HOOKS, /"op":"hook"|"(behaviour|hitTest)":/],
+  ['items', WITH_ITEMS, /"(item|attract)":/],
   ['lasers', WITH_LASERS, /"(laser|trail)":/],
+  ['moves', WITH_MOVES, /"op":"move"/],
   ['parts', WITH_PARTS, /"parts":\[|"follow":|\["parent",/],
   ['polygons', WITH_POLYGONS, /"shape":"polygon"/],
-  ['queries', WITH_QUERIES, /"op":"find"|\["count",|"stops":/],
+  ['queries', WITH_QUERIES, /"op":"(find|tell)"|\["count",|"stops":/],
   ['reactions', WITH_REACTIONS, /"on":\{|"onContact":|"op":"(find|absorb|reflect|ignore)"|\["other",/],
   ['scripts', WITH_SCRIPTS, SCRIPT],
   ['ships', WITH_SHIPS, /"ships":\{/],
   ['styles', WITH_STYLES, /"(scale|tint|opacity|frame)"/],
+  ['subpatterns', WITH_SUBPATTERNS, /"op":"(call|parallel|start|stop)"/],
 ];
 
 /** Hooks hold no data, and how a game looks has no part in a run. */
@@ -66,7 +82,6 @@ export function featuresOf(game: GameParts): Map<string, boolean> {
   const found = new Set<string>(hasGround(game) ? ['ground', 'polygons', 'queries'] : []);
   // These uses have no name of their own, so they are told by what holds them or by what they hold.
   const json = JSON.stringify(game, function (this: Record<string, unknown>, key, value: unknown) {
-    if (value !== undefined && key === 'radius' && this.op === 'tell') found.add('queries');
     if (value !== undefined && key === 'run' && 'commands' in this) found.add('reactions');
     if (key === 'state' && Object.values(value ?? {}).some(Array.isArray)) found.add('arrays');
     return this === (game as unknown) && NOT_RULES.includes(key) ? undefined : value;

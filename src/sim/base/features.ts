@@ -5,11 +5,18 @@
 import { HanteiError } from './errors.ts';
 
 declare const HANTEI_ARRAYS: boolean | undefined;
+declare const HANTEI_BOMBS: boolean | undefined;
+declare const HANTEI_BOSSES: boolean | undefined;
 declare const HANTEI_CONTROLS: boolean | undefined;
 declare const HANTEI_DIALOGUE: boolean | undefined;
+declare const HANTEI_EDGES: boolean | undefined;
 declare const HANTEI_FLOW: boolean | undefined;
+declare const HANTEI_GRAZING: boolean | undefined;
 declare const HANTEI_GROUND: boolean | undefined;
+declare const HANTEI_HOOKS: boolean | undefined;
+declare const HANTEI_ITEMS: boolean | undefined;
 declare const HANTEI_LASERS: boolean | undefined;
+declare const HANTEI_MOVES: boolean | undefined;
 declare const HANTEI_PARTS: boolean | undefined;
 declare const HANTEI_POLYGONS: boolean | undefined;
 declare const HANTEI_QUERIES: boolean | undefined;
@@ -17,25 +24,40 @@ declare const HANTEI_REACTIONS: boolean | undefined;
 declare const HANTEI_SCRIPTS: boolean | undefined;
 declare const HANTEI_SHIPS: boolean | undefined;
 declare const HANTEI_STYLES: boolean | undefined;
+declare const HANTEI_SUBPATTERNS: boolean | undefined;
 declare const HANTEI_WARNINGS: boolean | undefined;
 
 /** Arrays in a `state`. */
 export const WITH_ARRAYS = typeof HANTEI_ARRAYS === 'undefined' || HANTEI_ARRAYS;
+/** A ship's `bomb`. */
+export const WITH_BOMBS = typeof HANTEI_BOMBS === 'undefined' || HANTEI_BOMBS;
+/** A kind's `phases`. */
+export const WITH_BOSSES = typeof HANTEI_BOSSES === 'undefined' || HANTEI_BOSSES;
 /** A game's own buttons, and its aim. */
 export const WITH_CONTROLS = typeof HANTEI_CONTROLS === 'undefined' || HANTEI_CONTROLS;
 /** `say`. */
 export const WITH_DIALOGUE = typeof HANTEI_DIALOGUE === 'undefined' || HANTEI_DIALOGUE;
+/** Bouncing and wrapping at the field's edge. */
+export const WITH_EDGES = typeof HANTEI_EDGES === 'undefined' || HANTEI_EDGES;
 /** Continues and their countdown, checkpoints, and the tally. */
 export const WITH_FLOW = typeof HANTEI_FLOW === 'undefined' || HANTEI_FLOW;
+/** A ship's `graze`. */
+export const WITH_GRAZING = typeof HANTEI_GRAZING === 'undefined' || HANTEI_GRAZING;
 /** The camera, maps and terrain. */
 export const WITH_GROUND = typeof HANTEI_GROUND === 'undefined' || HANTEI_GROUND;
+/** Calls of the game's `hooks`. */
+export const WITH_HOOKS = typeof HANTEI_HOOKS === 'undefined' || HANTEI_HOOKS;
+/** Items, and a ship's `attract`. */
+export const WITH_ITEMS = typeof HANTEI_ITEMS === 'undefined' || HANTEI_ITEMS;
 /** A kind's `laser` or `trail`. */
 export const WITH_LASERS = typeof HANTEI_LASERS === 'undefined' || HANTEI_LASERS;
+/** `moveTo` and `moveBy`. */
+export const WITH_MOVES = typeof HANTEI_MOVES === 'undefined' || HANTEI_MOVES;
 /** A kind's `parts`, and what is fired with `follow`. */
 export const WITH_PARTS = typeof HANTEI_PARTS === 'undefined' || HANTEI_PARTS;
 /** Polygons as hit shapes. */
 export const WITH_POLYGONS = typeof HANTEI_POLYGONS === 'undefined' || HANTEI_POLYGONS;
-/** `find`, `count`, `tell` within a radius, lasers that stop, and the queries of `World`. */
+/** `find`, `count`, `tell`, lasers that stop, and the queries of `World`. */
 export const WITH_QUERIES = typeof HANTEI_QUERIES === 'undefined' || HANTEI_QUERIES;
 /** `other`, `onContact`, the game's `on`, a stage's `run`, and the directors that run those two. */
 export const WITH_REACTIONS = typeof HANTEI_REACTIONS === 'undefined' || HANTEI_REACTIONS;
@@ -45,6 +67,8 @@ export const WITH_SCRIPTS = typeof HANTEI_SCRIPTS === 'undefined' || HANTEI_SCRI
 export const WITH_SHIPS = typeof HANTEI_SHIPS === 'undefined' || HANTEI_SHIPS;
 /** An object's own scale, tint, opacity and frame. */
 export const WITH_STYLES = typeof HANTEI_STYLES === 'undefined' || HANTEI_STYLES;
+/** `call`, `parallel`, `start` and `stop`. */
+export const WITH_SUBPATTERNS = typeof HANTEI_SUBPATTERNS === 'undefined' || HANTEI_SUBPATTERNS;
 /** Warnings of an author's likely mistakes, and "did you mean". No build has them: `hantei build` has printed them. */
 export const WITH_WARNINGS = typeof HANTEI_WARNINGS === 'undefined' || HANTEI_WARNINGS;
 

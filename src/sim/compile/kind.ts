@@ -1,6 +1,6 @@
 import type { Rect } from '../../geometry/rect.ts';
 import { hypot } from '../../geometry/trig.ts';
-import { WITH_WARNINGS } from '../base/features.ts';
+import { WITH_HOOKS, WITH_WARNINGS } from '../base/features.ts';
 import { keyOf } from '../base/hasher.ts';
 import type { GameWithHooks, HookFunction } from '../definition/hook-table.ts';
 import { defaultDirection, FACTIONS } from '../definition/kind-parts.ts';
@@ -235,9 +235,9 @@ export class KindRules implements KindInfo {
     this.edge = limited || this.sides.some((rule) => rule !== this.sides[0]) ? Edge.BySide : this.sides[0];
     this.countsBounces =
       kind.sides !== undefined || (kind.bounces !== undefined && (bounces || this.terrain === Terrain.Bounce));
-    if (kind.behaviour !== undefined)
+    if (WITH_HOOKS && kind.behaviour !== undefined)
       this.behaviour = hookNamed(at, 'action', game.hooks?.actions, kind.behaviour, 'behaviour');
-    if (kind.hitTest !== undefined)
+    if (WITH_HOOKS && kind.hitTest !== undefined)
       this.hitTest = hookNamed(at, 'hit test', game.hooks?.hitTests, kind.hitTest, 'hitTest');
     const special = this.side === Side.Player || this.indestructible || this.piercing;
     this.ordinary =

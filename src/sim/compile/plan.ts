@@ -1,4 +1,4 @@
-import { WITH_GROUND } from '../base/features.ts';
+import { WITH_BOSSES, WITH_GROUND } from '../base/features.ts';
 import type { WorldOptions } from '../definition/game.ts';
 import { PARTS } from '../definition/parts.ts';
 import { between } from '../definition/ranges.ts';
@@ -68,7 +68,7 @@ export class Plan {
       const phases = rules.kinds.flatMap((kind) => kind.phases.map((_, phase) => ({ kind, phase })));
       const names = phases.map(({ kind, phase }) => kind.phases[phase].definition.name);
       this.practice = phases[at.choice('phase', options.phase, names)];
-      [this.firstStage, this.stages] = bossAlone(rules, this.practice.kind, this.firstStage, at);
+      if (WITH_BOSSES) [this.firstStage, this.stages] = bossAlone(rules, this.practice.kind, this.firstStage, at);
     }
     this.single = fields.flag('singleStage') || this.practice !== undefined;
     this.lastStage = this.single ? this.firstStage : this.stages.length - 1;

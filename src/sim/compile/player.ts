@@ -1,3 +1,4 @@
+import { WITH_BOMBS, WITH_GRAZING, WITH_ITEMS } from '../base/features.ts';
 import { quote } from '../base/errors.ts';
 import type { GameWithHooks } from '../definition/hook-table.ts';
 import { PARTS } from '../definition/parts.ts';
@@ -120,14 +121,14 @@ export class PlayerRules {
     );
 
     const { graze, bomb, respawn, attract } = player;
-    if (graze !== undefined) {
+    if (WITH_GRAZING && graze !== undefined) {
       const inner = innerFields('graze', PARTS.graze, graze, at);
       this.grazeRadius = inner.number('radius');
       this.grazeScore = inner.number('score');
       this.grazeRun =
         shared('graze')?.grazeRun ?? compiler.optionalRoot(ProgramKey.graze(variant?.name), 'graze', graze.run, at);
     }
-    if (bomb !== undefined) {
+    if (WITH_BOMBS && bomb !== undefined) {
       const inner = innerFields('bomb', PARTS.bomb, bomb, at);
       this.bombs = inner.number('count');
       this.bombGrace = inner.number('grace');
@@ -139,7 +140,7 @@ export class PlayerRules {
       this.respawnDelay = inner.number('delay');
       this.powerLoss = inner.number('powerLoss');
     }
-    if (attract !== undefined) {
+    if (WITH_ITEMS && attract !== undefined) {
       const inner = innerFields('attract', PARTS.attract, attract, at);
       this.attractRadius = inner.number('radius');
       this.attractSpeed = inner.number('speed');

@@ -1,5 +1,5 @@
 import { hasGround, refuseLeftOut } from '../base/feature-marks.ts';
-import { WITH_FLOW, WITH_GROUND, WITH_PARTS, WITH_REACTIONS, WITH_SHIPS } from '../base/features.ts';
+import { WITH_BOSSES, WITH_FLOW, WITH_GROUND, WITH_PARTS, WITH_REACTIONS, WITH_SHIPS } from '../base/features.ts';
 import type { EventType } from '../definition/events.ts';
 import { keepWarnings, warn, type Warning } from '../base/warnings.ts';
 import type { Difficulty, Limits } from '../definition/game.ts';
@@ -36,6 +36,7 @@ function compileKindPrograms(kind: KindRules, compiler: Compiler): void {
   kind.onHit = compiler.optionalRoot(ProgramKey.onHit(name), `${at.path} onHit`, definition.onHit, at);
   kind.onDestroy = compiler.optionalRoot(ProgramKey.onDestroy(name), `${at.path} onDestroy`, definition.onDestroy, at);
   kind.onContact = compiler.optionalRoot(ProgramKey.onContact(name), `${at.path} onContact`, definition.onContact, at);
+  if (!WITH_BOSSES) return;
   kind.phases = at.list('phases', definition.phases ?? []).map((phase, i): PhaseRules => {
     const here = at.enter(`${at.path} phase ${i + 1}`, phase);
     if (kind.side !== Side.Enemy) here.fail('only an enemy can have phases');

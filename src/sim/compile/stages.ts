@@ -1,5 +1,5 @@
 import { quote } from '../base/errors.ts';
-import { WITH_GROUND, WITH_WARNINGS } from '../base/features.ts';
+import { WITH_GROUND, WITH_HOOKS, WITH_WARNINGS } from '../base/features.ts';
 import type { Stage, StageCommand } from '../definition/game.ts';
 import type { HookFunction } from '../definition/hook-table.ts';
 import type { TileMap } from '../definition/map.ts';
@@ -184,7 +184,7 @@ export function compileStage(
     checker?.command(name, written, here);
     if (placement !== undefined && compiler.sites.length > KEPT_PLACEMENTS && !usesGround(placement))
       return new LateSpawn(written, placement, compiler);
-    const hook = isOwn ? hookNamed(here, 'command', hooks, name) : undefined;
+    const hook = WITH_HOOKS && isOwn ? hookNamed(here, 'command', hooks, name) : undefined;
     const value = name === 'cue' ? written.params?.value : undefined;
     const operand = typeof value === 'number' ? here.number('value', value) : 0;
     return { tick: written.tick, name, written, source: here.source, placement, hook, operand };

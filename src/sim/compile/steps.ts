@@ -1,5 +1,14 @@
 import { isBuilt } from '../base/errors.ts';
-import { WITH_DIALOGUE, WITH_GROUND, WITH_SCRIPTS, WITH_WARNINGS } from '../base/features.ts';
+import {
+  WITH_DIALOGUE,
+  WITH_GROUND,
+  WITH_HOOKS,
+  WITH_MOVES,
+  WITH_QUERIES,
+  WITH_SCRIPTS,
+  WITH_SUBPATTERNS,
+  WITH_WARNINGS,
+} from '../base/features.ts';
 import type { Expression, Program, Step } from '../definition/program.ts';
 import { STEPS } from '../definition/steps.ts';
 import { Time } from '../definition/time.ts';
@@ -52,7 +61,7 @@ function compileStep(compiler: CodeWriter, step: Step, context: Context, last: b
       compileFire(compiler, step, context);
       break;
     case 'move':
-      compileMove(compiler, step, context);
+      if (WITH_MOVES) compileMove(compiler, step, context);
       break;
     case 'repeat':
       compileRepeat(compiler, step, context);
@@ -61,7 +70,7 @@ function compileStep(compiler: CodeWriter, step: Step, context: Context, last: b
       if (WITH_SCRIPTS) compileScript(compiler, step, context, last, compileSteps);
       break;
     case 'call':
-      compileCall(compiler, step, context, last);
+      if (WITH_SUBPATTERNS) compileCall(compiler, step, context, last);
       break;
     case 'change': {
       const fields = fieldsOf(step, context);
@@ -100,12 +109,14 @@ function compileStep(compiler: CodeWriter, step: Step, context: Context, last: b
       compileSet(compiler, step, context);
       break;
     case 'parallel': {
+      if (!WITH_SUBPATTERNS) break;
       const blocks = at.list('branches', step.branches).map((branch) => compiler.branch(branch, context));
       const awaited = fieldsOf(step, context).flag('race') ? 1 : blocks.length;
       if (blocks.length > 0) emit([], Op.Parallel, blocks[0].index, blocks.length, awaited);
       break;
     }
     case 'start': {
+      if (!WITH_SUBPATTERNS) break;
       const name = step.name === undefined ? 0 : compiler.named(compiler.threads, step.name, at);
       emit([], Op.Start, compiler.branch(step.run, context).index, name);
       break;
@@ -114,6 +125,7 @@ function compileStep(compiler: CodeWriter, step: Step, context: Context, last: b
       emit([], Op.Stop, compiler.named(compiler.threads, step.name, at));
       break;
     case 'tell': {
+      if (!WITH_QUERIES) break;
       const block = compiler.branch(step.run, context).index;
       const kind = compiler.kinds.get(step.group)?.index ?? -1;
       const replace = +fieldsOf(step, context).flag('replace');
@@ -191,6 +203,7 @@ function compileStep(compiler: CodeWriter, step: Step, context: Context, last: b
       emit([], Op.Fail, textIndex(fieldsOf(step, context).text('message')));
       break;
     case 'hook': {
+      if (!WITH_HOOKS) break;
       const action = hookNamed(at, 'action', compiler.game.hooks?.actions, step.name);
       const args = at.list('args', step.args ?? []);
       if (args.length > 64) at.fail('a hook takes at most 64 values');

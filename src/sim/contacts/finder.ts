@@ -1,4 +1,4 @@
-import { WITH_QUERIES } from '../base/features.ts';
+import { WITH_GRAZING, WITH_ITEMS, WITH_QUERIES } from '../base/features.ts';
 import { Side } from '../compile/kind.ts';
 import { Flag, Work } from '../store/layout.ts';
 import { IntList, type RowList } from '../store/lists.ts';
@@ -119,6 +119,7 @@ export class ContactFinder {
 
   /** Lists the slots of a side that meet a ship's graze circle or sprite, in spawn order. */
   private probe(shipRow: number, side: Side, probe: Probe, slots: IntList): void {
+    if (!WITH_GRAZING && !WITH_ITEMS) return;
     const ship = this.store.movers.bySide[Side.Player].cells;
     const { cells, end } = this.store.movers.bySide[side];
     if (end === 0) return;

@@ -1,5 +1,5 @@
 /** Moves every object by its velocity, and lists for the contact search those that the kernel has not finished with. */
-import { WITH_GROUND, WITH_PARTS, WITH_QUERIES } from '../base/features.ts';
+import { WITH_EDGES, WITH_GROUND, WITH_PARTS, WITH_QUERIES } from '../base/features.ts';
 import { Edge, Group, Side, Terrain, type KindRules } from '../compile/kind.ts';
 import { terrainOf } from '../ground/tile-search.ts';
 import { Batch, Cell, Int, Listed } from '../kernel/cells.ts';
@@ -32,7 +32,7 @@ const start = /* @__PURE__ */ new Point();
 
 function leaveOrWrap(store: Store, table: Table, slot: number, kind: KindRules): void {
   const { edge } = kind;
-  if (edge === Edge.Wrap || edge === Edge.BySide) wrap(store, table, slot);
+  if (WITH_EDGES && (edge === Edge.Wrap || edge === Edge.BySide)) wrap(store, table, slot);
   if (edge === Edge.Remove || edge === Edge.BySide) table.leaving.push(slot);
 }
 
@@ -70,7 +70,7 @@ function finishMove(
   if (WITH_QUERIES && (kind.stops || kind.endsAtTerrain)) listBeam(store, table, slot);
   if (WITH_GROUND && kind.terrain !== Terrain.Pass && isTracked(store, table, slot))
     meetTerrain(store, table, slot, from, bounces, firstBend);
-  else if (bounces) bounce(store, table, slot, from);
+  else if (WITH_EDGES && bounces) bounce(store, table, slot, from);
   if ((near || bounces) && kind.outline.solid) {
     if (table.extra[slot] === 0 && kind.plain && !bounces) addMover(store, table, slot, kind, from);
     else if (!isHarmless(store, table, slot))

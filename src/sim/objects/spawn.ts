@@ -1,7 +1,7 @@
 /** Making objects, and changing their kind. */
 import { Heading } from '../../geometry/trig.ts';
 import { HanteiError, quote } from '../base/errors.ts';
-import { WITH_GROUND, WITH_LASERS, WITH_PARTS } from '../base/features.ts';
+import { WITH_BOSSES, WITH_GROUND, WITH_LASERS, WITH_PARTS } from '../base/features.ts';
 import { Edge, Side, type KindRules, type PartRules } from '../compile/kind.ts';
 import type { Placement } from '../compile/placement.ts';
 import { Time } from '../definition/time.ts';
@@ -124,7 +124,7 @@ function spawnParts(store: Store, parents: Table, parent: number): void {
 export function startKind(store: Store, table: Table, slot: number): void {
   const kind = store.kindOf(table, slot);
   if (kind.run !== undefined) startThread(store, table, slot, kind.run);
-  if (kind.phases.length > 0) beginPhase(store, table, slot, store.plan.firstPhase(kind));
+  if (WITH_BOSSES && kind.phases.length > 0) beginPhase(store, table, slot, store.plan.firstPhase(kind));
   if (WITH_PARTS && kind.parts.length > 0) spawnParts(store, table, slot);
 }
 

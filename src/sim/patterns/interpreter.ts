@@ -1,5 +1,14 @@
 import { HanteiError } from '../base/errors.ts';
-import { WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_QUERIES, WITH_REACTIONS, WITH_SCRIPTS } from '../base/features.ts';
+import {
+  WITH_DIALOGUE,
+  WITH_FLOW,
+  WITH_GROUND,
+  WITH_MOVES,
+  WITH_QUERIES,
+  WITH_REACTIONS,
+  WITH_SCRIPTS,
+  WITH_SUBPATTERNS,
+} from '../base/features.ts';
 import { Op } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
 import { ensureVariables } from '../objects/blocks.ts';
@@ -109,7 +118,7 @@ export function runThread(cursor: Cursor, thread: number): void {
 
       case Op.Call:
       case Op.TailCall:
-        callPattern(cursor, code.blocks[words[pc]], op === Op.Call ? pc + 1 : 0);
+        if (WITH_SUBPATTERNS) callPattern(cursor, code.blocks[words[pc]], op === Op.Call ? pc + 1 : 0);
         pc = code.blocks[words[pc]].entry;
         continue;
       case Op.Return:
@@ -118,9 +127,10 @@ export function runThread(cursor: Cursor, thread: number): void {
         continue;
       case Op.Parallel:
         cells[thread + Thread.Awaited] = words[pc + 2];
-        startBranches(cursor, words[pc], words[pc + 1]);
+        if (WITH_SUBPATTERNS) startBranches(cursor, words[pc], words[pc + 1]);
         return pause(cursor, pc + 3, Time.Never);
       case Op.Start: {
+        if (!WITH_SUBPATTERNS) continue;
         const started = forkThread(cursor, code.blocks[words[pc++]], 0);
         heap.cells[started + Thread.Name] = words[pc++];
         continue;
@@ -136,12 +146,13 @@ export function runThread(cursor: Cursor, thread: number): void {
         beginHoming(cursor);
         continue;
       case Op.MoveStart:
-        pc = beginMove(cursor, locals + words[pc], words[pc + 1], words[pc + 2] !== 0) ? pc + 4 : words[pc + 3];
+        if (WITH_MOVES)
+          pc = beginMove(cursor, locals + words[pc], words[pc + 1], words[pc + 2] !== 0) ? pc + 4 : words[pc + 3];
         continue;
       case Op.MoveStep:
         return pause(
           cursor,
-          advanceMove(cursor, locals + words[pc], words[pc + 1], words[pc + 2]) ? pc - 1 : pc + 3,
+          WITH_MOVES && advanceMove(cursor, locals + words[pc], words[pc + 1], words[pc + 2]) ? pc - 1 : pc + 3,
           1,
         );
       case Op.Become:
@@ -212,10 +223,10 @@ export function runThread(cursor: Cursor, thread: number): void {
         pc += 3;
         break;
       case Op.Stop:
-        stopNamed(cursor, words[pc++]);
+        if (WITH_SUBPATTERNS) stopNamed(cursor, words[pc++]);
         break;
       case Op.Tell:
-        tell(cursor, code.blocks[words[pc++]], words[pc++], words[pc++], words[pc++] !== 0);
+        if (WITH_QUERIES) tell(cursor, code.blocks[words[pc++]], words[pc++], words[pc++], words[pc++] !== 0);
         break;
       case Op.Vanish:
         if (words[pc++] !== 0) table.flags[slot] |= Flag.Lingering;

@@ -1,7 +1,7 @@
 /** What a contact does: each of the two takes the other's damage, a shot is grazed, or an item is collected. */
 import { Group, type KindRules } from '../compile/kind.ts';
 import type { PlayerRules } from '../compile/player.ts';
-import { WITH_GROUND, WITH_REACTIONS } from '../base/features.ts';
+import { WITH_GRAZING, WITH_GROUND, WITH_HOOKS, WITH_ITEMS, WITH_REACTIONS } from '../base/features.ts';
 import { actAs, actFor, ownerOf } from '../objects/actor.ts';
 import { noteAtContact, noteOther, releaseParty } from '../objects/parties.ts';
 import { hasPierced, notePierced } from '../objects/responses.ts';
@@ -59,9 +59,11 @@ function collideInFull(sim: Sim, tableA: Table, a: number, tableB: Table, b: num
   // What an object has reflected passes through it, as if it had pierced it.
   if ((kindA.piercing || reacts) && hasPierced(sim, tableA, a, tableB, b)) return;
   if ((kindB.piercing || reacts) && hasPierced(sim, tableB, b, tableA, a)) return;
-  // A hit test is a hook like any other, and may have removed either of them.
-  if (!sim.hooks.hitTest(tableA, a, tableB, b) || isSpent(tableA, a) || isSpent(tableB, b)) return;
-  if (!sim.hooks.hitTest(tableB, b, tableA, a) || isSpent(tableA, a) || isSpent(tableB, b)) return;
+  if (WITH_HOOKS) {
+    // A hit test is a hook like any other, and may have removed either of them.
+    if (!sim.hooks.hitTest(tableA, a, tableB, b) || isSpent(tableA, a) || isSpent(tableB, b)) return;
+    if (!sim.hooks.hitTest(tableB, b, tableA, a) || isSpent(tableA, a) || isSpent(tableB, b)) return;
+  }
   const partyA = asksForOther(kindB, tableB.flags[b]) ? noteAtContact(sim, tableA, a) : 0;
   const partyB = asksForOther(kindA, tableA.flags[a]) ? noteAtContact(sim, tableB, b) : 0;
   const stands =
@@ -114,8 +116,8 @@ function grazeAndCollect(sim: Sim, index: number): void {
   actFor(sim, player);
   const grazes = sim.finder.grazes[index];
   const pickups = sim.finder.pickups[index];
-  for (let i = 0; i < grazes.length; i++) graze(sim, rules, player, grazes.items[i]);
-  for (let i = 0; i < pickups.length; i++) {
+  for (let i = 0; WITH_GRAZING && i < grazes.length; i++) graze(sim, rules, player, grazes.items[i]);
+  for (let i = 0; WITH_ITEMS && i < pickups.length; i++) {
     if (!isSpent(sim.tables[Group.Items], pickups.items[i])) collect(sim, player, ship, pickups.items[i]);
   }
 }
@@ -137,5 +139,5 @@ export function resolveContacts(sim: Sim): void {
     if (WITH_GROUND && second < 0) crash(sim, sim.tableOf(first), slotOf(first), -1 - second);
     else collide(sim, sim.tableOf(first), slotOf(first), sim.tableOf(second), slotOf(second));
   }
-  for (let i = 0; i < sim.players.length; i++) grazeAndCollect(sim, i);
+  for (let i = 0; (WITH_GRAZING || WITH_ITEMS) && i < sim.players.length; i++) grazeAndCollect(sim, i);
 }

@@ -1,5 +1,5 @@
 /** Taking life from an object. */
-import { WITH_PARTS } from '../base/features.ts';
+import { WITH_BOSSES, WITH_PARTS } from '../base/features.ts';
 import { PARTS } from '../definition/parts.ts';
 import { Amount } from '../objects/carriers.ts';
 import { passDamage } from '../objects/parts.ts';
@@ -33,7 +33,7 @@ function wound(store: Store, table: Table, slot: number, attacker: Attacker, oth
     if (!isProtected(store, player)) strikeShip(store, rules, player, attacker, damage.value, other);
     return false;
   }
-  const shield = phaseOf(store, table, slot)?.definition.shield ?? PARTS.phase.shield.default;
+  const shield = WITH_BOSSES ? (phaseOf(store, table, slot)?.definition.shield ?? PARTS.phase.shield.default) : 0;
   if (shield > 0 && phaseAge(store, table, slot) <= shield) return false;
   takeLife(store, table, slot, attacker, other);
   if (kind.onHit !== undefined && !isSpent(table, slot)) startReaction(store, table, slot, kind.onHit, other);

@@ -1,4 +1,5 @@
 /** What follows when life runs out: destruction, a boss's next phase, or the end of the run. */
+import { WITH_BOSSES } from '../base/features.ts';
 import { Group, type PhaseRules } from '../compile/kind.ts';
 import { PARTS } from '../definition/parts.ts';
 import { actAs, payBonus } from '../objects/actor.ts';
@@ -48,7 +49,7 @@ function endPhase(sim: Sim, table: Table, slot: number, phase: PhaseRules, kille
 function destroy(sim: Sim, table: Table, slot: number, killer: number): void {
   sim.spend(8);
   const phase = phaseOf(sim, table, slot);
-  if (phase !== undefined && endPhase(sim, table, slot, phase, killer)) return;
+  if (WITH_BOSSES && phase !== undefined && endPhase(sim, table, slot, phase, killer)) return;
   const kind = sim.kindOf(table, slot);
   const wasShip = sim.playerOf(table, slot) !== undefined;
   sim.addScore(kind.score);

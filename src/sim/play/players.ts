@@ -1,5 +1,5 @@
 /** The players' ships: steering, weapons, bombs, being hit, and coming back. */
-import { WITH_FLOW } from '../base/features.ts';
+import { WITH_BOMBS, WITH_BOSSES, WITH_FLOW } from '../base/features.ts';
 import type { KindRules } from '../compile/kind.ts';
 import type { PlayerRules } from '../compile/player.ts';
 import { Button, STICK_STEPS, stickX, stickY, type Input } from '../definition/input.ts';
@@ -103,7 +103,8 @@ export function strikeShip(
   damage: number,
   other: number,
 ): void {
-  if (rules.bombGrace === 0 || player.bombs < 1) return landHit(store, rules, player, attacker.name, damage, other);
+  if (!WITH_BOMBS || rules.bombGrace === 0 || player.bombs < 1)
+    return landHit(store, rules, player, attacker.name, damage, other);
   player.struckUntil = store.run.tick + rules.bombGrace;
   player.struckDamage = damage;
   player.struckBy = attacker.key;
@@ -140,7 +141,7 @@ function bomb(store: Store, rules: PlayerRules, player: PlayerState): void {
   const pressed = held > player.bombHeld;
   player.bombHeld = held;
   if (!pressed || player.bombs < 1 || player.awayUntil !== 0 || run.tick < player.bombingUntil) return;
-  if (player.struckUntil !== 0) forfeitForSavingBomb(store);
+  if (WITH_BOSSES && player.struckUntil !== 0) forfeitForSavingBomb(store);
   player.bombs--;
   player.bombsUsed++;
   player.struckUntil = player.struckDamage = player.struckBy = 0;
@@ -189,8 +190,8 @@ function steer(store: Store, rules: PlayerRules, player: PlayerState): void {
   actFor(store, player);
   track(store, ships, player.slot);
   if (player.awayUntil !== 0 && run.tick >= player.awayUntil) respawn(store, rules, player);
-  bomb(store, rules, player);
-  if (player.struckUntil !== 0 && run.tick >= player.struckUntil) landWaitingHit(store, rules, player);
+  if (WITH_BOMBS) bomb(store, rules, player);
+  if (WITH_BOMBS && player.struckUntil !== 0 && run.tick >= player.struckUntil) landWaitingHit(store, rules, player);
   player.focused = player.input & Button.focus ? 1 : 0;
   if (player.awayUntil !== 0 || isSpent(ships, player.slot)) return;
   fly(store, player);

@@ -1,7 +1,7 @@
 /** The stage's clock and commands, and the passage from one stage to the next. */
 import type { Block } from '../compile/code.ts';
 import { Group } from '../compile/kind.ts';
-import { WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_REACTIONS } from '../base/features.ts';
+import { WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_HOOKS, WITH_REACTIONS } from '../base/features.ts';
 import { hasReached, isTravelling, openGround, restoreGround, setScroll } from '../ground/camera.ts';
 import { windCamera } from '../ground/lead-in.ts';
 import { actBy, actFor, payBonus } from '../objects/actor.ts';
@@ -88,7 +88,7 @@ function runCommand(sim: Sim, command: CommandRules): void {
   const { name, written, source, placement, operand = 0 } = command;
   try {
     if (placement !== undefined) place(sim, placement);
-    else if (command.hook !== undefined) sim.hooks.command(command);
+    else if (WITH_HOOKS && command.hook !== undefined) sim.hooks.command(command);
     else if (WITH_GROUND && command.scroll !== undefined) setScroll(sim, command.scroll);
     else if (name === 'cue') sim.events.add(sim.run.tick, 'cue', String(written.params?.name)).value = operand;
     else if (name === 'next-stage') sim.stage.next = operand + 1;

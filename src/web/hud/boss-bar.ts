@@ -6,9 +6,22 @@ import type { World } from '../../sim/world.ts';
 import { el, onChange } from '../screen/dom.ts';
 import type { Words } from '../words.ts';
 import type { Overlay } from './hud-parts.ts';
-import { BAR_STEPS } from './styles.ts';
+import { atLeastLegible, BAR_STEPS } from './styles.ts';
 
 const LATE_SECONDS = 10;
+
+export const bossStyles = (): string => `
+.boss{top:0;display:grid;grid-template-columns:1fr auto;gap:.15em .7em;align-items:center;padding:.5em .8em;animation:appear .4s}
+.boss .bar{height:.32em;background:#0008;box-shadow:0 0 0 1px var(--line)}
+.boss .bar i{display:block;height:100%;background:var(--danger);transform-origin:0}
+.boss .timer{min-width:2ch;text-align:right;font:700 1.3em/1 var(--mono)}
+.boss .timer.late{color:var(--danger)}
+.boss .about{grid-column:1/3;display:flex;justify-content:space-between;gap:.7em;font-size:${atLeastLegible('.95em')}}
+.boss span{display:block}
+.boss .left{color:var(--danger);font-size:${atLeastLegible('.75em')};letter-spacing:.15em}
+.boss :is(.phase,.worth){text-align:right}
+.boss .worth{font-size:${atLeastLegible('.8em')}}
+`;
 
 /** A map's ceiling may be as bright as the bar and its words, so there they get a dark backing. */
 export const overGroundStyles = (): string => `

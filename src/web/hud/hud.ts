@@ -2,10 +2,10 @@ import type { Game } from '../../script/game.ts';
 import type { PlayerStatus } from '../../sim/definition/status.ts';
 import type { Events } from '../../sim/definition/events.ts';
 import type { World } from '../../sim/world.ts';
-import { WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_PANELS } from '../features.ts';
+import { WITH_BOSSES, WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_PANELS } from '../features.ts';
 import { el, fitTitle } from '../screen/dom.ts';
 import { Banner } from './banner.ts';
-import { BossBar, overGroundStyles } from './boss-bar.ts';
+import { BossBar, bossStyles, overGroundStyles } from './boss-bar.ts';
 import { Countdown } from './countdown.ts';
 import { DialogueBox } from './dialogue.ts';
 import type { PanelView, Readings } from './figure.ts';
@@ -32,6 +32,7 @@ export class Hud {
     const { screen, words } = parts;
     const { hide = [] } = game.look?.hud ?? {};
     screen.addStyles(HUD_STYLES);
+    if (WITH_BOSSES) screen.addStyles(bossStyles());
     if (WITH_PANELS && game.look?.hud) screen.addStyles(panelStyles());
     if (WITH_GROUND && game.stages?.some(({ map }) => map)) screen.addStyles(overGroundStyles());
     const hasTwo = statuses.length > 1;
@@ -54,7 +55,7 @@ export class Hud {
     screen.room.append(hud);
 
     this.banner = new Banner(game, words);
-    if (!hide.includes('boss')) this.overlays.push(new BossBar(game, words));
+    if (WITH_BOSSES && !hide.includes('boss')) this.overlays.push(new BossBar(game, words));
     if (WITH_DIALOGUE) this.overlays.push(new DialogueBox(game, parts));
     if (WITH_FLOW) this.overlays.push(new Tally(game, parts), new Countdown(parts));
     const overField = [...(hide.includes('banner') ? [] : [this.banner]), ...this.overlays].map(

@@ -54,16 +54,6 @@ ${inLines('.hud.crowded')}
 [data-short][data-layout=side] .hud.crowded h1{display:none}
 [data-short][data-layout=side] .hud.crowded :is(dd,.score dd){font-size:1em}
 .boss,.banner{position:absolute;left:0;right:0;z-index:1;pointer-events:none;text-shadow:0 0 2px #000,0 0 2px #000,0 0 4px #000,0 0 6px #000,0 0 10px #000}
-.boss{top:0;display:grid;grid-template-columns:1fr auto;gap:.15em .7em;align-items:center;padding:.5em .8em;animation:appear .4s}
-.boss .bar{height:.32em;background:#0008;box-shadow:0 0 0 1px var(--line)}
-.boss .bar i{display:block;height:100%;background:var(--danger);transform-origin:0}
-.boss .timer{min-width:2ch;text-align:right;font:700 1.3em/1 var(--mono)}
-.boss .timer.late{color:var(--danger)}
-.boss .about{grid-column:1/3;display:flex;justify-content:space-between;gap:.7em;font-size:${atLeastLegible('.95em')}}
-.boss span{display:block}
-.boss .left{color:var(--danger);font-size:${atLeastLegible('.75em')};letter-spacing:.15em}
-.boss :is(.phase,.worth){text-align:right}
-.boss .worth{font-size:${atLeastLegible('.8em')}}
 .banner{top:46%;text-align:center;animation:appear .5s}
 .banner b{display:block;font-size:${atLeastLegible('.95em')};letter-spacing:.3em;text-transform:uppercase;color:var(--accent)}
 .banner span{font-size:${atLeastLegible('min(1.9em,var(--w)/14)')};font-weight:300;letter-spacing:.08em}

@@ -5,7 +5,7 @@ import type { RunDriver } from '../run/run-driver.ts';
 import { Backdrop } from '../shell/backdrop.ts';
 import { Menu } from '../shell/menu.ts';
 import { storyStyles } from '../shell/story-styles.ts';
-import { SHELL_STYLES } from '../shell/styles.ts';
+import { shellStyles } from '../shell/styles.ts';
 import { TapGuard } from '../shell/tap-guard.ts';
 import { hostRoom, joinRoom } from './link/link.ts';
 import { OnlineMode } from './online-mode.ts';
@@ -24,7 +24,7 @@ export function createOnlineMode(
   const { screen, words, picture, sound, signal } = host.outputs;
   const { game } = view;
   const menu = shell?.menu ?? new Menu({ screen, devices, sound, errors, words }, signal);
-  for (const styles of [SHELL_STYLES, storyStyles(), onlineStyles()]) screen.addStyles(styles);
+  for (const styles of [shellStyles(), storyStyles(), onlineStyles()]) screen.addStyles(styles);
   return new OnlineMode({
     ...{ game, words, menu, runs, view, devices, playback, prompts, errors, sound, picture, shell, signal, modes },
     taps: shell?.taps ?? new TapGuard(clock),

@@ -16,7 +16,7 @@ import { menuPhrases } from './phrases.ts';
 import { Preferences } from './preferences.ts';
 import { Records } from './records.ts';
 import { storyStyles } from './story-styles.ts';
-import { SHELL_STYLES } from './styles.ts';
+import { shellStyles } from './styles.ts';
 import { TapGuard } from './tap-guard.ts';
 import { Unlocks } from './unlocks.ts';
 
@@ -110,7 +110,7 @@ export function startShell(
     createBackdrop,
   });
 
-  screen.addStyles(SHELL_STYLES);
+  screen.addStyles(shellStyles());
   if (WITH_STORY) screen.addStyles(storyStyles());
   preferences.apply();
   if (stage === undefined && phase === undefined) flow.home(players > 1 ? 'twoPlayers' : undefined);

@@ -3,7 +3,7 @@ export const SIDEWAYS = '[data-short]:not([data-narrow])';
 /** Six rows that a finger can hit would scroll or cover the title's picture, so on a phone they stand in two columns. */
 const LONG_TITLE = ':is([data-short],[data-narrow])[data-device=touch] .title .card .rows:has(>:nth-child(6))';
 
-export const SHELL_STYLES = `
+export const shellStyles = (): string => `
 .field.backdrop{position:absolute;left:50%;top:50%;transform:translate(-50%,-50%) scale(var(--cover));box-shadow:none}
 .field.scenery{top:0;transform:translateX(-50%) scale(var(--cover));transform-origin:top}
 .menu{position:absolute;inset:0;z-index:3;display:flex;align-items:center;justify-content:center;padding:1em;
