@@ -4,6 +4,7 @@ import { benchDrawing } from './drawing/index.ts';
 import type { Row } from './race.ts';
 import { churn, drift, melee, scale } from './workloads/bullets.ts';
 import { coroutines } from './workloads/coroutines.ts';
+import { curvedLasers, lasers, playerLaser } from './workloads/lasers.ts';
 import { mapLength } from './workloads/map-length.ts';
 import { rollback } from './workloads/rollback.ts';
 import { scripted } from './workloads/scripted.ts';
@@ -39,6 +40,9 @@ async function main(): Promise<void> {
     'map-length': mapLength,
     scripted: () => scripted(bulletml),
     coroutines,
+    lasers,
+    'lasers-curved': curvedLasers,
+    'lasers-player': playerLaser,
     scale,
     snapshot,
     cancel,
