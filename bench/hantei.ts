@@ -1,6 +1,7 @@
 /** Hantei's side of the workloads, through the public API, with grazing, sweeping and events on. */
 import { World, type Definition, type Kind, type Layer, type Program } from 'hantei';
 import { contestantFromTick, type Contestant } from './race.ts';
+import type { Engine } from './release.ts';
 import { FIELD, fountain, PLAYER, SIZE, type Bodies, type Scene } from './scene.ts';
 
 export type KernelName = 'simd' | 'js';
@@ -23,8 +24,9 @@ export function game(edge: Kind['edge'], run: Program = []): Definition {
   };
 }
 
-export function worldOn(kernel: KernelName, definition: Definition): World {
-  const world = new World(definition, { kernel });
+/** Here and below, `release` is the engine to use in place of today's. */
+export function worldOn(kernel: KernelName, definition: Definition, release?: Engine): World {
+  const world = new (release?.World ?? World)(definition, { kernel });
   if (world.kernel !== kernel) throw new Error('this engine has no WebAssembly SIMD');
   return world;
 }
@@ -33,10 +35,15 @@ export function column(layer: Layer, axis: 'x' | 'y'): number[] {
   return [...layer[axis].slice(0, layer.slots)].filter((value) => !Number.isNaN(value));
 }
 
-const nameOf = (kernel: KernelName): string => (kernel === 'simd' ? 'hantei' : 'hantei-js');
+export const nameOf = (kernel: KernelName, release?: Engine): string =>
+  (release ? 'release' : 'hantei') + (kernel === 'js' ? '-js' : '');
 
-export function driftingWorld(scene: Scene, kernel: KernelName = 'simd'): World {
-  const world = worldOn(kernel, game('wrap'));
+function stepping(name: string, world: World, result: () => number[]): Contestant {
+  return { ...contestantFromTick(name, () => world.step(), result), hash: () => world.hash() };
+}
+
+export function driftingWorld(scene: Scene, kernel: KernelName = 'simd', release?: Engine): World {
+  const world = worldOn(kernel, game('wrap'), release);
   const add = (kind: string, { x, y, vx, vy }: Bodies): void =>
     x.forEach((_, i) => world.spawn(kind, x[i], y[i], { vx: vx[i], vy: vy[i] }));
   add('bullet', scene.bullets);
@@ -46,8 +53,8 @@ export function driftingWorld(scene: Scene, kernel: KernelName = 'simd'): World 
 }
 
 /** `warmUpTicks` are played and then undone, for a race that is too short to warm up the JIT. */
-export function hanteiDrift(scene: Scene, kernel: KernelName, warmUpTicks = 0): Contestant {
-  const world = driftingWorld(scene, kernel);
+export function hanteiDrift(scene: Scene, kernel: KernelName, warmUpTicks = 0, release?: Engine): Contestant {
+  const world = driftingWorld(scene, kernel, release);
   const start = world.snapshot();
   for (let tick = 0; tick < warmUpTicks; tick++) world.step();
   world.restore(start);
@@ -56,25 +63,17 @@ export function hanteiDrift(scene: Scene, kernel: KernelName, warmUpTicks = 0): 
     ...column(layer, 'x').slice(from),
     ...column(layer, 'y').slice(from),
   ];
-  return contestantFromTick(
-    nameOf(kernel),
-    () => world.step(),
-    () => [...both(enemyShots), ...both(playerShots), ...both(ships, 1)],
-  );
+  return stepping(nameOf(kernel, release), world, () => [...both(enemyShots), ...both(playerShots), ...both(ships, 1)]);
 }
 
-export function hanteiChurn(n: number, kernel: KernelName): Contestant {
+export function hanteiChurn(n: number, kernel: KernelName, release?: Engine): Contestant {
   const { x, y, ways, speed, turn } = fountain(n);
   const volley: Program = [
     { op: 'fire', kind: 'bullet', ways, speed, direction: ['*', ['local', 'i'], turn] },
     { op: 'wait', ticks: 1 },
   ];
-  const world = worldOn(kernel, game('remove', [{ op: 'repeat', index: 'i', run: volley }]));
+  const world = worldOn(kernel, game('remove', [{ op: 'repeat', index: 'i', run: volley }]), release);
   world.spawn('gun', x, y);
   const sorted = (axis: 'x' | 'y'): number[] => column(world.layers.enemyShots, axis).sort((a, b) => a - b);
-  return contestantFromTick(
-    nameOf(kernel),
-    () => world.step(),
-    () => [...sorted('x'), ...sorted('y')],
-  );
+  return stepping(nameOf(kernel, release), world, () => [...sorted('x'), ...sorted('y')]);
 }

@@ -20,6 +20,8 @@ export interface Contestant {
   result?(): ArrayLike<number> | Promise<ArrayLike<number>>;
   /** The share by which those may differ from the first contestant's, if it can't play by quite the same rules. */
   readonly tolerance?: number;
+  /** The world's hash at the end, on which all versions and kernels of Hantei must agree. */
+  hash?(): string;
   close?(): void;
 }
 
@@ -54,6 +56,9 @@ export async function race(contestants: readonly Contestant[], schedule: Schedul
   const [first, ...others] = contestants;
   const expected = (await first.result?.()) ?? [];
   for (const other of others) if (other.result) compare(first.name, expected, other, await other.result());
+  const hashed = contestants.flatMap(({ name, hash }) => (hash ? [{ name, hash: hash() }] : []));
+  const odd = hashed.find(({ hash }) => hash !== hashed[0].hash);
+  if (odd) throw new Error(`${odd.name} ends on the hash ${odd.hash}, ${hashed[0].name} on ${hashed[0].hash}`);
   for (const contestant of contestants) contestant.close?.();
   return new Map(contestants.map(({ name }, i) => [name, median(times[i])]));
 }

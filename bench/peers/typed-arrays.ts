@@ -78,23 +78,58 @@ function advanceAndCull(pool: Pool): void {
   pool.count = count;
 }
 
-export function typedChurn(n: number): Contestant {
-  const gun = fountain(n);
-  const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float64Array(n * 2));
-  const pool: Pool = { x, y, vx, vy, count: 0, hits: 0 };
-  let ticks = 0;
-  const tick = (): void => {
-    advanceAndCull(pool);
-    const first = ticks++ * gun.turn;
-    for (let way = 0; way < gun.ways; way++) {
-      const angle = (((first + (360 / gun.ways) * way) % 360) * Math.PI) / 180;
-      const i = pool.count++;
-      x[i] = gun.x;
-      y[i] = gun.y;
-      vx[i] = gun.speed * Math.sin(angle);
-      vy[i] = -gun.speed * Math.cos(angle);
+/**
+ * The same loop on arrays that are constants of its closure. Only when V8 knows the arrays does it drop the loads of their
+ * addresses and lengths, which about halves the time. For `advanceAndCull` it does so if it happens to inline it.
+ */
+function closeOver(pool: Pool): () => void {
+  const { x: xs, y: ys, vx, vy } = pool;
+  return () => {
+    let { count } = pool;
+    for (let i = count - 1; i >= 0; i--) {
+      const x = xs[i] + vx[i];
+      const y = ys[i] + vy[i];
+      if (Math.abs(x - 256) > 292 || Math.abs(y - 256) > 292) {
+        count--;
+        xs[i] = xs[count];
+        ys[i] = ys[count];
+        vx[i] = vx[count];
+        vy[i] = vy[count];
+      } else {
+        xs[i] = x;
+        ys[i] = y;
+        if (Math.abs(y - 448) <= 8 && Math.abs(x - 256) <= 8) pool.hits++;
+      }
     }
+    pool.count = count;
   };
-  const sorted = (column: Float64Array): Float64Array => column.slice(0, pool.count).sort();
-  return contestantFromTick('typed-arrays', tick, () => (pool.hits > 0 ? [...sorted(x), ...sorted(y)] : []));
+}
+
+function fireRing(pool: Pool, gun: ReturnType<typeof fountain>, tick: number): void {
+  const { x, y, vx, vy } = pool;
+  for (let way = 0; way < gun.ways; way++) {
+    const angle = (((tick * gun.turn + (360 / gun.ways) * way) % 360) * Math.PI) / 180;
+    const i = pool.count++;
+    x[i] = gun.x;
+    y[i] = gun.y;
+    vx[i] = gun.speed * Math.sin(angle);
+    vy[i] = -gun.speed * Math.cos(angle);
+  }
+}
+
+/** One contestant for each form of the loop, so that the faster counts. */
+export function typedChurn(n: number): Contestant[] {
+  const gun = fountain(n);
+  return ['argument', 'closure'].map((form) => {
+    const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float64Array(n * 2));
+    const pool: Pool = { x, y, vx, vy, count: 0, hits: 0 };
+    const advance = form === 'closure' ? closeOver(pool) : () => advanceAndCull(pool);
+    let ticks = 0;
+    const tick = (): void => {
+      advance();
+      fireRing(pool, gun, ticks++);
+    };
+    const sorted = (column: Float64Array): Float64Array => column.slice(0, pool.count).sort();
+    return contestantFromTick(`typed-arrays/${form}`, tick, () => (pool.hits > 0 ? [...sorted(x), ...sorted(y)] : []));
+  });
 }
