@@ -12,7 +12,7 @@ import { handleTag, isHandle, kindAt, putHandle, slotAt, tableAt } from './patte
 import { makeList, resize } from './patterns/scripts/lists.ts';
 import { put, putUndefined, scriptsOf, typeAt, wrongType } from './patterns/scripts/values.ts';
 import type { Sim } from './play/sim.ts';
-import { Task, TaskType } from './store/layout.ts';
+import { TaskByte, TaskType } from './store/layout.ts';
 import { slotOf } from './store/store.ts';
 import type { World } from './world.ts';
 
@@ -147,7 +147,7 @@ export function useMember(
     sim.cursor.inHook = false;
   }
   if (sort === 'world') result = withoutLook(name, result);
-  if (use === 'write' || sim.heap.cells[sim.cursor.thread + Task.Type] === TaskType.Ended) return;
+  if (use === 'write' || sim.heap.bytes[sim.cursor.thread * 8 + TaskByte.Type] === TaskType.Ended) return;
 
   const options = name === 'fire' ? 1 : name === 'spawn' ? 3 : name === 'reflect' ? Infinity : -1;
   if (options > 0 && result instanceof Entity) adopt(sim, result, count > options ? args + options * 2 : 0);

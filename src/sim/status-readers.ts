@@ -12,7 +12,7 @@ import { otherOf } from './objects/parties.ts';
 import { scoreOf, setPlayerValue, weaponIndex } from './objects/player-values.ts';
 import { continuesLeft } from './play/continues.ts';
 import type { Sim } from './play/sim.ts';
-import { Task, TaskType } from './store/layout.ts';
+import { TaskByte, TaskType } from './store/layout.ts';
 import type { PlayerState } from './store/state.ts';
 import type { Store } from './store/store.ts';
 
@@ -82,7 +82,7 @@ function readTally({ stage, rules, variables }: Store, player: PlayerState): rea
 /** The `other` of the thread whose `hook` step is running on the object with this id. */
 export function readOther(sim: Sim, id: number): Other | null {
   const { inHook, table, slot, thread } = sim.cursor;
-  const isLive = inHook && table.id[slot] === id && sim.heap.cells[thread + Task.Type] === TaskType.Thread;
+  const isLive = inHook && table.id[slot] === id && sim.heap.bytes[thread * 8 + TaskByte.Type] === TaskType.Thread;
   const party = isLive ? otherOf(sim, thread) : 0;
   if (party === 0) return null;
   const { selfVariables } = sim.rules.code;

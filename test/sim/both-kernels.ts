@@ -45,10 +45,13 @@ export const step = fc.oneof(
   whole(1, 6).map(wait),
   fc.record({
     op: fc.constant('change'),
-    property: often(fc.constantFrom('direction', 'speed', 'driftX', 'driftY'), fc.constantFrom('rotation', 'gravityY')),
+    property: often(
+      fc.constantFrom('direction', 'speed', 'driftX', 'driftY'),
+      fc.constantFrom('rotation', 'spin', 'turnRate', 'acceleration', 'gravityX', 'gravityY'),
+    ),
     to: fc.oneof(whole(-9, 9), fc.double({ min: -9, max: 9, noNaN: true })),
     over: whole(0, 14),
-    ease: often(fc.constant('linear'), fc.constant('in')),
+    ease: often(fc.constant('linear'), fc.constantFrom('in', 'out', 'in-out', 'back')),
   }),
   fc.record({ op: fc.constant('move'), x: whole(0, 120), y: whole(0, 90), over: whole(0, 5) }),
 );

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { releaseParty } from '../../src/sim/objects/parties.ts';
 import { emptyRemoved, remove } from '../../src/sim/objects/remove.ts';
 import { Heap } from '../../src/sim/store/heap.ts';
+import { Change, Reserved, TaskInt, Thread } from '../../src/sim/store/layout.ts';
 import { randomGame, randomInputs } from './random-games.ts';
 import { randomGroundGame } from './random-ground.ts';
 
@@ -29,12 +30,20 @@ function leakOf({ sim }) {
   for (const table of sim.tables) emptyRemoved(sim, table);
   releaseParty(sim, sim.players[0].struckOther);
   for (const block of Object.values(sim.ground?.marks ?? {})) if (block !== 0) sim.heap.free(block);
-  const { cells, top } = sim.heap;
+  const { cells, ints, top } = sim.heap;
   const heads = new Heap(1).top;
   let free = 0;
-  for (let list = 0; list < heads; list++) {
+  for (let list = 0; list < Reserved.Threads; list++) {
     for (let block = cells[list]; block !== 0; block = cells[block]) free += cells[block - 1] + 1;
   }
+  const threadSize = Thread.Variables + sim.rules.code.threadVariables.names.length - 1;
+  for (const [pool, size] of [
+    [Reserved.Threads, threadSize],
+    [Reserved.Changes, Change.Size],
+  ]) {
+    for (let task = cells[pool]; task !== 0; task = ints[task * 2 + TaskInt.Next]) free += size;
+  }
+  expect([...cells.subarray(Reserved.Blank, Reserved.Size)]).toEqual(Array(Reserved.Size - Reserved.Blank).fill(0));
   return top - heads - free;
 }
 

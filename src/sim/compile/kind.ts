@@ -149,13 +149,16 @@ export class KindRules implements KindInfo {
   readonly everyTick: boolean;
   /** It has one upright shape that its direction doesn't turn. */
   readonly plain: boolean;
-  /** Changes of its velocity need no tracking. */
-  readonly glides: boolean;
+  /** The kernel's loop over its table can vouch for it while it turns. See `trackTurn`. */
+  readonly steers: boolean;
   /** How far its hit shapes reach from its position, for the kernel's test of what may touch. */
   readonly reach: number = NaN;
   /** How far beyond the field's edge its position can be before its edge rule needs a look. */
   readonly slackX: number = NaN;
   readonly slackY: number = NaN;
+  /** The reach and the slack of one that may lie at any angle. */
+  readonly turnedReach: number = NaN;
+  readonly turnedSlack: number = NaN;
 
   readonly behaviour: HookFunction | undefined;
   readonly hitTest: HookFunction | undefined;
@@ -252,15 +255,15 @@ export class KindRules implements KindInfo {
     const rests = this.terrain === Terrain.Block || this.terrain === Terrain.Follow;
     this.everyTick = large || !!laser || !!trail || this.behaviour !== undefined || this.rides || rests;
     this.plain = this.outline.solid && this.outline.simple && !this.shapesTurn;
-    this.glides = !this.everyTick && !this.shapesTurn;
-    if (this.everyTick || this.edge === Edge.Keep) this.slackX = this.slackY = 1e300;
-    else if (this.edge >= Edge.Bounce) this.slackX = this.slackY = -reach;
-    else if (this.edge === Edge.Wrap) this.slackX = this.slackY = 0;
-    else {
-      const turned = -offCentre - hypot(shapes[0].x, shapes[0].y);
-      this.slackX = margin + (this.shapesTurn ? turned : Math.min(-bounds.left, bounds.right));
-      this.slackY = margin + (this.shapesTurn ? turned : Math.min(-bounds.top, bounds.bottom));
-    }
+    this.steers = !this.everyTick && this.group !== Group.Ships && this.terrain === Terrain.Pass;
+    const slack = (spread: number, inward: number): number => {
+      if (this.everyTick || this.edge === Edge.Keep) return 1e300;
+      return this.edge >= Edge.Bounce ? -spread : this.edge === Edge.Wrap ? 0 : margin + inward;
+    };
+    this.turnedSlack = slack(offCentre + radius, -offCentre - hypot(shapes[0].x, shapes[0].y));
+    this.slackX = this.shapesTurn ? this.turnedSlack : slack(reach, Math.min(-bounds.left, bounds.right));
+    this.slackY = this.shapesTurn ? this.turnedSlack : slack(reach, Math.min(-bounds.top, bounds.bottom));
+    this.turnedReach = this.everyTick ? 0 : offCentre + radius;
     this.holdsItsPosition = offCentre + hypot(shapes[0].x, shapes[0].y) === 0 || (!!laser && offCentre === 0);
     this.reach = this.everyTick ? 0 : reach;
   }

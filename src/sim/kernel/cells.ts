@@ -36,6 +36,8 @@ export const enum Int {
   AtEdge,
   /** The earliest waking time that `nextTurn` passed over. */
   Wake,
+  /** How many objects it has turned that are yet to be tracked. `Kernel.atEdge` lists them. */
+  ToTrack,
   /** The side whose ships are all that the table's objects can touch, or -1. */
   Rivals,
   /** How many of them the kernel is to test against, and 1 once it has indexed them for this table and tick. */
@@ -70,11 +72,14 @@ export const enum KindCell {
 
 /** The bits below these are for `hurtBy`, which has room for 16 sides. */
 export const enum Trait {
-  /** A change of its velocity needs no tracking, so the kernel may make it. */
+  /** It needs no turn for its kind's sake, so the kernel may take those that only change its motion. */
   Glides = 1 << 16,
   Plain = 1 << 17,
   Wraps = 1 << 18,
   Bounces = 1 << 19,
+  Turns = 1 << 20,
+  ShapesTurn = 1 << 21,
+  Steers = 1 << 22,
 }
 
 /** A table's arrays, in the order of `Table.columns`. */
@@ -90,6 +95,7 @@ export const enum Column {
   Born,
   Wake,
   Extra,
+  Tasks,
   Origin,
   Stamp,
   Kind,

@@ -57,9 +57,11 @@ function hostFilter(memory: { readonly buffer: ArrayBuffer }, start: number): Fi
   };
 }
 
-function describe({ outline, hurtBy, glides, plain, edge }: KindRules): number[] {
+function describe({ outline, hurtBy, everyTick, plain, edge, turns, shapesTurn, steers }: KindRules): number[] {
   const atEdge = edge === Edge.Wrap ? Trait.Wraps : edge >= Edge.Bounce ? Trait.Bounces : 0;
-  const traits = 0x10000000000000 + hurtBy + +glides * Trait.Glides + +plain * Trait.Plain + atEdge;
+  const inTurns =
+    +!everyTick * Trait.Glides + +turns * Trait.Turns + +shapesTurn * Trait.ShapesTurn + +steers * Trait.Steers;
+  const traits = 0x10000000000000 + hurtBy + +plain * Trait.Plain + atEdge + inTurns;
   return [outline.shapeX, outline.shapeY, outline.halfWidth, outline.halfHeight, outline.cornerRadius, traits];
 }
 
@@ -104,10 +106,10 @@ export class SimdKernel extends Kernel {
     found.end = end;
   }
 
-  /** It also takes the turns in which nothing is due but linear changes of velocity. */
+  /** It also takes the turns in which nothing is due but rates and timed changes of motion. */
   override nextTurn(store: Store, table: Table, from: number): number {
     if (!table.inKernel || store.heap.address === 0) return super.nextTurn(store, table, from);
-    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, store.run.tick);
+    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, store.run.tick, +table.indexed);
     const { envelope } = table;
     const { cells } = this;
     envelope.wake = Math.min(envelope.wake, this.ints[Int.Wake]);
@@ -156,6 +158,7 @@ export class SimdKernel extends Kernel {
       list.cells = new Float64Array(buffer, starts[i], lengths[i]);
       list.address = starts[i];
     });
+    heap.use(heap.cells);
     ints[Int.Heap] = heap.address;
     ints[Int.FoundLimit] = found.address + lengths[0] * 8;
     shotsAndItems.forEach((table, i) => {

@@ -1,9 +1,9 @@
 /** Making and freeing the heap blocks that hang from an object. */
-import { Extra, Family, Flag, Rare } from '../store/layout.ts';
+import { Extra, Family, Flag, Rare, Reserved } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { isTracked } from './tracking.ts';
-import { endAllTasks } from './tasks.ts';
+import { endAllTasks, pruneTasks } from './tasks.ts';
 
 /** The block of the object's variables, made now from its kind's if it has none. */
 export function ensureVariables(store: Store, table: Table, slot: number): number {
@@ -18,13 +18,14 @@ export function ensureVariables(store: Store, table: Table, slot: number): numbe
   return heap.cells[extra + Extra.Variables] | 0;
 }
 
+/** Frees the object's tasks and all its blocks. */
 export function freeExtra(store: Store, table: Table, slot: number): void {
   const { heap } = store;
   const { cells } = heap;
   const extra = table.extra[slot];
   const rare = cells[extra + Extra.Rare] | 0;
   endAllTasks(store, table, slot);
-  heap.freeChain(cells[extra + Extra.Tasks] | 0);
+  pruneTasks(store, table, slot);
   if (cells[extra + Extra.Variables] !== 0) heap.free(cells[extra + Extra.Variables] | 0);
   if (rare !== 0) {
     if (cells[rare + Rare.Trail] !== 0) heap.free(cells[rare + Rare.Trail] | 0);
@@ -36,7 +37,7 @@ export function freeExtra(store: Store, table: Table, slot: number): void {
     if (family !== 0) heap.free(family);
     heap.free(rare);
   }
-  heap.free(extra);
+  if (extra !== Reserved.Blank) heap.free(extra);
   table.extra[slot] = 0;
 }
 
@@ -44,8 +45,11 @@ export function freeExtra(store: Store, table: Table, slot: number): void {
 export function freeExtraIfBlank(store: Store, table: Table, slot: number): void {
   const extra = table.extra[slot];
   const { cells } = store.heap;
-  if (extra === 0 || table.flags[slot] & Flag.Mirrored || isTracked(store, table, slot)) return;
-  for (let cell = Extra.Tasks; cell <= Extra.Rare; cell++) if (cells[extra + cell] !== 0) return;
-  for (let cell = Extra.Rotation; cell < Extra.Size; cell++) if (cells[extra + cell] !== 0) return;
-  freeExtra(store, table, slot);
+  if (extra === 0 || table.tasks[slot] !== 0 || table.flags[slot] & Flag.Mirrored) return;
+  if (extra !== Reserved.Blank) {
+    if (isTracked(store, table, slot) || cells[extra + Extra.Variables] + cells[extra + Extra.Rare] !== 0) return;
+    for (let cell = Extra.Rotation; cell < Extra.Size; cell++) if (cells[extra + cell] !== 0) return;
+    store.heap.free(extra);
+  }
+  table.extra[slot] = 0;
 }

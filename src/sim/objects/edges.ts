@@ -2,7 +2,7 @@
 import { Rect } from '../../geometry/rect.ts';
 import { WITH_PARTS } from '../base/features.ts';
 import { Edge } from '../compile/kind.ts';
-import { Extra, Flag, Rare } from '../store/layout.ts';
+import { Extra, Flag, Rare, Reserved } from '../store/layout.ts';
 import { Bend } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -70,12 +70,12 @@ export function bounce(store: Store, table: Table, slot: number, from: Point): v
       dx = -dx;
       table.vx[slot] = 0 - table.vx[slot];
       table.direction[slot] = 360 - table.direction[slot];
-      if (extra !== 0) store.heap.cells[extra + Extra.DriftX] *= -1;
+      if (extra > Reserved.Blank) store.heap.cells[extra + Extra.DriftX] *= -1;
     } else {
       dy = -dy;
       table.vy[slot] = 0 - table.vy[slot];
       table.direction[slot] = (table.direction[slot] > 180 ? 540 : 180) - table.direction[slot];
-      if (extra !== 0) store.heap.cells[extra + Extra.DriftY] *= -1;
+      if (extra > Reserved.Blank) store.heap.cells[extra + Extra.DriftY] *= -1;
     }
   }
   table.x[slot] = x;
@@ -99,8 +99,8 @@ export function wrap(store: Store, table: Table, slot: number): void {
   if (carries) notePlace(store, table, slot, Arrival.BeforeJump);
   table.x[slot] = x - acrossBy;
   table.y[slot] = y - downBy;
-  const extra = table.tracked.length === 0 ? 0 : table.extra[slot];
-  if (extra === 0) return;
+  const extra = table.tracked.length > 0 || table.flags[slot] & Flag.Steered ? table.extra[slot] : 0;
+  if (extra <= Reserved.Blank) return;
   // So that it is not drawn crossing the field.
   store.heap.cells[extra + Extra.StartX] -= acrossBy;
   store.heap.cells[extra + Extra.StartY] -= downBy;

@@ -68,8 +68,8 @@ export function detailMover(store: Store, table: Table, slot: number, row: numbe
   cells[row + Mover.FirstBend] = firstBend;
   cells[row + Mover.LastBend] = bends.end;
   shapes.place(store, table, slot).measure(box);
-  // Which of the untracked ones come here depends on the kernel, and the count of work must not.
-  if (tracked) store.workLeft -= shapes.length * 4;
+  // Which of the untracked and the steered come here depends on the kernel, and the count of work must not.
+  if (tracked && !(table.flags[slot] & Flag.Steered)) store.workLeft -= shapes.length * 4;
   // The box at the end of the tick, widened by the furthest that the path and the turn take any point from there.
   const radius = table.flags[slot] & Flag.Resized ? shapes.radius : outline.radius;
   const swing = Math.min(2, Math.abs(angle1 - angle0) / 57) * radius + SLACK;

@@ -1,13 +1,13 @@
 /** Changing where an object is and how it moves. */
 import { WITH_PARTS } from '../base/features.ts';
-import { Extra, Flag, Prop, Rare } from '../store/layout.ts';
+import { Extra, Flag, Prop, Rare, Reserved } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Amount, Point } from './carriers.ts';
 import { afterJump, placePart } from './carry.ts';
 import { trailOf } from './hit-shapes.ts';
 import { readStyle, writeStyle } from './style.ts';
-import { breakTrail, track, wakeSoon } from './tracking.ts';
+import { allowRotation, breakTrail, isAttached, track, trackTurn, wakeSoon } from './tracking.ts';
 import { updateVelocity } from './velocity.ts';
 
 export function readProperty(store: Store, table: Table, slot: number, property: Prop, into: Amount): void {
@@ -28,7 +28,7 @@ function setStyle(store: Store, table: Table, slot: number, property: Prop, to: 
 
 export function setProperty(store: Store, table: Table, slot: number, property: Prop, to: Amount): void {
   if (property === Prop.Direction) {
-    if (store.kindOf(table, slot).shapesTurn) track(store, table, slot);
+    if (store.kindOf(table, slot).shapesTurn) trackTurn(store, table, slot);
     table.direction[slot] = to.value;
   } else if (property === Prop.Speed) {
     table.speed[slot] = to.value;
@@ -37,7 +37,8 @@ export function setProperty(store: Store, table: Table, slot: number, property: 
   } else {
     const drift = property === Prop.DriftX || property === Prop.DriftY;
     if (!drift) {
-      track(store, table, slot);
+      trackTurn(store, table, slot);
+      allowRotation(table, store.kindOf(table, slot));
       table.flags[slot] |= Flag.EveryTick;
       wakeSoon(store, table, slot);
     }
@@ -52,7 +53,7 @@ export function setProperty(store: Store, table: Table, slot: number, property: 
 export function applyRates(store: Store, table: Table, slot: number): boolean {
   // So that it fires from where its parent holds it by now.
   if (WITH_PARTS && table.flags[slot] & Flag.Carried) placePart(store, table, slot, false);
-  const extra = table.extra[slot];
+  const extra = store.ensureExtra(table, slot);
   const { cells } = store.heap;
   const acceleration = cells[extra + Extra.Acceleration];
   const turnRate = cells[extra + Extra.TurnRate];
@@ -69,11 +70,6 @@ export function applyRates(store: Store, table: Table, slot: number): boolean {
   }
   if (table.flags[slot] & (Flag.Resized | Flag.Carries | Flag.Rides)) return true;
   return isAttached(store, table, slot) || cells[extra + Extra.Rotation] !== 0 || cells[extra + Extra.Spin] !== 0;
-}
-
-export function isAttached(store: Store, table: Table, slot: number): boolean {
-  const rare = store.rareOf(table, slot);
-  return rare !== 0 && store.heap.cells[rare + Rare.Parent] !== 0;
 }
 
 /** A reference to the object that this one is attached to, is a part of or follows; or -1 if there is none. */
@@ -108,7 +104,7 @@ export function teleport(store: Store, table: Table, slot: number, to: Point): v
   table.y[slot] = to.y;
   breakTrail(store, table, slot);
   const extra = table.extra[slot];
-  if (extra === 0) return;
+  if (extra <= Reserved.Blank) return;
   store.heap.cells[extra + Extra.StartX] = to.x;
   store.heap.cells[extra + Extra.StartY] = to.y;
   if (WITH_PARTS && table.flags[slot] & Flag.Carries) afterJump(store, table, slot);

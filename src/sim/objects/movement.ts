@@ -20,8 +20,8 @@ import { moveRiders } from './ground/riding.ts';
 import { scanTerrain } from './ground/scan.ts';
 import { isHarmless } from './hit-shapes.ts';
 import { addMover, detailMover } from './list-movers.ts';
-import { isAttached, parentOf } from './motion.ts';
-import { isTracked, track } from './tracking.ts';
+import { parentOf } from './motion.ts';
+import { isAttached, isTracked, track } from './tracking.ts';
 import { passOver, setNearBoxes } from './near-boxes.ts';
 import { Arrival } from './path.ts';
 
@@ -188,6 +188,11 @@ function finishNewborn(store: Store, kernel: Kernel, table: Table): void {
   }
 }
 
+/** `finishMove` for a listed object that is tracked. Unless it is only steered, its table's own list will see to it. */
+function finishSteered(store: Store, table: Table, slot: number, near: boolean, atEdge: boolean): void {
+  if (table.flags[slot] & Flag.Steered) finishMove(store, table, slot, readStart(store, table, slot), near, atEdge);
+}
+
 /** Looks at the few slots that the kernel listed. Few are in the cache, so each case reads as few columns as it can. */
 function finishListed(store: Store, { near, atEdge, ints }: Kernel, table: Table): void {
   const { x, y, vx, vy, flags, kind: kinds } = table;
@@ -195,9 +200,13 @@ function finishListed(store: Store, { near, atEdge, ints }: Kernel, table: Table
   const from = start;
   for (let i = 0, count = ints[Int.Near]; i < count; i++) {
     const slot = near[i] >> 2;
-    if (isSpent(table, slot) || (someTracked && isTracked(store, table, slot))) continue;
-    const kind = store.kinds[kinds[slot]];
+    if (isSpent(table, slot)) continue;
     const edge = (near[i] & Listed.AtEdge) !== 0;
+    if ((someTracked || flags[slot] & Flag.Steered) && isTracked(store, table, slot)) {
+      finishSteered(store, table, slot, true, edge);
+      continue;
+    }
+    const kind = store.kinds[kinds[slot]];
     from.x = x[slot] - vx[slot];
     from.y = y[slot] - vy[slot];
     if (!edge && kind.plain && !(flags[slot] & Flag.Mirrored)) addMover(store, table, slot, kind, from);
@@ -205,7 +214,11 @@ function finishListed(store: Store, { near, atEdge, ints }: Kernel, table: Table
   }
   for (let i = 0, count = ints[Int.AtEdge]; i < count; i++) {
     const slot = atEdge[i];
-    if (isSpent(table, slot) || (someTracked && isTracked(store, table, slot))) continue;
+    if (isSpent(table, slot)) continue;
+    if ((someTracked || flags[slot] & Flag.Steered) && isTracked(store, table, slot)) {
+      finishSteered(store, table, slot, false, true);
+      continue;
+    }
     const kind = store.kinds[kinds[slot]];
     if (kind.edge < Edge.Bounce) {
       leaveOrWrap(store, table, slot, kind);

@@ -5,7 +5,7 @@
 import { WITH_REACTIONS } from '../base/features.ts';
 import { Party } from '../compile/code.ts';
 import { PARTY_VARIABLES } from '../compile/lookups.ts';
-import { Extra, Flag, Thread } from '../store/layout.ts';
+import { Extra, Flag, ThreadInt } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { Amount, Point } from './carriers.ts';
@@ -86,12 +86,12 @@ export function releaseParty({ heap }: Store, party: number): void {
 }
 
 export function otherOf({ heap }: Store, thread: number): number {
-  return heap.cells[thread + Thread.Other] | 0;
+  return heap.ints[thread * 2 + ThreadInt.Other];
 }
 
 /** Makes a party, or with 0 nobody, the thread's `other`. */
 export function setOther(store: Store, thread: number, party: number): void {
   holdParty(store, party);
   releaseParty(store, otherOf(store, thread));
-  store.heap.cells[thread + Thread.Other] = party;
+  store.heap.ints[thread * 2 + ThreadInt.Other] = party;
 }

@@ -6,7 +6,7 @@ import { Edge, Side, type KindRules, type PartRules } from '../compile/kind.ts';
 import type { Placement } from '../compile/placement.ts';
 import { Time } from '../definition/time.ts';
 import { RulesVersion } from '../definition/versions.ts';
-import { Extra, Flag, Frame, Prop, Rare, Style, Thread } from '../store/layout.ts';
+import { Extra, Flag, Frame, Prop, Rare, Reserved, Style, ThreadInt } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { ensureVariables } from './blocks.ts';
@@ -15,7 +15,7 @@ import { isBeyondMargin } from './field.ts';
 import { joinPath, setRiding } from './ground/riding.ts';
 import { ShapeList } from './hit-shapes.ts';
 import { setProperty } from './motion.ts';
-import { track, wakeSoon } from './tracking.ts';
+import { allowRotation, isTracked, track, wakeSoon } from './tracking.ts';
 import { noteVelocity } from './velocity.ts';
 import { Mount, mount } from './parts.ts';
 import { beginPhase } from './phases.ts';
@@ -72,7 +72,7 @@ export function spawn(store: Store, kind: KindRules, launch: Launch, origin: num
   table.life[slot] = kind.life;
   table.born[slot] = store.birthTick;
   table.wake[slot] = Time.Never;
-  table.extra[slot] = 0;
+  table.extra[slot] = table.tasks[slot] = 0;
   table.origin[slot] = origin;
   // The factors are arbitrary, and large so that a small difference reaches the whole part.
   const motion = x * 7654321.1 + y * 9182737.3 + direction * 5647383.7 + speed * 8372611.9;
@@ -83,7 +83,7 @@ export function spawn(store: Store, kind: KindRules, launch: Launch, origin: num
   noteVelocity(table, slot);
   if (kind.shot) run.fired++;
   else if (kind.side === Side.Enemy) run.enemies++;
-  if (flags & Flag.Mirrored) store.ensureExtra(table, slot);
+  if (flags & Flag.Mirrored) table.extra[slot] = Reserved.Blank;
   prepareForKind(store, table, slot, kind);
   noteEntering(store, table, slot, kind);
   return slot;
@@ -170,7 +170,7 @@ export function place(store: Store, placement: Placement, at: Readonly<Point> = 
   startKind(store, table, slot);
   if (pattern !== undefined) {
     const thread = startThread(store, table, slot, pattern);
-    heap.cells.set(placement.args, heap.cells[thread + Thread.Frame] + Frame.Locals);
+    heap.cells.set(placement.args, heap.ints[thread * 2 + ThreadInt.Frame] + Frame.Locals);
   }
   if (placement.run !== undefined) startThread(store, table, slot, placement.run);
   return slot;
@@ -215,7 +215,10 @@ export function become(store: Store, table: Table, slot: number, kind: KindRules
   }
   table.kind[slot] = kind.index;
   prepareForKind(store, table, slot, kind);
-  table.touch(slot);
+  if (table.flags[slot] & Flag.EveryTick) allowRotation(table, kind);
+  // One that was only steered may be of a kind that can't be.
+  if (isTracked(store, table, slot)) track(store, table, slot);
+  else table.touch(slot);
   const style = rareCell(store, table, slot, Rare.Style);
   if (style !== 0) {
     heap.cells[style + Style.Reach] = -1;

@@ -1,21 +1,17 @@
 /** Taking an object out of the kernel's hands for a tick. */
 import { WITH_LASERS, WITH_PARTS } from '../base/features.ts';
-import { Extra, Family, Flag } from '../store/layout.ts';
+import type { KindRules } from '../compile/kind.ts';
+import { Extra, Family, Flag, Rare } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { familyOf } from './family.ts';
 import { trailOf } from './hit-shapes.ts';
 
-/**
- * Notes where the object begins this tick. Call it before moving or turning one in any way but by its velocity: a tracked
- * object is swept from that start on its own, and not by the kernel.
- */
-export function track(store: Store, table: Table, slot: number): void {
-  table.touch(slot);
-  if (!store.beforeMove || slot >= table.moving) return;
+/** Notes where the object begins this tick, and says whether that had not been done. */
+function noteStart(store: Store, table: Table, slot: number): boolean {
   const extra = store.ensureExtra(table, slot);
   const { cells } = store.heap;
-  if (cells[extra + Extra.Tracked] === store.run.tick + 1) return;
+  if (cells[extra + Extra.Tracked] === store.run.tick + 1) return false;
   cells[extra + Extra.Tracked] = store.run.tick + 1;
   cells[extra + Extra.StartX] = table.x[slot];
   cells[extra + Extra.StartY] = table.y[slot];
@@ -23,7 +19,42 @@ export function track(store: Store, table: Table, slot: number): void {
   cells[extra + Extra.StartAngle] = facing + cells[extra + Extra.Rotation];
   if (WITH_PARTS && table.flags[slot] & Flag.Carried)
     cells[extra + Extra.StartAngle] += cells[familyOf(store, table, slot) + Family.Rotation];
+  return true;
+}
+
+/**
+ * Call it before moving or turning an object in any way but by its velocity. A tracked object is swept on its own, from
+ * where it began the tick, and not by the kernel.
+ */
+export function track(store: Store, table: Table, slot: number): void {
+  table.touch(slot);
+  if (!store.beforeMove || slot >= table.moving) return;
+  if (!noteStart(store, table, slot) && !(table.flags[slot] & Flag.Steered)) return;
+  table.flags[slot] &= ~Flag.Steered;
   table.tracked.push(slot);
+}
+
+/**
+ * `track` for an object that is only to turn. Most shots then still move by their velocity and stay within their table's
+ * envelope. So they are left out of its list, and the kernel finds the few that come near anything.
+ */
+export function trackTurn(store: Store, table: Table, slot: number): void {
+  if (!store.kindOf(table, slot).steers || table.flags[slot] & Flag.Unsteerable || isAttached(store, table, slot))
+    return track(store, table, slot);
+  table.touch(slot);
+  if (store.beforeMove && slot < table.moving && noteStart(store, table, slot)) table.flags[slot] |= Flag.Steered;
+}
+
+/** Makes the table's envelope hold for an object of this kind at any angle. */
+export function allowRotation({ envelope }: Table, { turnedReach, turnedSlack }: KindRules): void {
+  if (turnedReach > envelope.reach) envelope.reach = turnedReach;
+  if (turnedSlack < envelope.slackX) envelope.slackX = turnedSlack;
+  if (turnedSlack < envelope.slackY) envelope.slackY = turnedSlack;
+}
+
+export function isAttached(store: Store, table: Table, slot: number): boolean {
+  const rare = store.rareOf(table, slot);
+  return rare !== 0 && store.heap.cells[rare + Rare.Parent] !== 0;
 }
 
 export function isTracked(store: Store, table: Table, slot: number): boolean {

@@ -1,10 +1,10 @@
 /** Keeping an object's direction, speed and velocity in step. */
 import { Heading } from '../../geometry/trig.ts';
-import { Extra } from '../store/layout.ts';
+import { Extra, Reserved } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Point } from './carriers.ts';
-import { track } from './tracking.ts';
+import { trackTurn } from './tracking.ts';
 
 const heading = /* @__PURE__ */ new Heading();
 
@@ -17,25 +17,19 @@ export function noteVelocity(table: Table, slot: number): void {
 
 /** Works out the velocity from direction, speed and drift. */
 export function updateVelocity(store: Store, table: Table, slot: number): void {
-  const extra = store.ensureExtra(table, slot);
+  const extra = (table.extra[slot] ||= Reserved.Blank);
   const { cells } = store.heap;
-  const direction = table.direction[slot];
-  // A new block's zeros are right for direction 0 in all but HeadingY.
-  if (cells[extra + Extra.Heading] !== direction || direction === 0) {
-    cells[extra + Extra.Heading] = heading.direction = direction;
-    heading.toVector();
-    cells[extra + Extra.HeadingX] = heading.x;
-    cells[extra + Extra.HeadingY] = heading.y;
-  }
-  table.vx[slot] = table.speed[slot] * cells[extra + Extra.HeadingX] + cells[extra + Extra.DriftX];
-  table.vy[slot] = table.speed[slot] * cells[extra + Extra.HeadingY] + cells[extra + Extra.DriftY];
+  heading.direction = table.direction[slot];
+  heading.toVector();
+  table.vx[slot] = table.speed[slot] * heading.x + cells[extra + Extra.DriftX];
+  table.vy[slot] = table.speed[slot] * heading.y + cells[extra + Extra.DriftY];
   noteVelocity(table, slot);
 }
 
 /** Turns the object to face along a vector, unless that is zero. Its velocity is left alone. */
 export function faceAlong(store: Store, table: Table, slot: number, vector: Point): void {
   if (vector.x === 0 && vector.y === 0) return;
-  if (store.kindOf(table, slot).shapesTurn) track(store, table, slot);
+  if (store.kindOf(table, slot).shapesTurn) trackTurn(store, table, slot);
   heading.x = vector.x;
   heading.y = vector.y;
   heading.toDirection();

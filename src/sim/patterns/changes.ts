@@ -6,7 +6,9 @@ import { Amount, Sighting } from '../objects/carriers.ts';
 import { readProperty, setProperty } from '../objects/motion.ts';
 import { mixTints } from '../objects/style.ts';
 import { sightTarget } from '../objects/targets.ts';
-import { Change, Extra, Prop, Task, TaskType } from '../store/layout.ts';
+import { insertTask } from '../objects/tasks.ts';
+import type { Heap } from '../store/heap.ts';
+import { Change, ChangeByte, ChangeInt, Prop, Reserved, TaskByte, TaskInt, TaskType } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Cursor } from './cursor.ts';
@@ -29,27 +31,27 @@ export function mirrorProperty(property: Prop, of: Amount): void {
  * running thread from the next tick on.
  */
 function replaceChange({ store, table, slot, thread }: Cursor, property: Prop, shared: boolean, keep: boolean): number {
-  let { cells } = store.heap;
+  const { heap } = store;
+  let { ints, bytes } = heap;
   let own = 0;
   let beforeThread = 0;
-  let link = table.extra[slot] + Extra.Tasks;
-  for (let task = cells[link] | 0; task !== 0; link = task, task = cells[link] | 0) {
+  for (let last = 0, task = table.tasks[slot]; task !== 0; last = task, task = ints[task * 2 + TaskInt.Next]) {
     store.spend(1);
-    if (task === thread) beforeThread = link;
-    if (cells[task + Task.Type] <= TaskType.Thread || cells[task + Change.Property] !== property) continue;
-    if (cells[task + Change.Owner] === thread) own = task;
-    if (own === task || !shared) cells[task + Task.Type] = TaskType.Ended;
+    if (task === thread) beforeThread = last;
+    if (bytes[task * 8 + TaskByte.Type] <= TaskType.Thread || bytes[task * 8 + ChangeByte.Property] !== property)
+      continue;
+    if (ints[task * 2 + ChangeInt.Owner] === thread) own = task;
+    if (own === task || !shared) bytes[task * 8 + TaskByte.Type] = TaskType.Ended;
   }
   if (!keep) return 0;
   if (own === 0) {
-    own = store.heap.allocate(Change.Size);
-    cells = store.heap.cells;
-    cells[own + Task.Next] = thread;
-    cells[beforeThread] = own;
-    cells[own + Change.Owner] = thread;
-    cells[own + Change.Property] = property;
+    own = heap.allocateTask(Reserved.Changes, Change.Size);
+    ({ ints, bytes } = heap);
+    insertTask(store, table, slot, own, beforeThread);
+    ints[own * 2 + ChangeInt.Owner] = thread;
+    bytes[own * 8 + ChangeByte.Property] = property;
   }
-  cells[own + Task.Wake] = store.run.tick + 1;
+  ints[own * 2 + TaskInt.Wake] = store.run.tick + 1;
   return own;
 }
 
@@ -60,16 +62,14 @@ export function beginChange(cursor: Cursor, property: Prop, curve: number, share
   amount.value = stack[0];
   if (side < 0) mirrorProperty(property, amount);
   if (task === 0) return setProperty(store, table, slot, property, amount);
-  const { cells } = store.heap;
-  cells[task + Task.Type] = TaskType.Change;
+  const { cells, bytes } = store.heap;
+  bytes[task * 8 + TaskByte.Type] = TaskType.Change;
   cells[task + Change.To] = amount.value;
   readProperty(store, table, slot, property, amount);
   cells[task + Change.From] = amount.value;
   cells[task + Change.Start] = store.run.tick - stack[2];
   cells[task + Change.Over] = stack[1];
-  cells[task + Change.Ease] = curve;
-  // The order of operations is libBulletML's, whose patterns can be chaotic in the last bit.
-  cells[task + Change.Slope] = (cells[task + Change.To] - amount.value) / stack[1];
+  bytes[task * 8 + ChangeByte.Ease] = curve;
 }
 
 /** The stack holds the most degrees a tick and the duration. */
@@ -77,22 +77,23 @@ export function beginHoming(cursor: Cursor): void {
   const { store, stack } = cursor;
   const task = replaceChange(cursor, Prop.Direction, false, stack[1] > 0);
   if (task === 0) return;
-  const { cells } = store.heap;
-  cells[task + Task.Type] = TaskType.Homing;
+  const { cells, bytes } = store.heap;
+  bytes[task * 8 + TaskByte.Type] = TaskType.Homing;
   cells[task + Change.To] = Math.abs(stack[0]);
   cells[task + Change.Start] = store.run.tick;
   cells[task + Change.Over] = stack[1];
-  cells[task + Change.From] = cells[task + Change.Ease] = 0;
+  cells[task + Change.From] = bytes[task * 8 + ChangeByte.Ease] = 0;
 }
 
 /** Turns the share of a tint's change that is past into the colour. */
-function easeTint(cells: Float64Array, task: number, share: Amount): void {
-  ease(share, cells[task + Change.Ease] | 0);
+function easeTint({ cells, bytes }: Heap, task: number, share: Amount): void {
+  ease(share, bytes[task * 8 + ChangeByte.Ease]);
   mixTints(cells[task + Change.From], Math.max(0, Math.min(0xffffff, Math.round(cells[task + Change.To]))), share);
 }
 
 /** Works out the value that a timed change has in a tick. */
-function valueAtTick(cells: Float64Array, task: number, tick: number, into: Amount): void {
+function valueAtTick(heap: Heap, task: number, tick: number, into: Amount): void {
+  const { cells, bytes } = heap;
   const since = tick - cells[task + Change.Start];
   const elapsed = since > 0 ? since : 0;
   const over = cells[task + Change.Over];
@@ -100,14 +101,15 @@ function valueAtTick(cells: Float64Array, task: number, tick: number, into: Amou
   const to = cells[task + Change.To];
   if (elapsed >= over) {
     into.value = to;
-  } else if (WITH_STYLES && cells[task + Change.Property] === Prop.Tint) {
+  } else if (WITH_STYLES && bytes[task * 8 + ChangeByte.Property] === Prop.Tint) {
     into.value = elapsed / over;
-    easeTint(cells, task, into);
-  } else if (cells[task + Change.Ease] === 0) {
-    into.value = from + cells[task + Change.Slope] * elapsed;
+    easeTint(heap, task, into);
+  } else if (bytes[task * 8 + ChangeByte.Ease] === 0) {
+    // The order of operations is libBulletML's, whose patterns can be chaotic in the last bit.
+    into.value = from + ((to - from) / over) * elapsed;
   } else {
     into.value = elapsed / over;
-    ease(into, cells[task + Change.Ease] | 0);
+    ease(into, bytes[task * 8 + ChangeByte.Ease]);
     into.value = from + (to - from) * into.value;
   }
 }
@@ -124,14 +126,14 @@ function turnTowards(target: Sighting, table: Table, slot: number, cells: Float6
 
 /** Does one tick of a timed change or of homing. */
 export function advanceChange(store: Store, table: Table, slot: number, task: number): void {
-  const { cells } = store.heap;
+  const { cells, ints, bytes } = store.heap;
   const { tick } = store.run;
-  const homing = cells[task + Task.Type] === TaskType.Homing;
-  cells[task + Task.Wake] = tick + 1;
-  if (tick - cells[task + Change.Start] >= cells[task + Change.Over]) cells[task + Task.Type] = TaskType.Ended;
+  const homing = bytes[task * 8 + TaskByte.Type] === TaskType.Homing;
+  ints[task * 2 + TaskInt.Wake] = tick + 1;
+  if (tick - cells[task + Change.Start] >= cells[task + Change.Over]) bytes[task * 8 + TaskByte.Type] = TaskType.Ended;
 
-  if (!homing) valueAtTick(cells, task, tick, amount);
+  if (!homing) valueAtTick(store.heap, task, tick, amount);
   else if (sightTarget(store, table, slot, sighting)) turnTowards(sighting, table, slot, cells, task);
   else return;
-  setProperty(store, table, slot, cells[task + Change.Property] | 0, amount);
+  setProperty(store, table, slot, bytes[task * 8 + ChangeByte.Property], amount);
 }

@@ -21,7 +21,7 @@ import { setPlayerValue } from '../objects/player-values.ts';
 import { ignoreContact, Rebound, reflectShot, takeShot } from '../objects/responses.ts';
 import { kill, remove } from '../objects/remove.ts';
 import { become } from '../objects/spawn.ts';
-import { Flag, Frame, Task, TaskType, Thread } from '../store/layout.ts';
+import { Flag, Frame, TaskByte, TaskType, Thread, ThreadInt } from '../store/layout.ts';
 import { beginChange, beginHoming } from './changes.ts';
 import type { Cursor } from './cursor.ts';
 import { evaluate } from './evaluate.ts';
@@ -51,9 +51,9 @@ export function runThread(cursor: Cursor, thread: number): void {
   const { heap } = store;
   const code = store.rules.code;
   const { words } = code;
-  let pc = heap.cells[thread + Thread.Pc] | 0;
+  let pc = heap.ints[thread * 2 + ThreadInt.Pc];
   cursor.thread = thread;
-  cursor.frame = heap.cells[thread + Thread.Frame] | 0;
+  cursor.frame = heap.ints[thread * 2 + ThreadInt.Frame];
 
   for (;;) {
     cursor.pc = pc;
@@ -126,13 +126,13 @@ export function runThread(cursor: Cursor, thread: number): void {
         pc = leaveFrame(cursor);
         continue;
       case Op.Parallel:
-        cells[thread + Thread.Awaited] = words[pc + 2];
+        heap.ints[thread * 2 + ThreadInt.Awaited] = words[pc + 2];
         if (WITH_SUBPATTERNS) startBranches(cursor, words[pc], words[pc + 1]);
         return pause(cursor, pc + 3, Time.Never);
       case Op.Start: {
         if (!WITH_SUBPATTERNS) continue;
         const started = forkThread(cursor, code.blocks[words[pc++]], 0);
-        heap.cells[started + Thread.Name] = words[pc++];
+        heap.ints[started * 2 + ThreadInt.Name] = words[pc++];
         continue;
       }
 
@@ -250,7 +250,7 @@ export function runThread(cursor: Cursor, thread: number): void {
         cursor.hooks.step(words[pc++], cursor.pc, table, slot, stack.subarray(0, words[pc++]));
         break;
     }
-    if (heap.cells[thread + Task.Type] === TaskType.Ended) return;
+    if (heap.bytes[thread * 8 + TaskByte.Type] === TaskType.Ended) return;
     if (cursor.stopped) return pause(cursor, pc, 1);
   }
 }

@@ -1,16 +1,17 @@
 /** Gives objects their turns. One that only flies straight on or waits is passed over, a block of slots at a time. */
-import { WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
+import { WITH_GROUND, WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
+import { Int } from '../kernel/cells.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { actAs } from '../objects/actor.ts';
 import { freeExtraIfBlank } from '../objects/blocks.ts';
-import { applyRates, extendTrail, isAttached, parentOf } from '../objects/motion.ts';
+import { applyRates, extendTrail, parentOf } from '../objects/motion.ts';
 import { remove } from '../objects/remove.ts';
-import { endAllTasks, firstTask, pruneTasks, startReaction } from '../objects/tasks.ts';
-import { track } from '../objects/tracking.ts';
+import { endAllTasks, pruneTasks, startReaction } from '../objects/tasks.ts';
+import { isAttached, track, trackTurn } from '../objects/tracking.ts';
 import { located } from '../store/faults.ts';
-import { Flag, Task, TaskType, Thread, Work } from '../store/layout.ts';
+import { Flag, TaskByte, TaskInt, TaskType, ThreadByte, Work } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
 import { advanceChange } from './changes.ts';
@@ -26,8 +27,9 @@ function pointAt(cursor: Cursor, table: Table, slot: number, dying: boolean): vo
 }
 
 function actInTask({ store, table, slot }: Cursor, task: number): void {
-  const { cells } = store.heap;
-  if (cells[task + Task.Type] === TaskType.Thread) actAs(store, table, slot, cells[task + Thread.Cause] | 0);
+  const { bytes } = store.heap;
+  if (bytes[task * 8 + TaskByte.Type] === TaskType.Thread)
+    actAs(store, table, slot, bytes[task * 8 + ThreadByte.Cause]);
 }
 
 /** The error, with the line of the step in progress. */
@@ -43,41 +45,40 @@ function runTasks(cursor: Cursor, table: Table, slot: number, dying: boolean): n
   const { store } = cursor;
   const { heap } = store;
   const { tick } = store.run;
-  const extra = table.extra[slot];
   pointAt(cursor, table, slot, dying);
   try {
-    for (let task = firstTask(store, table, slot); task !== 0;) {
-      const type = heap.cells[task + Task.Type];
+    for (let task = table.tasks[slot]; task !== 0;) {
+      const type = heap.bytes[task * 8 + TaskByte.Type];
       cursor.rewound = false;
       store.workLeft--;
-      if (type !== TaskType.Ended && heap.cells[task + Task.Wake] <= tick) {
+      if (type !== TaskType.Ended && heap.ints[task * 2 + TaskInt.Wake] <= tick) {
         if (store.hasTwo) actInTask(cursor, task);
         if (type === TaskType.Thread) runThread(cursor, task);
         else advanceChange(store, table, slot, task);
         if (cursor.stopped) break;
       }
-      if (cursor.rewound) pruneTasks(store, extra);
-      task = cursor.rewound ? firstTask(store, table, slot) : heap.cells[task + Task.Next] | 0;
+      if (cursor.rewound) pruneTasks(store, table, slot);
+      task = cursor.rewound ? table.tasks[slot] : heap.ints[task * 2 + TaskInt.Next];
     }
   } catch (error) {
     throw atStep(cursor, error);
   }
-  return pruneTasks(store, extra);
+  return pruneTasks(store, table, slot);
 }
 
 /** Runs an object's newest thread and its branches, out of turn, up to their first pauses. Its other threads wait for their turn. */
 export function runAtOnce(cursor: Cursor, table: Table, slot: number, thread: number): void {
   const { heap, run } = cursor.store;
   pointAt(cursor, table, slot, false);
-  heap.cells[thread + Task.Wake] = run.tick;
+  heap.ints[thread * 2 + TaskInt.Wake] = run.tick;
   try {
     for (let task = thread; task !== 0 && !cursor.stopped;) {
       cursor.rewound = false;
       cursor.store.spend(1);
       if (cursor.store.hasTwo) actInTask(cursor, task);
-      if (heap.cells[task + Task.Type] === TaskType.Thread && heap.cells[task + Task.Wake] <= run.tick)
+      if (heap.bytes[task * 8 + TaskByte.Type] === TaskType.Thread && heap.ints[task * 2 + TaskInt.Wake] <= run.tick)
         runThread(cursor, task);
-      task = cursor.rewound ? thread : heap.cells[task + Task.Next] | 0;
+      task = cursor.rewound ? thread : heap.ints[task * 2 + TaskInt.Next];
     }
   } catch (error) {
     throw atStep(cursor, error);
@@ -91,7 +92,7 @@ export function runLast(cursor: Cursor, table: Table, slot: number, program: Blo
   endAllTasks(store, table, slot);
   if (program === undefined) return;
   const thread = startReaction(store, table, slot, program, other);
-  store.heap.cells[thread + Task.Wake] = store.run.tick;
+  store.heap.ints[thread * 2 + TaskInt.Wake] = store.run.tick;
   runTasks(cursor, table, slot, true);
   endAllTasks(store, table, slot);
 }
@@ -107,13 +108,13 @@ function takeTurn(cursor: Cursor, table: Table, slot: number): void {
   if (needsEveryTick(store, table, slot)) {
     const orphaned = isAttached(store, table, slot) && parentOf(store, table, slot) < 0;
     if (orphaned || tick - table.born[slot] >= kind.expiry) return remove(store, table, slot);
-    track(store, table, slot);
+    trackTurn(store, table, slot);
     if (WITH_LASERS && kind.trailTicks !== 0) extendTrail(store, table, slot, kind.trailTicks);
     if (table.flags[slot] & Flag.EveryTick && !applyRates(store, table, slot)) table.flags[slot] &= ~Flag.EveryTick;
   }
   store.workLeft -= Work.Turn;
   table.wake[slot] = Time.Never;
-  const wake = firstTask(store, table, slot) === 0 ? Time.Never : runTasks(cursor, table, slot, false);
+  const wake = table.tasks[slot] === 0 ? Time.Never : runTasks(cursor, table, slot, false);
   if (table.flags[slot] & Flag.Lingering) return remove(store, table, slot);
   table.wake[slot] = Math.max(wake, tick + 1);
   if (kind.behaviour !== undefined && !isSpent(table, slot)) {
@@ -124,6 +125,14 @@ function takeTurn(cursor: Cursor, table: Table, slot: number): void {
   else if (wake === Time.Never) freeExtraIfBlank(store, table, slot);
 }
 
+/** The next slot that needs a turn. The kernel may take those of others on the way. */
+function nextTurn(store: Store, kernel: Kernel, table: Table, from: number): number {
+  const slot = kernel.nextTurn(store, table, from);
+  for (let i = 0; WITH_GROUND && i < kernel.ints[Int.ToTrack]; i++) track(store, table, kernel.atEdge[i]);
+  if (WITH_GROUND) kernel.ints[Int.ToTrack] = 0;
+  return slot;
+}
+
 /** Runs the patterns and behaviours that are due: table by table, and the oldest object first. */
 export function runTurns(cursor: Cursor, kernel: Kernel): void {
   const { store } = cursor;
@@ -131,7 +140,7 @@ export function runTurns(cursor: Cursor, kernel: Kernel): void {
     const table = store.tables[group];
     if (table.envelope.wake > store.run.tick) continue;
     table.envelope.wake = Time.Never;
-    for (let slot = 0; (slot = kernel.nextTurn(store, table, slot)) < table.slots; slot++) {
+    for (let slot = 0; (slot = nextTurn(store, kernel, table, slot)) < table.slots; slot++) {
       if (isSpent(table, slot)) continue;
       takeTurn(cursor, table, slot);
       table.wakeBy(slot, table.wake[slot]);

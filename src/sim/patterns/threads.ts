@@ -3,25 +3,27 @@ import { HanteiError } from '../base/errors.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
 import { isPartners } from '../objects/actor.ts';
-import { endAllTasks, endBranches, findThread, firstTask, startChild, stopThread } from '../objects/tasks.ts';
-import { Frame, Task, TaskType, Thread } from '../store/layout.ts';
+import { endAllTasks, endBranches, findThread, startChild, stopThread } from '../objects/tasks.ts';
+import { Frame, Reserved, TaskByte, TaskInt, TaskType, Thread, ThreadInt } from '../store/layout.ts';
 import { isSpent } from '../store/table.ts';
 import type { Cursor } from './cursor.ts';
 
 export function pause({ store, thread }: Cursor, pc: number, ticks: number): void {
-  store.heap.cells[thread + Thread.Pc] = pc;
-  store.heap.cells[thread + Task.Wake] = ticks < Time.Never - store.run.tick ? store.run.tick + ticks : Time.Never;
+  store.heap.ints[thread * 2 + ThreadInt.Pc] = pc;
+  store.heap.ints[thread * 2 + TaskInt.Wake] =
+    ticks < Time.Never - store.run.tick ? store.run.tick + ticks : Time.Never;
 }
 
 /** Makes a new frame the running one. With `returnPc` 0 it takes the place of the one that was. */
 export function enterFrame(cursor: Cursor, callee: number, returnPc: number): void {
   const { store, thread, frame } = cursor;
-  const { cells } = store.heap;
+  const { cells, ints } = store.heap;
   cells[callee + Frame.Caller] = returnPc === 0 ? cells[frame + Frame.Caller] : frame;
   cells[callee + Frame.ReturnPc] = returnPc === 0 ? cells[frame + Frame.ReturnPc] : returnPc;
-  cells[thread + Thread.Frame] = cursor.frame = callee;
-  if (returnPc === 0) store.heap.free(frame);
-  else if (++cells[thread + Thread.Depth] > store.rules.limits.depth) {
+  ints[thread * 2 + ThreadInt.Frame] = cursor.frame = callee;
+  if (returnPc === 0) {
+    if (frame !== Reserved.Blank) store.heap.free(frame);
+  } else if (++ints[thread * 2 + ThreadInt.Depth] > store.rules.limits.depth) {
     throw new HanteiError(
       `calls are nested more than the limit of ${store.rules.limits.depth} deep (limits.depth); does a recursion never end?`,
     );
@@ -31,10 +33,10 @@ export function enterFrame(cursor: Cursor, callee: number, returnPc: number): vo
 /** Frees the running frame, which must have a caller, and returns the pc at which that goes on. */
 export function leaveFrame(cursor: Cursor): number {
   const { store, thread, frame } = cursor;
-  const { cells } = store.heap;
+  const { cells, ints } = store.heap;
   const pc = cells[frame + Frame.ReturnPc] | 0;
-  cells[thread + Thread.Frame] = cursor.frame = cells[frame + Frame.Caller] | 0;
-  cells[thread + Thread.Depth]--;
+  ints[thread * 2 + ThreadInt.Frame] = cursor.frame = cells[frame + Frame.Caller] | 0;
+  ints[thread * 2 + ThreadInt.Depth]--;
   store.heap.free(frame);
   return pc;
 }
@@ -52,21 +54,21 @@ export function callPattern(cursor: Cursor, block: Block, returnPc: number): voi
 /** Ends the running thread, and wakes the one that was waiting for it. */
 export function finishThread(cursor: Cursor): void {
   const { store } = cursor;
-  const { cells } = store.heap;
-  const first = firstTask(store, cursor.table, cursor.slot);
-  const parent = cells[cursor.thread + Thread.Parent] | 0;
+  const { ints } = store.heap;
+  const first = cursor.table.tasks[cursor.slot];
+  const parent = ints[cursor.thread * 2 + ThreadInt.Parent];
   stopThread(store, first, cursor.thread);
-  if (parent === 0 || --cells[parent + Thread.Awaited] > 0) return;
+  if (parent === 0 || --ints[parent * 2 + ThreadInt.Awaited] > 0) return;
   endBranches(store, first, parent);
-  cells[parent + Task.Wake] = store.run.tick;
+  ints[parent * 2 + TaskInt.Wake] = store.run.tick;
   cursor.rewound = true;
 }
 
 /** Starts a thread on the running object, with a copy of the running thread's variables. It goes after the task `after`. */
 export function forkThread({ store, table, slot, thread }: Cursor, block: Block, after: number): number {
   const child = startChild(store, table, slot, block, thread, after);
-  const { cells } = store.heap;
-  cells[child + Task.Wake] = store.run.tick;
+  const { cells, ints } = store.heap;
+  ints[child * 2 + TaskInt.Wake] = store.run.tick;
   cells[child + Thread.LastDirection] = cells[thread + Thread.LastDirection];
   cells[child + Thread.LastSpeed] = cells[thread + Thread.LastSpeed];
   const end = Thread.Variables + store.rules.code.threadVariables.names.length - 1;
@@ -79,13 +81,13 @@ export function startBranches(cursor: Cursor, firstBlock: number, count: number)
   const { store, thread } = cursor;
   for (let i = 0, after = thread; i < count; i++) {
     after = forkThread(cursor, store.rules.code.blocks[firstBlock + i], after);
-    store.heap.cells[after + Thread.Parent] = thread;
+    store.heap.ints[after * 2 + ThreadInt.Parent] = thread;
   }
 }
 
 export function stopNamed({ store, table, slot }: Cursor, name: number): void {
   for (let found = findThread(store, table, slot, name); found !== 0; found = findThread(store, table, slot, name)) {
-    stopThread(store, firstTask(store, table, slot), found);
+    stopThread(store, table.tasks[slot], found);
   }
 }
 
@@ -111,7 +113,7 @@ export function tell(cursor: Cursor, block: Block, tag: number, kind: number, re
   if (!self) return;
   // Last, since it frees the frame that the others copy from. The new thread is hidden while the rest are ended.
   const successor = startChild(store, cursor.table, cursor.slot, block, cursor.thread);
-  store.heap.cells[successor + Task.Type] = TaskType.Ended;
+  store.heap.bytes[successor * 8 + TaskByte.Type] = TaskType.Ended;
   endAllTasks(store, cursor.table, cursor.slot);
-  store.heap.cells[successor + Task.Type] = TaskType.Thread;
+  store.heap.bytes[successor * 8 + TaskByte.Type] = TaskType.Thread;
 }

@@ -3,8 +3,7 @@ import { WITH_FLOW } from '../base/features.ts';
 import { CONTINUE, WITHDRAW } from '../definition/input.ts';
 import { Time } from '../definition/time.ts';
 import { remove } from '../objects/remove.ts';
-import { firstTask } from '../objects/tasks.ts';
-import { Change, Flag, Rare, Task, TaskType } from '../store/layout.ts';
+import { Change, Flag, Rare, TaskByte, TaskInt, TaskType } from '../store/layout.ts';
 import { Ending, type PlayerState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -52,7 +51,7 @@ const later = (tick: number): number => (tick < Time.Never ? tick + 1 : tick);
 
 /** Objects keep their times as ticks of the run, so a tick that they sit out moves each of those on by one. */
 function sitOut(store: Store, table: Table): void {
-  const { cells } = store.heap;
+  const { cells, ints, bytes } = store.heap;
   table.envelope.wake = later(table.envelope.wake);
   for (let i = 0; i < table.blockWake.length; i++) table.blockWake[i] = later(table.blockWake[i]);
   for (let slot = 0; slot < table.slots; slot++) {
@@ -61,9 +60,9 @@ function sitOut(store: Store, table: Table): void {
     table.wake[slot] = later(table.wake[slot]);
     const rare = store.rareOf(table, slot);
     if (rare !== 0 && cells[rare + Rare.Phase] !== 0) cells[rare + Rare.PhaseStart]++;
-    for (let task = firstTask(store, table, slot); task !== 0; task = cells[task + Task.Next] | 0) {
-      cells[task + Task.Wake] = later(cells[task + Task.Wake]);
-      if (cells[task + Task.Type] > TaskType.Thread) cells[task + Change.Start]++;
+    for (let task = table.tasks[slot]; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
+      ints[task * 2 + TaskInt.Wake] = later(ints[task * 2 + TaskInt.Wake]);
+      if (bytes[task * 8 + TaskByte.Type] > TaskType.Thread) cells[task + Change.Start]++;
     }
   }
 }

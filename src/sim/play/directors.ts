@@ -8,9 +8,9 @@ import { Launch } from '../objects/carriers.ts';
 import { moveParty, noteOther, releaseParty } from '../objects/parties.ts';
 import { remove } from '../objects/remove.ts';
 import { checkRoom, spawn } from '../objects/spawn.ts';
-import { pruneTasks, firstTask, startReaction } from '../objects/tasks.ts';
+import { pruneTasks, startReaction } from '../objects/tasks.ts';
 import { runAtOnce } from '../patterns/runner.ts';
-import { Flag, Frame, Thread } from '../store/layout.ts';
+import { Flag, Frame, ThreadInt } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Sim } from './sim.ts';
 
@@ -70,7 +70,7 @@ export function runReactions(sim: Sim): boolean {
       actBy(sim, events.causeAt(index));
       const other = noteObjectOf(sim, event, about);
       const thread = startDirector(sim, reactions[i].run, event, other);
-      heap.cells[(heap.cells[thread + Thread.Frame] | 0) + Frame.Locals] = event.value;
+      heap.cells[heap.ints[thread * 2 + ThreadInt.Frame] + Frame.Locals] = event.value;
       releaseParty(sim, other);
       runDirector(sim, thread);
       reacted = true;
@@ -84,8 +84,8 @@ export function dismissDirectors(store: Store): void {
   const directors = store.tables[Group.Directors];
   for (let slot = 0; slot < directors.slots; slot++) {
     if (directors.flags[slot] & Flag.Gone) continue;
-    if (directors.extra[slot] !== 0) pruneTasks(store, directors.extra[slot]);
-    if (firstTask(store, directors, slot) === 0) remove(store, directors, slot);
+    pruneTasks(store, directors, slot);
+    if (directors.tasks[slot] === 0) remove(store, directors, slot);
   }
   if (store.stage.director !== 0 && store.find(store.stage.director) < 0) store.stage.director = 0;
 }

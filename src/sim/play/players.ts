@@ -13,7 +13,7 @@ import { scoreOf, stopWeapon, strongestWeapon, weaponIndex } from '../objects/pl
 import { spawn, startKind } from '../objects/spawn.ts';
 import { findThread, startReaction, startThread } from '../objects/tasks.ts';
 import { track } from '../objects/tracking.ts';
-import { Thread } from '../store/layout.ts';
+import { ThreadInt } from '../store/layout.ts';
 import type { PlayerState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { isSpent } from '../store/table.ts';
@@ -181,7 +181,7 @@ function shoot(store: Store, { triggers }: PlayerRules, player: PlayerState): vo
     if (index < 0 || findThread(store, store.ships, player.slot, trigger.thread) !== 0) continue;
     const { run, focused } = trigger.weapons[index];
     const thread = startThread(store, store.ships, player.slot, player.focused ? focused : run);
-    store.heap.cells[thread + Thread.Name] = trigger.thread;
+    store.heap.ints[thread * 2 + ThreadInt.Name] = trigger.thread;
   }
 }
 

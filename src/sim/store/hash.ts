@@ -7,7 +7,26 @@
 import { WITH_GROUND, WITH_PARTS, WITH_SCRIPTS } from '../base/features.ts';
 import { Hasher, keyOf } from '../base/hasher.ts';
 import type { Names } from '../compile/names.ts';
-import { Change, Extra, Family, Flag, Frame, Grip, Rare, Route, Style, Task, TaskType, Thread } from './layout.ts';
+import type { Heap } from './heap.ts';
+import {
+  Change,
+  ChangeByte,
+  ChangeInt,
+  Extra,
+  Family,
+  Flag,
+  Frame,
+  Grip,
+  Rare,
+  Route,
+  Style,
+  TaskByte,
+  TaskInt,
+  TaskType,
+  Thread,
+  ThreadByte,
+  ThreadInt,
+} from './layout.ts';
 import { addScriptFrame } from './script-hash.ts';
 import { PLAYER_KEYS, RUN_KEYS, STAGE_KEYS, type Keys } from './state-keys.ts';
 import { PLAIN_STYLE } from './plain-style.ts';
@@ -77,7 +96,7 @@ const PART_LABELS: Labels = [
   [Family.Longest, 86],
 ];
 
-const CHANGE_CELLS = [Change.Property, Change.From, Change.To, Change.Start, Change.Over, Change.Ease];
+const CHANGE_CELLS = [Change.From, Change.To, Change.Start, Change.Over];
 
 function hashRecord<State>(state: State, keys: Keys<State>): Hasher {
   const fields = (Object.keys(keys) as (keyof State)[]).flatMap((field) => {
@@ -156,15 +175,17 @@ function hashTable(store: Store, table: Table): Hasher {
 }
 
 function addThread(hasher: Hasher, store: Store, thread: number): void {
-  const { cells } = store.heap;
+  const { cells, ints, bytes } = store.heap;
   const { sites, siteAt, threads, threadVariables } = store.rules.code;
-  hasher.optional(Label.Awaited, cells[thread + Thread.Awaited]).optional(Label.Carry, cells[thread + Thread.Carry]);
-  hasher.optional(Label.ThreadName, threads.keys[cells[thread + Thread.Name]]);
-  hasher.optional(Label.Cause, cells[thread + Thread.Cause]);
+  hasher
+    .optional(Label.Awaited, ints[thread * 2 + ThreadInt.Awaited])
+    .optional(Label.Carry, cells[thread + Thread.Carry]);
+  hasher.optional(Label.ThreadName, threads.keys[ints[thread * 2 + ThreadInt.Name]]);
+  hasher.optional(Label.Cause, bytes[thread * 8 + ThreadByte.Cause]);
   hasher.number(cells[thread + Thread.LastDirection]).number(cells[thread + Thread.LastSpeed]);
   addVariables(hasher, threadVariables, cells, thread + Thread.Variables - 1);
-  let pc = cells[thread + Thread.Pc];
-  for (let frame = cells[thread + Thread.Frame]; frame !== 0; frame = cells[frame + Frame.Caller]) {
+  let pc = ints[thread * 2 + ThreadInt.Pc];
+  for (let frame = ints[thread * 2 + ThreadInt.Frame]; frame !== 0; frame = cells[frame + Frame.Caller]) {
     // The word before the pc belongs to the step that paused or called.
     const { rootKey, order, locals, script } = sites[siteAt[pc - 1]];
     hasher.word(rootKey).word(order);
@@ -174,20 +195,26 @@ function addThread(hasher: Hasher, store: Store, thread: number): void {
   }
 }
 
+function addChange(hasher: Hasher, { cells, bytes }: Heap, change: number): void {
+  hasher.number(bytes[change * 8 + ChangeByte.Property]);
+  for (const cell of CHANGE_CELLS) hasher.number(cells[change + cell]);
+  hasher.number(bytes[change * 8 + ChangeByte.Ease]);
+}
+
 function addTasks(hasher: Hasher, store: Store, id: number, first: number): void {
-  const { cells } = store.heap;
+  const { cells, ints, bytes } = store.heap;
   // Tasks refer to one another by their place among the live ones.
   const places = new Map<number, number>();
-  for (let task = first; task !== 0; task = cells[task + Task.Next]) {
-    if (cells[task + Task.Type] !== TaskType.Ended) places.set(task, places.size + 1);
+  for (let task = first; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
+    if (bytes[task * 8 + TaskByte.Type] !== TaskType.Ended) places.set(task, places.size + 1);
   }
   for (const task of places.keys()) {
-    const type = cells[task + Task.Type];
-    const above = cells[task + (type === TaskType.Thread ? Thread.Parent : Change.Owner)];
+    const type = bytes[task * 8 + TaskByte.Type];
+    const above = ints[task * 2 + (type === TaskType.Thread ? ThreadInt.Parent : ChangeInt.Owner)];
     hasher.number(id).word(type);
-    hasher.word(places.get(above) ?? 0).word(Math.max(store.run.tick, cells[task + Task.Wake]));
+    hasher.word(places.get(above) ?? 0).word(Math.max(store.run.tick, ints[task * 2 + TaskInt.Wake]));
     if (type === TaskType.Thread) addThread(hasher, store, task);
-    else for (const cell of CHANGE_CELLS) hasher.number(cells[task + cell]);
+    else addChange(hasher, store.heap, task);
   }
 }
 
@@ -195,8 +222,7 @@ function hashPatterns(store: Store): Hasher {
   const hasher = new Hasher();
   for (const table of store.tables) {
     for (let slot = 0; slot < table.slots; slot++) {
-      const extra = table.flags[slot] & Flag.Gone ? 0 : table.extra[slot];
-      const first = extra === 0 ? 0 : store.heap.cells[extra + Extra.Tasks];
+      const first = table.flags[slot] & Flag.Gone ? 0 : table.tasks[slot];
       if (first !== 0) addTasks(hasher, store, table.id[slot], first);
     }
   }

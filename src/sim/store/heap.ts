@@ -1,10 +1,9 @@
 import { HanteiError } from '../base/errors.ts';
+import { Reserved, TaskByte, TaskInt } from './layout.ts';
 
 const enum Size {
   /** Blocks up to this size are kept exactly; larger ones are rounded up to a power of two. */
   Exact = 64,
-  /** The first cells hold the head of each size's list of free blocks, so no block is at 0. */
-  Heads = 97,
   /**
    * Past 32 MB the heap grows to 256 MB at once. Pages that are never touched cost nothing, while each copy that is left
    * behind costs its full size until it is collected.
@@ -17,12 +16,15 @@ const listOf = (size: number): number => (size <= Size.Exact ? size : Size.Exact
 
 /**
  * Blocks of doubles for all that only some objects have: threads, call frames, variables, trails. It is one array, so
- * a snapshot is one copy. A pointer is an index, 0 is none, and the cell before a block holds its size.
+ * a snapshot is one copy. A pointer is an index, 0 is none, and the cell before a block holds its size. Only tasks
+ * have no such cell, since each sort has one size.
  */
 export class Heap {
-  /** Replaced when the heap grows: read it again after `allocate`. */
+  /** Three views of the same memory. They are replaced when the heap grows: read them again after allocating. */
   cells = new Float64Array(1024);
-  top: number = Size.Heads;
+  ints = new Int32Array(this.cells.buffer);
+  bytes = new Uint8Array(this.cells.buffer);
+  top: number = Reserved.Size;
   /** Its address if it lives in the kernel's memory, or else 0. */
   address = 0;
   private readonly megabytes: number;
@@ -60,9 +62,31 @@ export class Heap {
     this.cells[list] = block;
   }
 
-  /** Frees a chain of blocks that each start with a pointer to the next. */
+  /** Returns a task whose other fields are all 0. */
+  allocateTask(pool: Reserved.Threads | Reserved.Changes, size: number): number {
+    let task = this.cells[pool] | 0;
+    if (task !== 0) {
+      this.cells[pool] = this.ints[task * 2 + TaskInt.Next];
+    } else {
+      task = this.top;
+      if (task + size > this.cells.length) this.reserve(task + size);
+      this.top = task + size;
+    }
+    const cells = this.cells;
+    for (let i = 0; i < size; i++) cells[task + i] = 0;
+    this.bytes[task * 8 + TaskByte.Pool] = pool;
+    return task;
+  }
+
+  freeTask(task: number): void {
+    const pool = this.bytes[task * 8 + TaskByte.Pool];
+    this.ints[task * 2 + TaskInt.Next] = this.cells[pool];
+    this.cells[pool] = task;
+  }
+
+  /** Frees a chain of blocks that each start with a pointer to the next, up to none or the blank one. */
   freeChain(first: number): void {
-    for (let block = first; block !== 0;) {
+    for (let block = first; block > Reserved.Blank;) {
       const next = this.cells[block] | 0;
       this.free(block);
       block = next;
@@ -79,7 +103,14 @@ export class Heap {
     }
     const bigger = new Float64Array(Math.min(most, Math.max(length * 2, length > Size.Large ? Size.Leap : 0)));
     bigger.set(this.cells);
-    this.cells = bigger;
+    this.use(bigger);
     this.address = 0;
+  }
+
+  /** Takes an array that already holds what it does. */
+  use(cells: Float64Array<ArrayBuffer>): void {
+    this.cells = cells;
+    this.ints = new Int32Array(cells.buffer, cells.byteOffset, cells.length * 2);
+    this.bytes = new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
   }
 }

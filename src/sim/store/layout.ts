@@ -48,11 +48,23 @@ export const enum Flag {
   Rides = 2048,
   /** It belongs to the second player, or is an item that flies to the second's ship. */
   Second = 4096,
+  /** If it is tracked in this tick, that is only to note its start: it is not in its table's list. See `trackTurn`. */
+  Steered = 8192,
+  Unsteerable = Entering | Resized | Carried | Carries | Rides,
+}
+
+/** The heap's first cells, so no block is at 0. Those before these hold the head of each size's list of free blocks. */
+export const enum Reserved {
+  /** The heads of the lists of free tasks. */
+  Threads = 97,
+  Changes,
+  /** Zeros that nothing writes to. They serve as the Extra block and the first frame of all that would have only zeros. */
+  Blank,
+  Size = 128,
 }
 
 /** What an object has beyond its columns. The `extra` column points here. */
 export const enum Extra {
-  Tasks,
   Variables,
   Rare,
   /** One more than the tick for which the next three hold where the object began. */
@@ -60,10 +72,6 @@ export const enum Extra {
   StartX,
   StartY,
   StartAngle,
-  /** The direction last turned into a vector, and that vector: a change of speed alone needs no trigonometry. */
-  Heading,
-  HeadingX,
-  HeadingY,
   // From here on in the order of PROPERTIES.
   Rotation,
   DriftX,
@@ -186,11 +194,19 @@ export const enum Route {
   PointSize = Distance + 1 - Points,
 }
 
-/** An object's tasks form a list, and run in its order. */
-export const enum Task {
+/**
+ * An object's tasks form a list, which its `tasks` column points to, and run in its order. There may be millions, so their
+ * whole numbers are packed: two of the heap's `ints`, or eight of its `bytes`, to a cell.
+ */
+export const enum TaskInt {
   Next,
-  Type,
   Wake,
+}
+
+export const enum TaskByte {
+  Type = 8,
+  /** The Reserved cell that it goes back to when it is freed. */
+  Pool,
 }
 
 /** These numbers are hashed, so new ones come last. */
@@ -202,7 +218,12 @@ export const enum TaskType {
   Homing,
 }
 
-export const enum Thread {
+export const enum ThreadByte {
+  /** The store's `cause` when it began, if it is a reaction or was started by another thread. */
+  Cause = 10,
+}
+
+export const enum ThreadInt {
   Pc = 3,
   Frame,
   /** The thread whose `parallel` this is a branch of. */
@@ -210,31 +231,36 @@ export const enum Thread {
   /** How many more of its branches must end before it goes on. */
   Awaited,
   Name,
-  /** The fraction of a tick left over from earlier waits. */
-  Carry,
-  LastDirection,
-  LastSpeed,
   Depth,
   /** A block that describes the other party of a contact or a query, or 0. */
   Other,
-  /** The store's `cause` when it began, if it is a reaction or was started by another thread. */
-  Cause,
+}
+
+export const enum Thread {
+  /** The fraction of a tick left over from earlier waits. */
+  Carry = 5,
+  LastDirection,
+  LastSpeed,
   Variables,
+}
+
+export const enum ChangeByte {
+  Property = 10,
+  Ease,
+}
+
+export const enum ChangeInt {
+  /** The thread that began it, while that one runs. */
+  Owner = 3,
 }
 
 /** A timed change of a property, or homing. */
 export const enum Change {
-  /** The thread that began it, while that one runs. */
-  Owner = 3,
-  Property,
-  From,
+  From = 2,
   /** For homing, the most degrees a tick. */
   To,
   Start,
   Over,
-  Ease,
-  /** How much a linear change adds in a tick. It follows from the others. */
-  Slope,
   Size,
 }
 

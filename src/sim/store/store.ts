@@ -9,7 +9,7 @@ import type { WorldOptions } from '../definition/game.ts';
 import { EventLog } from './event-log.ts';
 import { Ground } from './ground.ts';
 import { Heap } from './heap.ts';
-import { Extra, Flag, Ref } from './layout.ts';
+import { Extra, Flag, Ref, Reserved } from './layout.ts';
 import { IntList } from './lists.ts';
 import { Movers } from './movers.ts';
 import { PlayerState, RunState, StageState } from './state.ts';
@@ -138,9 +138,11 @@ export class Store {
     return this.tables[ref & Ref.GroupMask];
   }
 
-  /** The object's Extra block, made now if it has none. */
+  /** The object's Extra block to write to, made now if it has none of its own. */
   ensureExtra(table: Table, slot: number): number {
-    return table.extra[slot] || (table.extra[slot] = this.heap.allocate(Extra.Size));
+    return table.extra[slot] > Reserved.Blank
+      ? table.extra[slot]
+      : (table.extra[slot] = this.heap.allocate(Extra.Size));
   }
 
   /** The object's Rare block, or 0. */

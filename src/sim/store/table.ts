@@ -15,6 +15,7 @@ const COLUMNS = {
   born: Int32Array,
   wake: Int32Array,
   extra: Int32Array,
+  tasks: Int32Array,
   origin: Int32Array,
   stamp: Int32Array,
   kind: Uint16Array,
@@ -76,7 +77,13 @@ export class Table {
   born = new Int32Array(0);
   /** The tick at which the object next needs a turn. */
   wake = new Int32Array(0);
+  /**
+   * Its Extra block: 0, the blank one, or its own. An object that has a task or has been steered has one of the last two,
+   * and `measureHitBox` rounds differently for such an object, so replays depend on when this is 0.
+   */
   extra = new Int32Array(0);
+  /** Its first task, or 0. */
+  tasks = new Int32Array(0);
   /** The site that made it. */
   origin = new Int32Array(0);
   /**

@@ -9,7 +9,7 @@ import type { Table } from '../../store/table.ts';
 import { Point } from '../carriers.ts';
 import { keepInField } from '../field.ts';
 import { isHarmless } from '../hit-shapes.ts';
-import { isAttached } from '../motion.ts';
+import { isAttached } from '../tracking.ts';
 import { CrashSearch } from './crashes.ts';
 import { gripOf } from './grip.ts';
 import { Passage } from './passage.ts';

@@ -8,8 +8,7 @@ import type { Table } from '../../store/table.ts';
 import { Point } from '../carriers.ts';
 import { placeParts } from '../carry.ts';
 import { familyOf } from '../family.ts';
-import { isAttached } from '../motion.ts';
-import { track, wakeSoon } from '../tracking.ts';
+import { isAttached, track, wakeSoon } from '../tracking.ts';
 import { faceAlong, updateVelocity } from '../velocity.ts';
 import { ensureGrip, gripOf } from './grip.ts';
 

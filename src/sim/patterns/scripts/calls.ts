@@ -1,7 +1,7 @@
 /** Calling a script's functions, and running its generators and steps. Each returns the pc to go on at. */
 import { Fixed, List, ListFlag, Type, type FunctionCode } from '../../compile/scripts/instructions.ts';
 import { startChild } from '../../objects/tasks.ts';
-import { Frame, Task, TaskType, Thread } from '../../store/layout.ts';
+import { Frame, TaskByte, TaskType, ThreadInt } from '../../store/layout.ts';
 import type { Store } from '../../store/store.ts';
 import type { Table } from '../../store/table.ts';
 import type { Cursor } from '../cursor.ts';
@@ -62,7 +62,7 @@ export function startOn({ store, thread }: Cursor, table: Table, slot: number, v
   const { functions, starter } = scriptsOf(store);
   const own = typeAt(heap.cells, value) === Type.Function ? functions[heap.cells[value + 1] >> Type.Bits] : undefined;
   const child = startChild(store, table, slot, own?.sort === undefined ? starter : own, thread);
-  const frame = heap.cells[child + Thread.Frame] | 0;
+  const frame = heap.ints[child * 2 + ThreadInt.Frame];
   if (own?.sort === undefined) return copy(heap.cells, frame + Frame.Locals, value);
   putSelf(store, table, slot);
   fill(store, frame, own, heap.cells[value] | 0, Fixed.Arguments, 2);
@@ -128,12 +128,12 @@ export function run(cursor: Cursor, value: number, returnPc: number, once: boole
 
 /** The pc of the innermost call that has a line. The methods of arrays have none of their own. */
 export function pcWithSource({ store, thread, pc }: Cursor): number {
-  const { cells } = store.heap;
-  if (cells[thread + Task.Type] !== TaskType.Thread) return pc;
+  const { cells, ints, bytes } = store.heap;
+  if (bytes[thread * 8 + TaskByte.Type] !== TaskType.Thread) return pc;
   const { sites, siteAt } = store.rules.code;
   let at = pc;
   for (
-    let frame = cells[thread + Thread.Frame];
+    let frame = ints[thread * 2 + ThreadInt.Frame];
     sites[siteAt[at]].source === undefined;
     frame = cells[frame + Frame.Caller]
   ) {

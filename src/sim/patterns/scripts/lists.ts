@@ -1,7 +1,7 @@
 /** The arrays, objects and functions that scripts make, and the collector that frees them. */
 import { Fixed, List, ListFlag, Type, type ScriptCode } from '../../compile/scripts/instructions.ts';
 import type { Heap } from '../../store/heap.ts';
-import { Extra, Frame, Task, TaskType, Thread } from '../../store/layout.ts';
+import { Frame, TaskByte, TaskInt, TaskType, ThreadInt } from '../../store/layout.ts';
 import { IntList } from '../../store/lists.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -81,15 +81,15 @@ function mark(cells: Float64Array, values: number, count: number): void {
 }
 
 /** Marks what the frames of an object's threads hold, and returns how many cells it went through. */
-function markThreads(store: Store, extra: number): number {
-  const { cells } = store.heap;
+function markThreads(store: Store, first: number): number {
+  const { cells, ints, bytes } = store.heap;
   const { sites, siteAt } = store.rules.code;
   let seen = 0;
-  for (let task = cells[extra + Extra.Tasks] | 0; task !== 0; task = cells[task + Task.Next] | 0) {
+  for (let task = first; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
     seen++;
-    if (cells[task + Task.Type] !== TaskType.Thread) continue;
-    let pc = cells[task + Thread.Pc] | 0;
-    for (let frame = cells[task + Thread.Frame] | 0; frame !== 0; frame = cells[frame + Frame.Caller] | 0) {
+    if (bytes[task * 8 + TaskByte.Type] !== TaskType.Thread) continue;
+    let pc = ints[task * 2 + ThreadInt.Pc];
+    for (let frame = ints[task * 2 + ThreadInt.Frame]; frame !== 0; frame = cells[frame + Frame.Caller] | 0) {
       const registers = sites[siteAt[pc - 1]].script?.registers ?? 0;
       mark(cells, frame + Frame.Locals, registers);
       seen += 4 + registers * 2;
@@ -108,9 +108,9 @@ export function collect(store: Store): void {
   const { cells } = heap;
   let seen = 0;
   for (let group = 0; group < tables.length; group++) {
-    const { extra, slots } = tables[group];
+    const { tasks, slots } = tables[group];
     seen += slots;
-    for (let slot = 0; slot < slots; slot++) if (extra[slot] !== 0) seen += markThreads(store, extra[slot]);
+    for (let slot = 0; slot < slots; slot++) if (tasks[slot] !== 0) seen += markThreads(store, tasks[slot]);
   }
   while (waiting.length > 0) {
     const list = waiting.items[--waiting.length];

@@ -2,7 +2,7 @@
 import { Op } from '../../compile/code.ts';
 import { Do, Fixed, List, Type, Word } from '../../compile/scripts/instructions.ts';
 import { Time } from '../../definition/time.ts';
-import { Frame, Task, TaskType, Thread } from '../../store/layout.ts';
+import { Frame, TaskByte, TaskType, Thread, ThreadInt } from '../../store/layout.ts';
 import type { Cursor } from '../cursor.ts';
 import { finishThread, leaveFrame, pause } from '../threads.ts';
 import { calculate } from './arithmetic.ts';
@@ -23,7 +23,7 @@ const address = (base: number, word: number): number => (word < 0 ? -word : base
 function tidy({ store, thread, pc }: Cursor): void {
   if (store.workLeft < 0) store.spend(0);
   if (store.heap.cells[Fixed.Allowance] >= 0) return;
-  store.heap.cells[thread + Thread.Pc] = pc + 1;
+  store.heap.ints[thread * 2 + ThreadInt.Pc] = pc + 1;
   collect(store);
 }
 
@@ -194,6 +194,6 @@ export function runScript(cursor: Cursor, start: number): number {
 
     cells = heap.cells;
     // It has returned for the last time, or a change to the player has ended the weapon that it is.
-    if (cells[thread + Task.Type] === TaskType.Ended) return STOPPED;
+    if (heap.bytes[thread * 8 + TaskByte.Type] === TaskType.Ended) return STOPPED;
   }
 }
