@@ -136,6 +136,8 @@ export class KindRules implements KindInfo {
   readonly shapesTurn: boolean;
   /** Its position is in its first hit shape however it is turned. */
   readonly holdsItsPosition: boolean;
+  /** It is a laser, straight or curved, that can touch something. */
+  readonly isLaser: boolean;
   /** -1 unless it is a straight laser. */
   readonly laserLength: number = NaN;
   readonly stops: boolean;
@@ -202,6 +204,7 @@ export class KindRules implements KindInfo {
     this.shapesTurn = this.turns && !this.outline.round;
     const beam = innerFields('laser', PARTS.laser, laser ?? {}, at);
     this.laserLength = laser === undefined ? -1 : beam.number('length');
+    this.isLaser = (laser ?? trail) !== undefined && this.outline.solid;
     this.stops = beam.flag('stops');
     this.warning = beam.number('warning');
     this.expiry = laser?.duration === undefined ? Time.Never : this.warning + beam.number('duration');

@@ -1,86 +1,14 @@
-import { shortestTurn } from '../../geometry/trig.ts';
+import { Gap } from '../../geometry/gap.ts';
 import type { Sweep } from '../../geometry/sweep.ts';
-import { ShapeList, sweepOf } from '../objects/hit-shapes.ts';
+import { WITH_LASERS } from '../base/features.ts';
+import { sweepOf } from '../objects/hit-shapes.ts';
 import type { Store } from '../store/store.ts';
 import type { RowList } from '../store/lists.ts';
-import { Bend, Mover } from '../store/rows.ts';
+import { Mover } from '../store/rows.ts';
+import { passesBy } from './laser-reach.ts';
+import { Span, Stepper } from './stepper.ts';
 
-/** A turning shape's tip, or a curved laser's head, moves about this many pixels in each step of a sweep. */
-const STEP = 1;
 const MOST_STEPS = 2048;
-
-/** One of the two objects in a test that takes several steps. */
-class Stepper {
-  readonly shapes = new ShapeList();
-  /** How far it moves in the present step. */
-  dx = 0;
-  dy = 0;
-  steps = 0;
-  private cells: Float64Array = new Float64Array(0);
-  private row = 0;
-  private turn = 0;
-  /** The leg of its path that it is on, and the next row of the bends. */
-  private bend = 0;
-  private lastBend = 0;
-  private t0 = 0;
-  private x0 = 0;
-  private y0 = 0;
-  t1 = 0;
-  private x1 = 0;
-  private y1 = 0;
-
-  begin(store: Store, cells: Float64Array, row: number): void {
-    const { outline, trailTicks, group } = store.kinds[cells[row + Mover.Kind] | 0];
-    const { radius } = this.shapes.size(store, store.tables[group], cells[row + Mover.Slot] | 0);
-    const plain = cells[row + Mover.Plain] === 1;
-    this.cells = cells;
-    this.row = row;
-    this.bend = plain ? 0 : cells[row + Mover.FirstBend] | 0;
-    this.lastBend = plain ? 0 : cells[row + Mover.LastBend] | 0;
-    if (plain) cells[row + Mover.Angle0] = cells[row + Mover.Angle1] = 0;
-    this.turn = outline.round ? 0 : shortestTurn(cells[row + Mover.Angle1] - cells[row + Mover.Angle0]);
-    this.t1 = 0;
-    this.x1 = cells[row + Mover.X0];
-    this.y1 = cells[row + Mover.Y0];
-    const laid =
-      trailTicks === 0 ? 0 : Math.abs(cells[row + Mover.X1] - this.x1) + Math.abs(cells[row + Mover.Y1] - this.y1);
-    this.steps = Math.ceil(Math.max((Math.abs(this.turn) * radius) / 57, laid / 4) / STEP);
-  }
-
-  /** Moves on to the leg that holds the start of the step. */
-  findLeg(span: Span, bends: RowList): void {
-    while (this.t1 <= span.from) {
-      const bent = this.bend < this.lastBend;
-      this.t0 = this.t1;
-      this.x0 = this.x1;
-      this.y0 = this.y1;
-      this.t1 = bent ? bends.cells[this.bend + Bend.Time] : 1;
-      this.x1 = bent ? bends.cells[this.bend + Bend.X] : this.cells[this.row + Mover.X1];
-      this.y1 = bent ? bends.cells[this.bend + Bend.Y] : this.cells[this.row + Mover.Y1];
-      this.bend += Bend.Size;
-    }
-  }
-
-  /** Places the shapes at the start of the step, turned as they are in the middle of it, or at the tick's two ends. */
-  place(store: Store, span: Span): void {
-    const { shapes, cells, row, t0, t1, x0, y0, x1, y1 } = this;
-    const from = (span.from - t0) / (t1 - t0);
-    const to = (span.to - t0) / (t1 - t0);
-    shapes.x = x0 + (x1 - x0) * from;
-    shapes.y = y0 + (y1 - y0) * from;
-    this.dx = (to === 1 ? x1 : x0 + (x1 - x0) * to) - shapes.x;
-    this.dy = (to === 1 ? y1 : y0 + (y1 - y0) * to) - shapes.y;
-    const moment = span.to === 1 ? 1 : span.from === 0 ? 0 : (span.from + span.to) / 2;
-    shapes.angle = cells[row + Mover.Angle1] - this.turn * (1 - moment);
-    shapes.place(store, store.tables[store.kinds[cells[row + Mover.Kind] | 0].group], cells[row + Mover.Slot] | 0);
-  }
-}
-
-/** A part of the tick. */
-class Span {
-  from = 0;
-  to = 0;
-}
 
 /** What stands in for the first object's hit shapes. */
 export const enum Probe {
@@ -103,6 +31,11 @@ export class NarrowPhase {
   private readonly a = new Stepper();
   private readonly b = new Stepper();
   private readonly span = new Span();
+  private readonly gap = new Gap();
+  /** After a step: the two were at least this far apart at its start. */
+  private room = NaN;
+  /** After `findClearTime`: they can't meet until this moment. */
+  private clear = NaN;
 
   constructor(store: Store) {
     this.store = store;
@@ -148,11 +81,19 @@ export class NarrowPhase {
     return true;
   }
 
-  /** Cuts the tick at each bounce and each step of a turn, and sweeps every piece in a straight line. */
+  /**
+   * Cuts the tick at each bounce and each step of a turn, and sweeps every piece in a straight line. Pieces in which the two
+   * are too far apart to meet are passed over.
+   */
   private meetInSteps(as: Float64Array, rowA: number, bs: Float64Array, rowB: number, probe: Probe): boolean {
     const { store, a, b, span, bends } = this;
     a.begin(store, as, rowA);
     b.begin(store, bs, rowB);
+    if (probe !== Probe.None) this.becomeProbe(probe);
+    if (WITH_LASERS && (passesBy(store, a, b) || passesBy(store, b, a))) {
+      this.spend(1);
+      return false;
+    }
     const turning = a.steps + b.steps;
     const steps = turning === 0 ? 1 : Math.min(MOST_STEPS, turning + 1);
     span.to = 0;
@@ -164,15 +105,48 @@ export class NarrowPhase {
       if (span.to === step / steps) step++;
       a.place(store, span);
       b.place(store, span);
-      if (probe !== Probe.None) this.substitute(as, rowA, probe);
+      if (probe !== Probe.None) this.substitute(probe);
       if (this.meetInStep()) return true;
+      if (step >= steps || !(this.room > 0)) continue;
+      this.findClearTime();
+      const cleared = Math.floor(this.clear * steps - (this.clear < 1 ? 1e-9 : 0));
+      if (cleared < step) continue;
+      span.to = cleared / steps;
+      step = cleared + 1;
     }
     return false;
   }
 
-  private substitute(cells: Float64Array, row: number, probe: Probe): void {
-    const { shapes } = this.a;
-    const { sprite, centreX, centreY } = this.store.kinds[cells[row + Mover.Kind] | 0].outline;
+  /** Works out how long the two need to close the `room` between them, at the most that they move and turn by. */
+  private findClearTime(): void {
+    const { a, b, span } = this;
+    const moved = (Math.abs(b.dx - a.dx) + Math.abs(b.dy - a.dy) + (a.slack + b.slack) / 100) / (span.to - span.from);
+    const x = b.shapes.x + b.centreX - (a.shapes.x + a.centreX);
+    const y = b.shapes.y + b.kind.outline.centreY - (a.shapes.y + a.kind.outline.centreY);
+    // Seen from a shape that turns, the other moves by that angle times its distance, which may be less than the tip does.
+    const apart = Math.sqrt(x * x + y * y) + moved;
+    const swingA = Math.abs(a.turn) * Math.min(a.radius, apart + b.radius);
+    const swingB = Math.abs(b.turn) * Math.min(b.radius, apart + a.radius);
+    this.clear = Math.min(a.t1, b.t1, span.from + this.room / (moved + (swingA + swingB) / 57));
+  }
+
+  private becomeProbe(probe: Probe): void {
+    const { a } = this;
+    const { sprite, centreX } = a.kind.outline;
+    a.isProbe = true;
+    a.centreX = centreX;
+    a.radius = probe === Probe.Graze ? this.grazeRadius : (sprite.width + sprite.height) / 2;
+  }
+
+  /** Counts that many pairs of shapes as work. */
+  private spend(pairs: number): void {
+    this.store.workLeft -= 8 * pairs;
+    if (this.store.workLeft < 0) this.store.failOnWork(CROWDED);
+  }
+
+  private substitute(probe: Probe): void {
+    const { shapes, kind } = this.a;
+    const { sprite, centreX, centreY } = kind.outline;
     const shape = shapes.items[0];
     shapes.length = shapes.moving = 1;
     shape.x = shapes.x + centreX;
@@ -185,10 +159,12 @@ export class NarrowPhase {
   }
 
   private meetInStep(): boolean {
-    const { a, b, sweep, span } = this;
+    const { a, b, sweep, span, gap } = this;
+    const slack = a.slack + b.slack;
+    // A trail stays where it is while its head moves, so `findClearTime` does not hold for one.
+    let room = WITH_LASERS && a.kind.trailTicks + b.kind.trailTicks !== 0 ? -Infinity : Infinity;
     let first = 2;
-    this.store.workLeft -= 8 * a.shapes.length * b.shapes.length;
-    if (this.store.workLeft < 0) this.store.failOnWork(CROWDED);
+    this.spend(a.shapes.length * b.shapes.length);
     for (let i = 0; i < a.shapes.length; i++) {
       const p = a.shapes.items[i];
       const spread = Math.abs(p.ux) + Math.abs(p.uy) + Math.abs(p.vx) + Math.abs(p.vy) + p.radius + 1e-3;
@@ -200,11 +176,19 @@ export class NarrowPhase {
         sweep.y1 = sweep.y0 + ((j < b.shapes.moving ? b.dy : 0) - (i < a.shapes.moving ? a.dy : 0));
         const reach = spread + Math.abs(q.ux) + Math.abs(q.uy) + Math.abs(q.vx) + Math.abs(q.vy) + q.radius;
         // Most pieces of a long shape are far away, which this finds at a fraction of the exact test's cost.
-        if (Math.abs(sweep.x0 + sweep.x1) - Math.abs(sweep.x0 - sweep.x1) > 2 * reach) continue;
-        if (Math.abs(sweep.y0 + sweep.y1) - Math.abs(sweep.y0 - sweep.y1) > 2 * reach) continue;
+        const isFar =
+          Math.abs(sweep.x0 + sweep.x1) - Math.abs(sweep.x0 - sweep.x1) > 2 * reach ||
+          Math.abs(sweep.y0 + sweep.y1) - Math.abs(sweep.y0 - sweep.y1) > 2 * reach;
+        if (isFar && (Math.abs(sweep.x0) - reach > room || Math.abs(sweep.y0) - reach > room)) continue;
+        gap.x = sweep.x0;
+        gap.y = sweep.y0;
+        gap.measure(p, q);
+        if (gap.width < room) room = gap.width;
+        if (isFar || gap.width - slack > Math.abs(sweep.x1 - sweep.x0) + Math.abs(sweep.y1 - sweep.y0)) continue;
         if (sweep.shapes(p, q) && sweep.time < first) first = sweep.time;
       }
     }
+    this.room = room - slack;
     this.time = span.from + (span.to - span.from) * first;
     return first <= 1;
   }

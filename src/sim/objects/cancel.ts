@@ -27,7 +27,7 @@ const circle = /* @__PURE__ */ new BlankShape();
 
 function reachesShapes(store: Store, slot: number, cancel: Cancel): boolean {
   const table = store.tables[Group.EnemyShots];
-  shapes.pose(store, table, slot).place(store, table, slot).measure(box);
+  shapes.pose(store, table, slot).measure(store, table, slot, box);
   const dx = Math.max(0, box.left - cancel.x, cancel.x - box.right);
   const dy = Math.max(0, box.top - cancel.y, cancel.y - box.bottom);
   if (dx * dx + dy * dy > cancel.radius * cancel.radius) return false;
@@ -35,6 +35,7 @@ function reachesShapes(store: Store, slot: number, cancel: Cancel): boolean {
   const sweep = sweepOf(true);
   circle.ux = circle.uy = circle.vx = circle.vy = 0;
   circle.radius = cancel.radius;
+  shapes.place(store, table, slot);
   for (let i = 0; i < shapes.length; i++) {
     sweep.x0 = sweep.x1 = shapes.items[i].x - cancel.x;
     sweep.y0 = sweep.y1 = shapes.items[i].y - cancel.y;

@@ -10,6 +10,7 @@ import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { familyOf } from './family.ts';
 import { rareCell } from './rare.ts';
+import { includeTrail, placeTrail, trailOf, type Stretch } from './trails.ts';
 
 const AnySweep = WITH_POLYGONS ? PolygonSweep : Sweep;
 const touchingSweep = /* @__PURE__ */ new AnySweep(true);
@@ -38,11 +39,6 @@ export function isHarmless(store: Store, table: Table, slot: number): boolean {
   return measured.size(store, table, slot).scale === 0 || isAway(store, table, slot);
 }
 
-/** The block that holds the object's trail, or 0. */
-export function trailOf(store: Store, table: Table, slot: number): number {
-  return rareCell(store, table, slot, Rare.Trail);
-}
-
 /** A reused list of one object's shapes at one moment. */
 export class ShapeList {
   /** The pose to place them in. */
@@ -53,6 +49,10 @@ export class ShapeList {
   scale = NaN;
   beam = NaN;
   radius = NaN;
+  /** After `size`: how far a laser would reach if nothing stopped it. */
+  uncut = NaN;
+  /** If it is set, only these pieces of a trail are placed. */
+  stretch: Stretch | undefined = undefined;
   length = 0;
   /** The first ones move with the object. The rest are its trail, which stays where it was laid. */
   moving = 0;
@@ -74,7 +74,7 @@ export class ShapeList {
   size(store: Store, table: Table, slot: number): this {
     const { outline, laserLength } = store.kindOf(table, slot);
     this.scale = 1;
-    this.beam = laserLength;
+    this.beam = this.uncut = laserLength;
     this.radius = outline.radius;
     if (!(table.flags[slot] & Flag.Resized)) return this;
     const { cells } = store.heap;
@@ -83,14 +83,41 @@ export class ShapeList {
     this.scale = Math.min(1e9, cells[style + Style.Scale] * cells[style + Style.ParentScale]);
     this.radius *= this.scale;
     if (!WITH_LASERS || laserLength < 0) return this;
-    if (cells[style + Style.Length] >= 0) this.beam = cells[style + Style.Length];
+    if (cells[style + Style.Length] >= 0) this.beam = this.uncut = cells[style + Style.Length];
     if (cells[style + Style.Reach] >= 0) this.beam = Math.min(this.beam, cells[style + Style.Reach]);
     this.radius = this.beam + outline.cornerRadius * this.scale;
     return this;
   }
 
+  /** After `size`: far more than rounding can misplace a shape in this pose by. */
+  slack(): number {
+    return 1e-3 + 1e-13 * (Math.abs(this.x) + Math.abs(this.y) + this.radius * (1 + Math.abs(this.angle)));
+  }
+
   place(store: Store, table: Table, slot: number): this {
-    const { outline, trailTicks } = store.kindOf(table, slot);
+    this.placeMoving(store, table, slot);
+    if (WITH_LASERS && store.kindOf(table, slot).trailTicks !== 0)
+      placeTrail(this, store.heap.cells, trailOf(store, table, slot));
+    return this;
+  }
+
+  /** Sets a rectangle to the bounds of all the object's shapes in this pose. Only those that move are placed. */
+  measure(store: Store, table: Table, slot: number, bounds: Rect): Rect {
+    this.placeMoving(store, table, slot);
+    empty(bounds);
+    for (let i = 0; i < this.length; i++) include(bounds, this.items[i]);
+    if (WITH_LASERS && store.kindOf(table, slot).trailTicks !== 0)
+      includeTrail(bounds, this, store.heap.cells, trailOf(store, table, slot));
+    return bounds;
+  }
+
+  add(): PlacedShape {
+    if (this.length === this.items.length) this.items.push(new BlankShape());
+    return this.items[this.length++];
+  }
+
+  private placeMoving(store: Store, table: Table, slot: number): void {
+    const { outline } = store.kindOf(table, slot);
     const side = table.flags[slot] & Flag.Mirrored ? -1 : 1;
     let sin = 0;
     let cos = 1;
@@ -115,20 +142,6 @@ export class ShapeList {
     }
     if (table.flags[slot] & Flag.Resized) this.resize(store, table, slot);
     this.moving = this.length;
-    if (WITH_LASERS && trailTicks !== 0) placeTrail(this, store, trailOf(store, table, slot));
-    return this;
-  }
-
-  /** Sets a rectangle to the bounds of all the shapes. */
-  measure(bounds: Rect): Rect {
-    empty(bounds);
-    for (let i = 0; i < this.length; i++) include(bounds, this.items[i]);
-    return bounds;
-  }
-
-  add(): PlacedShape {
-    if (this.length === this.items.length) this.items.push(new BlankShape());
-    return this.items[this.length++];
   }
 
   /** Scales the placed shapes about the sprite's centre, or gives a laser its width and length. */
@@ -158,32 +171,13 @@ export class ShapeList {
   }
 }
 
-function placeTrail(list: ShapeList, store: Store, trail: number): void {
-  const cells = store.heap.cells;
-  const head = list.items[0];
-  let x = list.x;
-  let y = list.y;
-  for (let i = 0; trail !== 0 && i < cells[trail]; i++) {
-    const out = list.add();
-    out.ux = (cells[trail + 1 + i * 2] - x) / 2;
-    out.uy = (cells[trail + 2 + i * 2] - y) / 2;
-    out.x = x + out.ux + (head.x - list.x);
-    out.y = y + out.uy + (head.y - list.y);
-    out.vx = out.vy = 0;
-    out.radius = head.radius;
-    out.corners = undefined;
-    x = cells[trail + 1 + i * 2];
-    y = cells[trail + 2 + i * 2];
-  }
-}
-
 const measured = /* @__PURE__ */ new ShapeList();
 
 /** Sets a rectangle to the box around the object's hit shapes as they lie now. */
 export function measureHitBox(store: Store, table: Table, slot: number, bounds: Rect): Rect {
   const { outline, shapesTurn } = store.kindOf(table, slot);
   if (shapesTurn || table.extra[slot] !== 0)
-    return measured.pose(store, table, slot).place(store, table, slot).measure(bounds);
+    return measured.pose(store, table, slot).measure(store, table, slot, bounds);
   bounds.left = table.x[slot] + outline.bounds.left;
   bounds.top = table.y[slot] + outline.bounds.top;
   bounds.right = table.x[slot] + outline.bounds.right;

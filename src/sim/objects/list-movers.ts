@@ -67,7 +67,7 @@ export function detailMover(store: Store, table: Table, slot: number, row: numbe
   cells[row + Mover.Angle1] = angle1;
   cells[row + Mover.FirstBend] = firstBend;
   cells[row + Mover.LastBend] = bends.end;
-  shapes.place(store, table, slot).measure(box);
+  shapes.measure(store, table, slot, box);
   // Which of the untracked and the steered come here depends on the kernel, and the count of work must not.
   if (tracked && !(table.flags[slot] & Flag.Steered)) store.workLeft -= shapes.length * 4;
   // The box at the end of the tick, widened by the furthest that the path and the turn take any point from there.

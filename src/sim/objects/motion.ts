@@ -5,7 +5,6 @@ import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Amount, Point } from './carriers.ts';
 import { afterJump, placePart } from './carry.ts';
-import { trailOf } from './hit-shapes.ts';
 import { readStyle, writeStyle } from './style.ts';
 import { allowRotation, breakTrail, isAttached, track, trackTurn, wakeSoon } from './tracking.ts';
 import { updateVelocity } from './velocity.ts';
@@ -84,17 +83,6 @@ export function halt(store: Store, table: Table, slot: number): void {
   table.speed[slot] = table.vx[slot] = table.vy[slot] = 0;
   if (extra === 0) return;
   for (let cell = Extra.DriftX; cell < Extra.Size; cell++) if (cell !== Extra.Spin) store.heap.cells[extra + cell] = 0;
-}
-
-/** Adds the place where a curved laser stands to its trail, which holds that of each of the last `ticks`. */
-export function extendTrail(store: Store, table: Table, slot: number, ticks: number): void {
-  const trail = trailOf(store, table, slot);
-  const { cells } = store.heap;
-  cells[trail] = Math.min(ticks, cells[trail] + 1);
-  cells.copyWithin(trail + 3, trail + 1, trail + ticks * 2 - 1);
-  cells[trail + 1] = table.x[slot];
-  cells[trail + 2] = table.y[slot];
-  store.workLeft -= ticks;
 }
 
 /** Puts the object somewhere without sweeping the way there. */

@@ -1,5 +1,5 @@
 /** Moves every object by its velocity, and lists for the contact search those that the kernel has not finished with. */
-import { WITH_EDGES, WITH_GROUND, WITH_PARTS, WITH_QUERIES } from '../base/features.ts';
+import { WITH_EDGES, WITH_GROUND, WITH_LASERS, WITH_PARTS, WITH_QUERIES } from '../base/features.ts';
 import { Edge, Group, Side, Terrain, type KindRules } from '../compile/kind.ts';
 import { terrainOf } from '../ground/tile-search.ts';
 import { Batch, Cell, Int, Listed } from '../kernel/cells.ts';
@@ -14,7 +14,8 @@ import { Point } from './carriers.ts';
 import { notePlace, placePart, placeParts } from './carry.ts';
 import { bounce, wrap } from './edges.ts';
 import { familyOf, firstPart, memberOf, nextPart } from './family.ts';
-import { keepInField } from './field.ts';
+import { isFarLaser, setLaserZones } from './far-lasers.ts';
+import { isOnField, keepInField } from './field.ts';
 import { canCrash, deflect, listCrashes, stopAfterEdge } from './ground/meet.ts';
 import { moveRiders } from './ground/riding.ts';
 import { scanTerrain } from './ground/scan.ts';
@@ -177,6 +178,23 @@ function finishTracked(store: Store, table: Table, slot: number): void {
   if (bySide[Side.Player].end > row) shipRows[store.players.indexOf(player)] = row;
 }
 
+/** As `finishTracked`, but most lasers need not be listed. */
+function finishLaser(store: Store, table: Table, slot: number, kind: KindRules): void {
+  if (isAttached(store, table, slot)) followParent(store, table, slot);
+  if (!isFarLaser(store, table, slot, kind))
+    return finishMove(store, table, slot, readStart(store, table, slot), true, true);
+  if (WITH_QUERIES && (kind.stops || kind.endsAtTerrain)) listBeam(store, table, slot);
+  finishUnlisted(store, table, slot, kind);
+}
+
+/** What is left to do for a tracked object that has touched no other, and has not bounced. */
+function finishUnlisted(store: Store, table: Table, slot: number, kind: KindRules): void {
+  if (WITH_GROUND && kind.terrain !== Terrain.Pass)
+    meetTerrain(store, table, slot, readStart(store, table, slot), false, store.movers.bends.end);
+  const stays = kind.edge === Edge.Remove && kind.holdsItsPosition && !(table.flags[slot] & Flag.Entering);
+  if (!stays || !isOnField(store, table, slot)) leaveOrWrap(store, table, slot, kind);
+}
+
 /** Objects spawned in this tick don't move, but can be hit where they stand. */
 function finishNewborn(store: Store, kernel: Kernel, table: Table): void {
   for (let slot = table.moving; slot < table.slots; slot++) {
@@ -252,17 +270,16 @@ function moveTable(store: Store, kernel: Kernel, table: Table): void {
     finishListed(store, kernel, table);
   }
   if (WITH_PARTS) undoKernelMoves(store, table);
+  let sifts: boolean | undefined;
   for (let i = 0; i < table.tracked.length; i++) {
     const slot = table.tracked.items[i];
     if (table.flags[slot] & (Flag.Carries | Flag.Carried | Flag.Spent)) continue;
     const kind = store.kindOf(table, slot);
-    if (kind.terrain >= Terrain.Block || !passOver(store, kernel, table, slot)) {
-      finishTracked(store, table, slot);
-      continue;
-    }
-    if (WITH_GROUND && kind.terrain !== Terrain.Pass)
-      meetTerrain(store, table, slot, readStart(store, table, slot), false, store.movers.bends.end);
-    leaveOrWrap(store, table, slot, kind);
+    if (kind.terrain >= Terrain.Block) finishTracked(store, table, slot);
+    else if (WITH_LASERS && kind.isLaser && (sifts ??= setLaserZones(store, table)))
+      finishLaser(store, table, slot, kind);
+    else if (passOver(store, kernel, table, slot)) finishUnlisted(store, table, slot, kind);
+    else finishTracked(store, table, slot);
   }
   finishNewborn(store, kernel, table);
 }

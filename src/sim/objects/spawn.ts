@@ -16,6 +16,7 @@ import { joinPath, setRiding } from './ground/riding.ts';
 import { ShapeList } from './hit-shapes.ts';
 import { setProperty } from './motion.ts';
 import { allowRotation, isTracked, track, wakeSoon } from './tracking.ts';
+import { addTrail } from './trails.ts';
 import { noteVelocity } from './velocity.ts';
 import { Mount, mount } from './parts.ts';
 import { beginPhase } from './phases.ts';
@@ -46,10 +47,7 @@ function prepareForKind(store: Store, table: Table, slot: number, kind: KindRule
   store.ensureExtra(table, slot);
   wakeSoon(store, table, slot);
   if (WITH_GROUND && kind.rides) setRiding(store, table, slot, true);
-  if (!WITH_LASERS || kind.trailTicks === 0) return;
-  const rare = ensureRare(store, table, slot);
-  const trail = store.heap.allocate(1 + kind.trailTicks * 2);
-  store.heap.cells[rare + Rare.Trail] = trail;
+  if (WITH_LASERS && kind.trailTicks !== 0) addTrail(store, table, slot, kind.trailTicks);
 }
 
 /** Makes an object and returns its slot. `origin` is the site that makes it. The caller goes on to `startKind`. */

@@ -5,7 +5,7 @@ import { Extra, Family, Flag, Rare } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { familyOf } from './family.ts';
-import { trailOf } from './hit-shapes.ts';
+import { trailOf } from './trails.ts';
 
 /** Notes where the object begins this tick, and says whether that had not been done. */
 function noteStart(store: Store, table: Table, slot: number): boolean {

@@ -111,7 +111,7 @@ export const enum Rare {
   PhaseStart,
   /** The player's hits and bombs so far, when the phase began; -1 once it has timed out. */
   PhaseFaults,
-  /** A block of the number of points and then their x and y, newest first. */
+  /** A block that objects/trails.ts describes. */
   Trail,
   /** A chain of blocks of the next pointer and the id of a target already pierced. */
   Pierced,
