@@ -112,7 +112,7 @@ export const enum At {
   Series = Scratch + 48,
   Ints = Series + 128,
   /** For each table that a reference can name, the address of each Column. */
-  Tables = Ints + Int.Size * 4,
+  Tables = (Ints + Int.Size * 4 + 15) & -16,
   Near = Tables + Column.Size * 32,
   AtEdge = Near + Batch.Slots * 4 + 16,
   /** For each 64 ships, 64 bins across and 64 down, each with a bit for the ships that reach into it. */

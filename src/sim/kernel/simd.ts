@@ -165,7 +165,7 @@ export class SimdKernel extends Kernel {
       table.moveTo(buffer, starts[lists.length + i], capacities[i]);
       table.inKernel = true;
       const addresses = [...table.columns, table.blockWake].map(({ byteOffset }) => byteOffset);
-      ints.set(addresses, Int.Size + table.index * Column.Size);
+      ints.set(addresses, (columnsOf(table) - At.Ints) / 4);
     });
   }
 }

@@ -202,7 +202,7 @@ function addChange(hasher: Hasher, { cells, bytes }: Heap, change: number): void
 }
 
 function addTasks(hasher: Hasher, store: Store, id: number, first: number): void {
-  const { cells, ints, bytes } = store.heap;
+  const { ints, bytes } = store.heap;
   // Tasks refer to one another by their place among the live ones.
   const places = new Map<number, number>();
   for (let task = first; task !== 0; task = ints[task * 2 + TaskInt.Next]) {

@@ -1,0 +1,39 @@
+// The kernel takes the turns of shots that only steer. Both kernels' agreeing would show nothing if it handed them all back.
+import { Random, World } from 'hantei';
+import { afterEach, expect, test, vi } from 'vitest';
+import { SimdKernel } from '../../src/sim/kernel/simd.ts';
+import { change, gameOf, play, wait } from './setup.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+const over = 200;
+
+test.each([
+  ['a linear change', {}, [change('speed', 3, { over }), change('direction', 900, { over }), wait(500)]],
+  ...['in', 'out', 'in-out', 'back'].map((ease) => [`the ease ${ease}`, {}, [change('speed', 3, { over, ease })]]),
+  ['a drift', {}, [change('driftX', 2, { over })]],
+  ['a curve', {}, [change('turnRate', 1)]],
+  ['a curve that dies away', {}, [change('turnRate', 3), change('turnRate', 0, { over })]],
+  ['gravity', {}, [change('gravityY', 0.01), change('acceleration', 0.01)]],
+  ['a spin', {}, [change('spin', 5)]],
+  ['a tint and a curve', {}, [change('tint', 0xff0000), change('turnRate', 1)]],
+  ['a box that turns', { turns: true }, [change('direction', 900, { over })]],
+])('shots with %s need no turn in JavaScript, and few are looked at one by one', (_, fields, run) => {
+  const shot = { faction: 'enemy-shot', size: [4, 10], edge: 'wrap', run, ...fields };
+  const [world, twin] = ['simd', 'js'].map((kernel) => {
+    const made = new World(gameOf({ kinds: { shot, ship: { life: 1e6 } } }), { kernel });
+    const random = new Random(1);
+    for (let i = 0; i < 500; i++)
+      made.spawn('shot', random.next() * 512, random.next() * 512, { direction: i, speed: 1 });
+    play(made, 4);
+    return made;
+  });
+  const nextTurn = vi.spyOn(SimdKernel.prototype, 'nextTurn');
+  for (const each of [world, twin]) play(each, 20);
+  const table = world.sim.tables[2];
+  const found = nextTurn.mock.results.filter((_, i) => nextTurn.mock.calls[i][1] === table);
+  expect(found.map(({ value }) => value)).toEqual(Array(20).fill(500));
+  expect(table.tracked.length).toBe(0);
+  expect(world.sim.movers.bySide[3].end).toBeLessThan(20 * 16);
+  expect(world.hashParts()).toEqual(twin.hashParts());
+});
