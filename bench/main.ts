@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { benchDrawing } from './drawing/index.ts';
 import type { Row } from './race.ts';
-import { churn, drift, melee, scale } from './workloads/bullets.ts';
+import { churn, drift, melee, scale, steered } from './workloads/bullets.ts';
 import { coroutines } from './workloads/coroutines.ts';
 import { curvedLasers, lasers, playerLaser } from './workloads/lasers.ts';
 import { mapLength } from './workloads/map-length.ts';
@@ -35,6 +35,10 @@ async function main(): Promise<void> {
     drift,
     churn,
     melee,
+    steered: steered('steered'),
+    'steered-turning': steered('steered-turning'),
+    'steered-linear': steered('steered-linear'),
+    'steered-fired': steered('steered-fired'),
     terrain,
     'terrain-open': terrainOpen,
     'map-length': mapLength,

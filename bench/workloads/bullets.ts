@@ -1,9 +1,10 @@
-/** The workloads in which bullets only fly: drift, churn, melee and scale. */
+/** The workloads that are crowds of bullets: drift, churn, melee, scale and steered. */
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { inBrowser } from '../in-browser.ts';
 import type { Match } from '../peers/phaser.ts';
 import { rowsOf, type Row } from '../race.ts';
+import type { Steering } from '../steering.ts';
 
 const SIZES = [2000, 20_000, 200_000];
 
@@ -32,3 +33,4 @@ export async function drift(): Promise<Row[]> {
 export const churn = (): Row[] => raceEachSize('churn', SIZES);
 export const melee = (): Row[] => raceEachSize('melee', SIZES.slice(0, 2));
 export const scale = (): Row[] => raceEachSize('scale', [100_000, 1_000_000]);
+export const steered = (steering: Steering) => (): Row[] => raceEachSize(steering, [20_000]);

@@ -11,6 +11,7 @@ import { typedChurn, typedDrift } from '../peers/typed-arrays.ts';
 import { race, rowsOf, type Contestant } from '../race.ts';
 import { loadRelease, type Engine } from '../release.ts';
 import { makeScene, type Scene } from '../scene.ts';
+import { hanteiSteered, typedSteered, type Steering } from '../steering.ts';
 
 const workload = process.argv[2];
 const n = Number(process.argv[3]);
@@ -22,10 +23,17 @@ async function versions(make: (kernel: KernelName, release?: Engine) => Contesta
 }
 const drifting = (): Promise<Contestant[]> => versions((kernel, release) => hanteiDrift(scene(), kernel, 0, release));
 
+const steering = (sort: Steering): Promise<Contestant[]> =>
+  versions((kernel, release) => hanteiSteered(sort, n, kernel, release));
+
 const ENTRIES: Record<string, () => Contestant[] | Promise<Contestant[]>> = {
   drift: async () => [...(await drifting()), typedDrift(scene()), cDrift(scene())],
   churn: async () => [...(await versions((kernel, release) => hanteiChurn(n, kernel, release))), ...typedChurn(n)],
   melee: async () => [...(await drifting()), ...[4, 8, 16].map((nodeSize) => flatbushMelee(scene(), nodeSize))],
+  steered: async () => [...(await steering('steered')), typedSteered(n)],
+  'steered-turning': () => steering('steered-turning'),
+  'steered-linear': () => steering('steered-linear'),
+  'steered-fired': () => steering('steered-fired'),
   terrain: () => [
     hanteiCave('hantei', n),
     hanteiCave('hantei-js', n, { kernel: 'js' }),
@@ -38,5 +46,7 @@ const ENTRIES: Record<string, () => Contestant[] | Promise<Contestant[]>> = {
 };
 
 // Rounds of a few milliseconds, after enough ticks to warm up the JIT and fill the field.
-const schedule = { warmUp: Math.max(300, Math.min(5000, 6e7 / n)), rounds: 61, ticks: Math.max(10, 2e6 / n) };
+const schedule = workload.startsWith('steered')
+  ? { warmUp: 300, rounds: 41, ticks: 5 }
+  : { warmUp: Math.max(300, Math.min(5000, 6e7 / n)), rounds: 61, ticks: Math.max(10, 2e6 / n) };
 console.log(JSON.stringify(rowsOf(workload, n, await race(await ENTRIES[workload](), schedule))));
