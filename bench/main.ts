@@ -5,6 +5,7 @@ import type { Row } from './race.ts';
 import { churn, drift, melee, scale, steered } from './workloads/bullets.ts';
 import { coroutines } from './workloads/coroutines.ts';
 import { curvedLasers, lasers, playerLaser } from './workloads/lasers.ts';
+import { homing, piercing, tell } from './workloads/crowds.ts';
 import { mapLength } from './workloads/map-length.ts';
 import { rollback } from './workloads/rollback.ts';
 import { scripted } from './workloads/scripted.ts';
@@ -47,6 +48,9 @@ async function main(): Promise<void> {
     lasers,
     'lasers-curved': curvedLasers,
     'lasers-player': playerLaser,
+    homing,
+    piercing,
+    tell,
     scale,
     snapshot,
     cancel,

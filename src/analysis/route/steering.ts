@@ -2,7 +2,7 @@
 import { directionOf, hypot } from '../../geometry/trig.ts';
 import { aimValue, Button, stick, type Input } from '../../sim/definition/input.ts';
 import { Point as Carrier } from '../../sim/objects/carriers.ts';
-import { isPrey } from '../../sim/objects/targets.ts';
+import { isPrey } from '../../sim/objects/prey.ts';
 import { flightOf, type Speeds } from '../../sim/play/players.ts';
 import type { Sim } from '../../sim/play/sim.ts';
 import { isSpent } from '../../sim/store/table.ts';

@@ -78,6 +78,7 @@ export class ContactFinder {
     grid.build(indexed, (others.end / Mover.Size) | 0, store.rules);
     const as = indexed.cells;
     const bs = others.cells;
+    const rows = grid.rows.items;
     for (let start = 0; start < others.end; start += QUERIED) {
       grid.query(bs, start, Math.min(others.end, start + QUERIED));
       const { items: finds, length } = grid.finds;
@@ -85,7 +86,7 @@ export class ContactFinder {
       for (let i = 0; i < length; i += 3) {
         const b = finds[i];
         for (let set = finds[i + 2]; set !== 0; set &= set - 1) {
-          const a = (finds[i + 1] + 31 - Math.clz32(set & (0 - set))) * Mover.Size;
+          const a = rows[finds[i + 1] + 31 - Math.clz32(set & (0 - set))];
           store.workLeft -= cost;
           if ((indexed !== others || a < b) && boxesMeet(as, a, bs, b)) this.test(as, a, bs, b);
         }

@@ -1,11 +1,11 @@
 /** For each group that queries ask about, a tree of where its objects are. */
-import { Rect } from '../../geometry/rect.ts';
 import { Group, Side, type KindRules } from '../compile/kind.ts';
 import { Flag } from '../store/layout.ts';
-import { refTo, type Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { BoxTree } from './box-tree.ts';
+import { BoxTree, RoundedBox } from './box-tree.ts';
 import { measureHitBox } from './hit-shapes.ts';
+import { TableWatch } from './table-watch.ts';
 
 /** Which objects a query is about: those that match any of the fields that are set, or all if none is. */
 export class Filter {
@@ -19,12 +19,12 @@ export class Filter {
 /** A list costs less to make than a tree, and serves this many queries. */
 const FEW_QUERIES = 3;
 
-const box = /* @__PURE__ */ new Rect();
+/** Boxes are this much larger than the truth, so that rounding never hides an entry. */
+const SLACK = 1e-6;
 
-/**
- * It is made when it is first asked for in a stretch of a tick, and is then kept true by adding the objects that are new or
- * have changed. Their old entries stay, so a search may meet an object twice, and must look at how it is now.
- */
+const box = /* @__PURE__ */ new RoundedBox();
+
+/** The old entries of objects that have changed stay, so a search may meet an object twice, and must look at how it is now. */
 export class GroupIndex extends Filter {
   readonly tree = new BoxTree();
   /** One of its objects may be on the players' side, or be an item. */
@@ -33,11 +33,8 @@ export class GroupIndex extends Filter {
   private readonly kinds: Uint8Array;
   /** A bit for each table that may hold its objects. */
   private readonly groups: number = 0;
-  /** By Group: the table's `version`, and how much of its slots and of its `changed` has been taken in. */
-  private readonly versions = new Int32Array(Group.Directors);
-  private readonly slots = new Int32Array(Group.Directors);
-  private readonly changes = new Int32Array(Group.Directors);
-  private madeAt = NaN;
+  /** By Group. */
+  private readonly watches = Array.from({ length: Group.Directors }, () => new TableWatch());
   private queries = 0;
   /** With more entries than this it is made anew. */
   private room = 0;
@@ -59,60 +56,46 @@ export class GroupIndex extends Filter {
     return this.kinds[table.kind[slot]] === 1 || (this.tag !== 0 && table.tag[slot] === this.tag);
   }
 
+  /** Whether it is asked so often that a search should split the leaves that it reaches. */
+  get isBusy(): boolean {
+    return this.queries > FEW_QUERIES;
+  }
+
   update(store: Store): void {
-    const { tree } = this;
-    const fresh = this.isStale(store);
-    if (fresh) this.empty(store);
+    const { tree, watches } = this;
+    const { tables } = store;
+    let fresh = tree.count > this.room || tree.nodes.end === 0;
     for (let group = 0; group < Group.Directors; group++)
-      if ((this.groups >> group) & 1) this.takeIn(store, store.tables[group]);
-    if (fresh) this.room = tree.count * 2 + 32;
-    if (this.queries++ !== FEW_QUERIES) return;
-    const { width, height } = store.rules;
-    box.left = -width / 2;
-    box.top = -height / 2;
-    box.right = width * 1.5;
-    box.bottom = height * 1.5;
-    tree.divide(box);
-    store.spend(tree.count * tree.depth);
-  }
-
-  private isStale({ tables, run, birthTick }: Store): boolean {
-    for (let group = 0; group < Group.Directors; group++)
-      if (tables[group].version !== this.versions[group]) return true;
-    // One from between ticks would serve in the next, but then its count of work would depend on who had asked.
-    return this.madeAt !== run.tick + birthTick || this.tree.count > this.room;
-  }
-
-  private empty({ tables, run, birthTick }: Store): void {
-    this.tree.clear();
-    this.madeAt = run.tick + birthTick;
-    this.queries = 0;
+      if ((this.groups >> group) & 1) fresh ||= watches[group].isStale(store, tables[group]);
+    if (fresh) tree.clear();
     for (let group = 0; group < Group.Directors; group++) {
-      this.versions[group] = tables[group].version;
-      this.slots[group] = tables[group].oldest;
-      this.changes[group] = tables[group].changed.length;
+      if (((this.groups >> group) & 1) === 0) continue;
+      if (fresh) watches[group].reset(store, tables[group]);
+      this.takeIn(store, tables[group], watches[group]);
     }
+    if (fresh) this.room = tree.count * 2 + 32;
+    this.queries = fresh ? 1 : this.queries + 1;
   }
 
-  private takeIn(store: Store, table: Table): void {
-    const { changed, index } = table;
-    const known = this.slots[index];
-    table.indexed = true;
-    store.workLeft -= changed.length - this.changes[index];
-    for (let i = this.changes[index], last = -1; i < changed.length; last = changed.items[i++]) {
-      if (changed.items[i] !== last && changed.items[i] < known) this.add(store, table, changed.items[i]);
-    }
-    for (let slot = known; slot < table.slots; slot++) this.add(store, table, slot);
-    this.changes[index] = changed.length;
-    this.slots[index] = table.slots;
+  private takeIn(store: Store, table: Table, watch: TableWatch): void {
+    store.workLeft -= table.changed.length - watch.changes;
+    for (let slot; (slot = watch.nextChange(table)) >= 0;) this.add(store, table, slot);
+    for (; watch.slots < table.slots; watch.slots++) this.add(store, table, watch.slots);
   }
 
   private add(store: Store, table: Table, slot: number): void {
     if (table.flags[slot] & Flag.Gone) return;
     store.workLeft--;
     if (!this.has(table, slot)) return;
-    this.tree.add(measureHitBox(store, table, slot, box), refTo(table.index, slot));
-    store.workLeft -= this.tree.depth + store.kindOf(table, slot).outline.shapes.length;
+    measureHitBox(store, table, slot, box);
+    box.left -= SLACK;
+    box.top -= SLACK;
+    box.right += SLACK;
+    box.bottom += SLACK;
+    const { shapes } = store.kindOf(table, slot).outline;
+    box.radius = shapes.length === 1 && !(table.flags[slot] & Flag.Resized) ? shapes[0].radius : 0;
+    this.tree.add(box, table, slot);
+    store.workLeft -= shapes.length;
   }
 }
 

@@ -8,7 +8,7 @@ import { RowList, type IntList } from '../store/lists.ts';
 import { slotOf, type Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
 import { isPartners } from './actor.ts';
-import { Box } from './box-tree.ts';
+import { above0, Box, Node } from './box-tree.ts';
 import { Filter, indexOf, type GroupIndex } from './group-index.ts';
 import { isAway, isHarmless, ShapeList, sweepOf } from './hit-shapes.ts';
 import { isProtected } from './targets.ts';
@@ -30,6 +30,10 @@ export class Query extends Filter {
   /** After `nearest` or `raycast` has found an object: how far away its hit shapes are. */
   distance = NaN;
 }
+
+/** With more entries than this, a leaf is worth splitting. */
+const MOST_IN_LEAF = 7;
+const MOST_IN_ROOT = 15;
 
 const enum Ask {
   Nearest,
@@ -63,26 +67,43 @@ class Search {
 
   run(store: Store, query: Query, ask: Ask, into: IntList | undefined): void {
     const index = indexOf(store, query);
-    const { nodes, entries, firstLeaf } = index.tree;
+    const { tree } = index;
     const { open } = this;
     if (index.seesPlayers && query.hurtBy < 0) store.dependedOnPlayer = true;
     this.begin(query, ask);
-    this.openNode(query, nodes.cells, 0, 0);
+    this.openNode(query, tree.nodes.cells, 0, 0);
     while (open.end > 0) {
       open.end -= Open.Size;
       const node = open.cells[open.end + Open.Node] | 0;
-      if (open.cells[open.end + Open.Distance] > this.limit) continue;
-      store.workLeft -= 4;
-      for (let child = 1, floor = open.end; node < firstLeaf && child <= 4; child++)
-        this.openNode(query, nodes.cells, node * 4 + child * Box.Size, floor);
-      for (let row = nodes.cells[node + Box.Next] | 0; row >= 0; row = entries.cells[row + Box.Next] | 0) {
-        store.workLeft--;
-        this.measureBox(query, entries.cells, row);
-        if (this.distance <= this.limit) this.test(store, query, index, entries.cells[row + Box.Value] | 0, into);
-      }
+      this.distance = open.cells[open.end + Open.Distance];
+      if (!this.matters(tree.nodes.cells, node)) continue;
+      store.workLeft--;
+      const children = index.isBusy ? tree.open(node, node === 0 ? MOST_IN_ROOT : MOST_IN_LEAF) : 0;
+      if (children === 0) this.searchLeaf(store, query, index, node, into);
+      for (let i = 0, floor = open.end; children !== 0 && i < 4; i++)
+        this.openNode(query, tree.nodes.cells, children + i * Node.Size, floor);
     }
     if (store.workLeft < 0) store.failOnWork('are there a great many queries among a great many objects?');
     query.distance = this.limit;
+  }
+
+  private searchLeaf(store: Store, query: Query, index: GroupIndex, leaf: number, into: IntList | undefined): void {
+    const { tree } = index;
+    const { cells } = tree.entries;
+    for (let row = tree.nodes.cells[leaf + Box.Next] | 0; row >= 0; row = cells[row + Box.Next] | 0) {
+      store.workLeft--;
+      this.measureBox(query, cells, row);
+      if (!this.matters(cells, row)) continue;
+      const ref = cells[row + Box.Value] | 0;
+      if (isSpent(store.tableOf(ref), slotOf(ref))) tree.drop(leaf, row);
+      else this.test(store, query, index, ref, into);
+    }
+  }
+
+  /** Whether a node or an entry that is `distance` away could change the answer. */
+  private matters(cells: Float64Array, row: number): boolean {
+    if (this.distance !== this.limit) return this.distance < this.limit;
+    return this.best < 0 || cells[row + Box.Id] < this.bestId;
   }
 
   private begin(query: Query, ask: Ask): void {
@@ -100,14 +121,14 @@ class Search {
     heading.toVector();
   }
 
-  /** Adds a node to the open ones above `floor`, which are kept with the nearest last. */
+  /** Adds a node to the open ones above `floor`, which are kept with the nearest last, and of those the first. */
   private openNode(query: Query, nodes: Float64Array, node: number, floor: number): void {
     if (nodes[node + Box.Left] > nodes[node + Box.Right]) return;
     this.measureBox(query, nodes, node);
-    if (!(this.distance <= this.limit)) return;
+    if (!this.matters(nodes, node)) return;
     let row = this.open.add(Open.Size);
     const { cells } = this.open;
-    for (; row > floor && cells[row - Open.Size + Open.Distance] < this.distance; row -= Open.Size) {
+    for (; row > floor && cells[row - Open.Size + Open.Distance] <= this.distance; row -= Open.Size) {
       cells[row + Open.Node] = cells[row - Open.Size + Open.Node];
       cells[row + Open.Distance] = cells[row - Open.Size + Open.Distance];
     }
@@ -118,9 +139,12 @@ class Search {
   private measureBox({ x, y }: Query, cells: Float64Array, row: number): void {
     const { probe, heading } = this;
     if (this.ask !== Ask.Ray) {
-      const dx = Math.max(0, cells[row + Box.Left] - x - probe.ux, x - probe.ux - cells[row + Box.Right]);
-      const dy = Math.max(0, cells[row + Box.Top] - y - probe.vy, y - probe.vy - cells[row + Box.Bottom]);
-      this.distance = Math.sqrt(dx * dx + dy * dy);
+      const radius = cells[row + Box.Radius];
+      const reachX = probe.ux - radius;
+      const reachY = probe.vy - radius;
+      const dx = above0(cells[row + Box.Left] - x - reachX) + above0(x - reachX - cells[row + Box.Right]);
+      const dy = above0(cells[row + Box.Top] - y - reachY) + above0(y - reachY - cells[row + Box.Bottom]);
+      this.distance = above0(Math.sqrt(dx * dx + dy * dy) - radius);
       return;
     }
     let enter = 0;

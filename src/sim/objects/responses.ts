@@ -1,36 +1,15 @@
 /** What an `onContact` can do about its contact. */
 import { HanteiError } from '../base/errors.ts';
 import type { KindRules } from '../compile/kind.ts';
-import { Rare } from '../store/layout.ts';
 import { refTo, slotOf, type Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
 import { Launch } from './carriers.ts';
-import { ensureRare } from './rare.ts';
 import { placeAtContact } from './parties.ts';
+import { notePierced } from './pierced.ts';
 import { remove } from './remove.ts';
 import { checkRoom, spawn, startKind } from './spawn.ts';
 
 const launch = /* @__PURE__ */ new Launch();
-
-export function hasPierced(store: Store, table: Table, slot: number, targetTable: Table, target: number): boolean {
-  const rare = store.rareOf(table, slot);
-  const { cells } = store.heap;
-  for (let link = rare === 0 ? 0 : cells[rare + Rare.Pierced] | 0; link !== 0; link = cells[link] | 0) {
-    store.workLeft--;
-    if (cells[link + 1] === targetTable.id[target]) return true;
-  }
-  return false;
-}
-
-/** From now on the object passes through that target. */
-export function notePierced(store: Store, table: Table, slot: number, targetTable: Table, target: number): void {
-  const rare = ensureRare(store, table, slot);
-  const link = store.heap.allocate(2);
-  const { cells } = store.heap;
-  cells[link] = cells[rare + Rare.Pierced];
-  cells[link + 1] = targetTable.id[target];
-  cells[rare + Rare.Pierced] = link;
-}
 
 function checkInContact({ reaction }: Store, table: Table, slot: number, what: string): void {
   if (reaction.self !== refTo(table.index, slot))

@@ -4,8 +4,9 @@ import { Side, type KindRules } from '../compile/kind.ts';
 import { Flag } from '../store/layout.ts';
 import type { PlayerState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
-import { isSpent, type Table } from '../store/table.ts';
+import type { Table } from '../store/table.ts';
 import { Sighting, type Point } from './carriers.ts';
+import { sightEnemy } from './prey.ts';
 
 const heading = /* @__PURE__ */ new Heading();
 const muzzle = /* @__PURE__ */ new Sighting();
@@ -48,32 +49,6 @@ export function sightShip(store: Store, sighting: Sighting): PlayerState | undef
 /** Whether the ship neither takes nor deals damage for now. */
 export function isProtected({ run }: Store, player: PlayerState): boolean {
   return player.invincible + player.awayUntil + player.struckUntil !== 0 || run.tick < player.mercyUntil;
-}
-
-/** Whether the players' shots can hurt it. */
-export function isPrey({ side, outline, indestructible, hurtBy }: KindRules): boolean {
-  return side === Side.Enemy && outline.solid && !indestructible && (hurtBy & (1 << Side.PlayerShot)) !== 0;
-}
-
-/** Sets the target to the nearest enemy on the field that can be shot, and says whether there is one. */
-function sightEnemy(store: Store, sighting: Sighting): boolean {
-  const { ships, rules } = store;
-  const { x: ownX, y: ownY } = sighting;
-  let least = Infinity;
-  store.spend(ships.slots);
-  for (let slot = 0; slot < ships.slots; slot++) {
-    const kind = store.kindOf(ships, slot);
-    if (!isPrey(kind) || isSpent(ships, slot)) continue;
-    const { centreX, centreY } = kind.outline;
-    const x = ships.x[slot] + (ships.flags[slot] & Flag.Mirrored ? -centreX : centreX);
-    const y = ships.y[slot] + centreY;
-    const distance = (x - ownX) * (x - ownX) + (y - ownY) * (y - ownY);
-    if (distance >= least || x < 0 || x > rules.width || y < 0 || y > rules.height) continue;
-    least = distance;
-    sighting.targetX = x;
-    sighting.targetY = y;
-  }
-  return least < Infinity;
 }
 
 /**

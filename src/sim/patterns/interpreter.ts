@@ -28,10 +28,10 @@ import { evaluate } from './evaluate.ts';
 import { fire } from './fire.ts';
 import { digAround, followPath, hasCameraReached, scroll } from './ground.ts';
 import { elementOf, playerFor } from './lookups.ts';
-import { find, tellNear } from './queries.ts';
+import { find, tell, tellNear } from './queries.ts';
 import { advanceMove, beginMove } from './move.ts';
 import { runScript, STOPPED } from './scripts/run.ts';
-import { callPattern, finishThread, forkThread, leaveFrame, pause, startBranches, stopNamed, tell } from './threads.ts';
+import { callPattern, finishThread, forkThread, leaveFrame, pause, startBranches, stopNamed } from './threads.ts';
 
 const cancel = /* @__PURE__ */ new Cancel();
 const amount = /* @__PURE__ */ new Amount();

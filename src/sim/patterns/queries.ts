@@ -1,11 +1,13 @@
-/** The steps and the reading that look for other objects: `find`, `tell` with a radius, and `count`. */
+/** The steps and the reading that look for other objects: `find`, `tell`, and `count`. */
 import type { Block, GroupCode } from '../compile/code.ts';
-import { Flag } from '../store/layout.ts';
+import { isPartners } from '../objects/actor.ts';
+import { Flag, TaskByte, TaskType } from '../store/layout.ts';
 import { noteParty, releaseParty, setOther } from '../objects/parties.ts';
 import { nearest, Query, raycast, within } from '../objects/queries.ts';
+import { membersOf } from '../objects/roster.ts';
 import { endAllTasks, startChild } from '../objects/tasks.ts';
 import { IntList } from '../store/lists.ts';
-import { slotOf } from '../store/store.ts';
+import { refTo, slotOf } from '../store/store.ts';
 import type { Cursor } from './cursor.ts';
 
 const query = /* @__PURE__ */ new Query();
@@ -45,14 +47,33 @@ export function count(cursor: Cursor, group: GroupCode, top: number): void {
   cursor.stack[top] = found.length;
 }
 
+function deliver({ store, thread }: Cursor, block: Block, ref: number, replace: boolean): void {
+  const table = store.tableOf(ref);
+  if (replace) endAllTasks(store, table, slotOf(ref));
+  startChild(store, table, slotOf(ref), block, thread);
+  store.spend(8 + block.given);
+}
+
+/** Starts a thread on every object that has this tag or is of this kind. */
+export function tell(cursor: Cursor, block: Block, tag: number, kind: number, replace: boolean): void {
+  const { store, table, slot } = cursor;
+  const { items, length } = membersOf(store, tag, kind);
+  let self = false;
+  for (let i = 0; i < length; i++) {
+    if (store.hasTwo && isPartners(store, store.tableOf(items[i]), slotOf(items[i]))) continue;
+    if (replace && items[i] === refTo(table.index, slot)) self = true;
+    else deliver(cursor, block, items[i], replace);
+  }
+  if (!self) return;
+  // Last, since it frees the frame that the others copy from. The new thread is hidden while the rest are ended.
+  const successor = startChild(store, table, slot, block, cursor.thread);
+  store.heap.bytes[successor * 8 + TaskByte.Type] = TaskType.Ended;
+  endAllTasks(store, table, slot);
+  store.heap.bytes[successor * 8 + TaskByte.Type] = TaskType.Thread;
+}
+
 /** The stack holds the radius. */
 export function tellNear(cursor: Cursor, block: Block, group: GroupCode, replace: boolean): void {
-  const { store } = cursor;
   gather(cursor, group, 0);
-  for (let i = 0; i < found.length; i++) {
-    const table = store.tableOf(found.items[i]);
-    if (replace) endAllTasks(store, table, slotOf(found.items[i]));
-    startChild(store, table, slotOf(found.items[i]), block, cursor.thread);
-    store.spend(8 + block.given);
-  }
+  for (let i = 0; i < found.length; i++) deliver(cursor, block, found.items[i], replace);
 }

@@ -2,10 +2,8 @@
 import { HanteiError } from '../base/errors.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
-import { isPartners } from '../objects/actor.ts';
-import { endAllTasks, endBranches, findThread, startChild, stopThread } from '../objects/tasks.ts';
-import { Frame, Reserved, TaskByte, TaskInt, TaskType, Thread, ThreadInt } from '../store/layout.ts';
-import { isSpent } from '../store/table.ts';
+import { endBranches, findThread, startChild, stopThread } from '../objects/tasks.ts';
+import { Frame, Reserved, TaskInt, Thread, ThreadInt } from '../store/layout.ts';
 import type { Cursor } from './cursor.ts';
 
 export function pause({ store, thread }: Cursor, pc: number, ticks: number): void {
@@ -89,31 +87,4 @@ export function stopNamed({ store, table, slot }: Cursor, name: number): void {
   for (let found = findThread(store, table, slot, name); found !== 0; found = findThread(store, table, slot, name)) {
     stopThread(store, table.tasks[slot], found);
   }
-}
-
-/** Starts a thread on every object that has this tag or is of this kind. */
-export function tell(cursor: Cursor, block: Block, tag: number, kind: number, replace: boolean): void {
-  const { store } = cursor;
-  let self = false;
-  for (let group = 0; group < store.tables.length; group++) {
-    const table = store.tables[group];
-    store.spend(table.slots >> 2);
-    for (let slot = 0; slot < table.slots; slot++) {
-      if ((table.tag[slot] !== tag && table.kind[slot] !== kind) || isSpent(table, slot)) continue;
-      if (isPartners(store, table, slot)) continue;
-      if (replace && table === cursor.table && slot === cursor.slot) {
-        self = true;
-        continue;
-      }
-      if (replace) endAllTasks(store, table, slot);
-      startChild(store, table, slot, block, cursor.thread);
-      store.spend(8 + block.given);
-    }
-  }
-  if (!self) return;
-  // Last, since it frees the frame that the others copy from. The new thread is hidden while the rest are ended.
-  const successor = startChild(store, cursor.table, cursor.slot, block, cursor.thread);
-  store.heap.bytes[successor * 8 + TaskByte.Type] = TaskType.Ended;
-  endAllTasks(store, cursor.table, cursor.slot);
-  store.heap.bytes[successor * 8 + TaskByte.Type] = TaskType.Thread;
 }

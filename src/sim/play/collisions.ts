@@ -4,7 +4,7 @@ import type { PlayerRules } from '../compile/player.ts';
 import { WITH_GRAZING, WITH_GROUND, WITH_HOOKS, WITH_ITEMS, WITH_REACTIONS } from '../base/features.ts';
 import { actAs, actFor, ownerOf } from '../objects/actor.ts';
 import { noteAtContact, noteOther, releaseParty } from '../objects/parties.ts';
-import { hasPierced, notePierced } from '../objects/responses.ts';
+import { hasPierced, notePierced } from '../objects/pierced.ts';
 import { runAtOnce } from '../patterns/runner.ts';
 import { startReaction } from '../objects/tasks.ts';
 import { Flag } from '../store/layout.ts';
