@@ -3,7 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** Each is a module of its own, so that a built game carries only those that it uses. */
-const ENTRIES = { KERNEL: 'kernel/index.ts', TERRAIN_FILTER: 'kernel/terrain-index.ts' };
+const ENTRIES = {
+  KERNEL: 'kernel/index.ts',
+  TERRAIN_FILTER: 'kernel/terrain-index.ts',
+  PACKER: 'kernel/pack-index.ts',
+};
 const SHARED = [
   'src/sim/kernel/cells.ts',
   'src/sim/store/layout.ts',

@@ -13,6 +13,7 @@ declare const HANTEI_ONLINE: boolean | undefined;
 export {
   WITH_BOSSES,
   WITH_CONTROLS,
+  WITH_CROWDS,
   WITH_DIALOGUE,
   WITH_FLOW,
   WITH_GROUND,

@@ -8,6 +8,7 @@ declare const HANTEI_ARRAYS: boolean | undefined;
 declare const HANTEI_BOMBS: boolean | undefined;
 declare const HANTEI_BOSSES: boolean | undefined;
 declare const HANTEI_CONTROLS: boolean | undefined;
+declare const HANTEI_CROWDS: boolean | undefined;
 declare const HANTEI_DIALOGUE: boolean | undefined;
 declare const HANTEI_EDGES: boolean | undefined;
 declare const HANTEI_FLOW: boolean | undefined;
@@ -35,6 +36,8 @@ export const WITH_BOMBS = typeof HANTEI_BOMBS === 'undefined' || HANTEI_BOMBS;
 export const WITH_BOSSES = typeof HANTEI_BOSSES === 'undefined' || HANTEI_BOSSES;
 /** A game's own buttons, and its aim. */
 export const WITH_CONTROLS = typeof HANTEI_CONTROLS === 'undefined' || HANTEI_CONTROLS;
+/** The quick way to draw thousands of objects. Without it the picture is the same, so no game is refused for it. */
+export const WITH_CROWDS = typeof HANTEI_CROWDS === 'undefined' || HANTEI_CROWDS;
 /** `say`. */
 export const WITH_DIALOGUE = typeof HANTEI_DIALOGUE === 'undefined' || HANTEI_DIALOGUE;
 /** Bouncing and wrapping at the field's edge. */

@@ -105,6 +105,20 @@ export const enum Column {
   Size,
 }
 
+/** The 32-bit words of a block of slots that is packed for the picture. See packing.ts. */
+export const enum Pack {
+  /** They start with a word for the place of each of its 512 slots. */
+  Motions = 512,
+  /** The slots, counted from the block's first, of which the columns may not tell all. */
+  Listed = Motions * 3,
+  /** Checksums of the places and of the motions. */
+  PlaceSum = Motions * 4,
+  MotionSum,
+  Size = PlaceSum + 4,
+  /** What the checksums multiply by. */
+  Factor = 0x2c1b3c6d,
+}
+
 /** Byte addresses in the WebAssembly memory, which starts with the cells. All that can grow comes after these. */
 export const enum At {
   Scratch = Cell.Size * 8,
@@ -119,7 +133,8 @@ export const enum At {
   Bins = AtEdge + Batch.Slots * 4 + 16,
   Pairs = Bins + Batch.Ships * 16,
   Times = Pairs + Batch.Pairs * 4 + 16,
-  Kinds = Times + Batch.Pairs * 8 + 16,
+  Packed = Times + Batch.Pairs * 8 + 16,
+  Kinds = Packed + Pack.Size * 4,
 }
 
 /** A terrain window: a square of square cells that lies on the map around the field. */

@@ -3,6 +3,7 @@ import { Flag, WakeBlock } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { Batch, Cell, Int, Listed } from './cells.ts';
+import type { PackHost } from './packing.ts';
 import type { FilterHost, TerrainFilter } from './terrain-filter.ts';
 
 /** The loops that run over whole tables, in plain JavaScript. `SimdKernel` does the same in WebAssembly. */
@@ -16,6 +17,8 @@ export class Kernel {
   /** In a game with ground, the filter once it has been needed, and the room that the kernel's memory has for it. */
   filter?: TerrainFilter;
   filterHost?: FilterHost;
+  /** What packs the tables that are in the kernel's memory for the picture. */
+  packHost?: PackHost;
 
   /** Which code does the work. */
   get name(): 'simd' | 'js' {

@@ -1,16 +1,17 @@
-import { WITH_GROUND } from '../base/features.ts';
+import { WITH_CROWDS, WITH_GROUND } from '../base/features.ts';
 import { Contact, Mover } from '../store/rows.ts';
 import { Edge, Group, Side, type KindRules } from '../compile/kind.ts';
 import type { Store } from '../store/store.ts';
 import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
-import { KERNEL, TERRAIN_FILTER } from './binary.generated.ts';
+import { KERNEL, PACKER, TERRAIN_FILTER } from './binary.generated.ts';
 import { At, Batch, Cell, Column, KindCell, Trait, Int } from './cells.ts';
 import { Kernel } from './kernel.ts';
+import type { PackHost } from './packing.ts';
 import { bytesForFilter, type FilterHost } from './terrain-filter.ts';
 
-/** Each takes the address of a table's list of columns. `list` is the terrain filter's, in a module of its own. */
-type Exports = Record<'advance' | 'nextTurn' | 'list', (table: number, ...numbers: number[]) => number>;
+/** Each takes the address of a table's list of columns. `list` and `pack` are in modules of their own. */
+type Exports = Record<'advance' | 'nextTurn' | 'list' | 'pack', (table: number, ...numbers: number[]) => number>;
 
 // The little that is used of it: its types come with the DOM's, which this folder doesn't see.
 declare const WebAssembly: {
@@ -29,6 +30,7 @@ const LEAST_CELLS = 16384;
 
 let compiled: object | null | undefined;
 let compiledFilter: object | undefined;
+let compiledPacker: object | undefined;
 
 /** Whether this engine has WebAssembly with SIMD, and lets the page use it. */
 export function hasSimd(): boolean {
@@ -54,6 +56,19 @@ function hostFilter(memory: { readonly buffer: ArrayBuffer }, start: number): Fi
     start,
     listed: new Int32Array(memory.buffer, At.Near, Batch.Slots),
     list: (table, from, to) => (table.inKernel ? list(columnsOf(table), start, from, to) : undefined),
+  };
+}
+
+/** Lets the picture pack tables in the kernel's memory. A world that is never drawn compiles nothing for that. */
+function hostPacker(memory: { readonly buffer: ArrayBuffer }): PackHost {
+  let code: Exports | undefined;
+  return {
+    buffer: memory.buffer,
+    pack(table, from, count, { power, x, y }, turns) {
+      compiledPacker ??= new WebAssembly.Module(PACKER);
+      code ??= new WebAssembly.Instance(compiledPacker, { env: { memory } }).exports;
+      return code.pack(columnsOf(table), from, count, power, x, y, +turns);
+    },
   };
 }
 
@@ -137,6 +152,7 @@ export class SimdKernel extends Kernel {
       const memory = new WebAssembly.Memory({ initial: pages, maximum: Math.min(pages, MOST_PAGES) });
       this.code = new WebAssembly.Instance(compiled as object, { env: { memory } }).exports;
       buffer = memory.buffer;
+      if (WITH_CROWDS) this.packHost = hostPacker(memory);
       if (WITH_GROUND && ground !== undefined)
         [this.filterHost, this.filter] = [hostFilter(memory, filterStart), undefined];
     } catch {

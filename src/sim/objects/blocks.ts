@@ -52,4 +52,5 @@ export function freeExtraIfBlank(store: Store, table: Table, slot: number): void
     store.heap.free(extra);
   }
   table.extra[slot] = 0;
+  table.flags[slot] &= ~(Flag.WasTracked | Flag.Steered);
 }

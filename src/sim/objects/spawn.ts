@@ -217,6 +217,7 @@ export function become(store: Store, table: Table, slot: number, kind: KindRules
   // One that was only steered may be of a kind that can't be.
   if (isTracked(store, table, slot)) track(store, table, slot);
   else table.touch(slot);
+  table.restyle(slot);
   const style = rareCell(store, table, slot, Rare.Style);
   if (style !== 0) {
     heap.cells[style + Style.Reach] = -1;

@@ -23,6 +23,7 @@ export function ensureStyle(store: Store, table: Table, slot: number): number {
 /** Keeps Flag.Resized true after the object's Style block or its kind has changed. */
 export function noteSize(store: Store, table: Table, slot: number, style: number): void {
   const { cells } = store.heap;
+  table.restyle(slot);
   const cut =
     store.kindOf(table, slot).laserLength >= 0 && cells[style + Style.Length] + cells[style + Style.Reach] > -2;
   if (cut || cells[style + Style.Scale] * cells[style + Style.ParentScale] !== 1)

@@ -30,7 +30,7 @@ export function track(store: Store, table: Table, slot: number): void {
   table.touch(slot);
   if (!store.beforeMove || slot >= table.moving) return;
   if (!noteStart(store, table, slot) && !(table.flags[slot] & Flag.Steered)) return;
-  table.flags[slot] &= ~Flag.Steered;
+  table.flags[slot] = (table.flags[slot] & ~Flag.Steered) | Flag.WasTracked;
   table.tracked.push(slot);
 }
 

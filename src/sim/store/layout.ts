@@ -14,6 +14,12 @@ export const enum WakeBlock {
   Shift = 5,
 }
 
+/** The picture packs slots, and keeps track of their changes, in blocks. */
+export const enum Block {
+  Shift = 9,
+  Slots = 512,
+}
+
 export const enum Work {
   /** What an object's turn counts towards `limits.work`, besides 1 for each of its tasks and what those do. */
   Turn = 4,
@@ -50,6 +56,10 @@ export const enum Flag {
   Second = 4096,
   /** If it is tracked in this tick, that is only to note its start: it is not in its table's list. See `trackTurn`. */
   Steered = 8192,
+  /** It has been tracked in some tick, so the picture must look at its Extra block. No run depends on this. */
+  WasTracked = 16384,
+  /** Without these, the columns say all that the picture needs of an object's motion. */
+  MayHavePose = EveryTick | Steered | WasTracked,
   Unsteerable = Entering | Resized | Carried | Carries | Rides,
 }
 

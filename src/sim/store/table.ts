@@ -1,5 +1,6 @@
+import { WITH_CROWDS } from '../base/features.ts';
 import { Time } from '../definition/time.ts';
-import { Flag, WakeBlock } from './layout.ts';
+import { Block, Flag, WakeBlock } from './layout.ts';
 import { IntList } from './lists.ts';
 
 /** Growth, compaction and snapshots all follow this list, and the kernel's `Column` has its order. */
@@ -110,6 +111,12 @@ export class Table {
   /** Goes up whenever such an index becomes useless. */
   version = 0;
 
+  /**
+   * For pictures, which make it: how often an object's kind or style has changed, for each block of slots that they pack.
+   * Dropping it tells them that anything may have changed.
+   */
+  restyles: Int32Array | undefined = undefined;
+
   readonly index: number;
   private survivors: Int32Array | undefined;
 
@@ -143,6 +150,11 @@ export class Table {
   /** Call it when an object is moved, turned or resized on its own. */
   touch(slot: number): void {
     if (this.indexed) this.changed.push(slot);
+  }
+
+  /** Call it when an object's kind or style has changed. */
+  restyle(slot: number): void {
+    if (WITH_CROWDS && this.restyles !== undefined) this.restyles[slot >> Block.Shift]++;
   }
 
   /** Call it when any or all of the objects may have moved. */

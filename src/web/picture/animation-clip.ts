@@ -4,7 +4,7 @@ import type { Figure, Sprite } from '../../look/art.ts';
 import { pingPong } from '../../look/sheet.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
 import type { Pose } from '../../sim/definition/views.ts';
-import { WITH_FILES } from '../features.ts';
+import { WITH_CROWDS, WITH_FILES } from '../features.ts';
 import type { Assets } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
 import { imageFrames } from './images.ts';
@@ -22,6 +22,8 @@ export interface AnimationClip {
   readonly spin: number;
   /** Of the first frame. */
   readonly bounds: Readonly<Rect>;
+  /** No frame reaches further from its origin. */
+  readonly reach: number;
 }
 
 /** Settings that come from where in the look a sprite is used. */
@@ -66,6 +68,9 @@ function endOf(held: readonly (readonly number[])[], length: number): number {
   const rounds = Math.floor((length - 1) / held.length);
   return Math.min(NEVER, rounds * held.flat().length + held.slice(0, (length - 1) % held.length).flat().length) | 0;
 }
+
+const reachOf = ({ left, top, right, bottom }: Readonly<Rect>): number =>
+  Math.hypot(Math.max(-left, right), Math.max(-top, bottom));
 
 function vectorFrame(figures: readonly Figure[]): SpriteFrame {
   return {
@@ -143,6 +148,7 @@ export class ClipFactory {
       end: length === undefined ? NEVER : endOf(held, length),
       spin: sprite.spin ?? 0,
       bounds: cells[0].bounds,
+      reach: WITH_CROWDS ? cells.reduce((most, { bounds }) => Math.max(most, reachOf(bounds)), 0) : 0,
     };
   }
 

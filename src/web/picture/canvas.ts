@@ -8,6 +8,7 @@ import type { Renderer } from './webgl.ts';
 
 export class CanvasRenderer implements Renderer {
   readonly limit = 4096;
+  readonly drawsCrowds = false;
   private readonly tinted: TintedCells | undefined;
 
   constructor(

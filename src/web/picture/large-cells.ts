@@ -4,7 +4,7 @@
  */
 import { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
-import { WITH_GROUND } from '../features.ts';
+import { WITH_CROWDS, WITH_GROUND } from '../features.ts';
 import { CELL, QuadBatch, STYLED, ROTATED } from './quad-batch.ts';
 import { TexturePage, type CanvasHost, type LargeCell } from './texture-page.ts';
 import type { Renderer } from './webgl.ts';
@@ -66,7 +66,13 @@ export class LargeCells {
     quads.shakeY = frame.shakeY;
     for (let run = 0; run < frame.runs; run++) {
       const page = frame.pages[run];
+      const crowd = frame.crowds[run];
       quads.usePage(page);
+      if (WITH_CROWDS && crowd) {
+        const at = frame.starts[run] * 4;
+        quads.putCrowd(crowd, floats[at] | 0, floats[at + 1] | 0, floats[at + 2] | 0, -floats[at + 3] | 0);
+        continue;
+      }
       for (
         let at = frame.starts[run] * 4, end = frame.endOf(run) * 4;
         at < end;

@@ -1,9 +1,12 @@
 /** Draws the world's objects, layer by layer. */
 import { WITH_LASERS, WITH_PARTS } from '../../sim/base/features.ts';
 import type { Layer, Layers } from '../../sim/definition/views.ts';
+import { Block } from '../../sim/store/layout.ts';
 import type { World } from '../../sim/world.ts';
-import { WITH_STYLES } from '../features.ts';
+import { WITH_CROWDS, WITH_STYLES } from '../features.ts';
 import { codeAt, codeFor, type AnimationClip } from './animation-clip.ts';
+import { Note } from './crowd.ts';
+import { Crowds } from './crowds.ts';
 import { MAX_STRETCH, type EnlargedArt } from './enlarged-art.ts';
 import { blankPose, type FrameState } from './frame-state.ts';
 import { GROUPS, type KindArt } from './kind-art.ts';
@@ -11,6 +14,7 @@ import { drawCurvedLaser, drawStraightLaser } from './lasers.ts';
 import { HALO_RADIUS, MARKER_REACH } from './markers.ts';
 import { ADDITIVE, ROTATED, WHITE } from './quad-batch.ts';
 import { ShipAnimator } from './ship-animator.ts';
+import type { TexturePage } from './texture-page.ts';
 
 /** The kinds of one of the world's groups that share a draw layer. */
 export interface DrawPass {
@@ -55,6 +59,7 @@ export class ObjectRenderer {
   /** The x and y of each one's first hit shape. */
   private readonly shipPlaces = new Float64Array(4);
   private readonly pose = blankPose();
+  private readonly crowds: Crowds | undefined;
 
   constructor(
     private readonly artByKind: readonly KindArt[],
@@ -76,21 +81,44 @@ export class ObjectRenderer {
       pass.codes[kind.index] = codeOf(kindArt);
     }
     this.passes.sort((a, b) => a.layer - b.layer);
+    if (!WITH_CROWDS) return;
+    this.crowds = new Crowds(artByKind, (kind) => this.passes.findIndex(({ codes }) => codes[kind] !== OTHER_PASS));
   }
 
+  /** Call it in each frame, before drawing. */
+  packCrowds(world: World, page: TexturePage, wanted: boolean): void {
+    this.crowds?.update(world, page, this.frame, wanted);
+  }
+
+  /** Leaves to the shader each block of a crowd's slots that it can draw, and draws the others one by one. */
   draw(world: World, pass: DrawPass): void {
     const layer = world.layers[pass.group];
+    const { slots } = layer;
     if (WITH_PARTS && pass.backwards) {
-      for (let slot = layer.slots - 1; slot >= 0; slot--) this.drawOne(world, layer, slot, pass);
+      for (let slot = slots - 1; slot >= 0; slot--) this.drawOne(world, layer, slot, pass);
       return;
     }
-    // Objects spawned in the last tick have not moved yet. They come last, as slots are in spawn order.
-    let moved = layer.slots;
-    while (moved > 0 && layer.born[moved - 1] >= world.tick - 1) moved--;
-    for (let slot = 0; slot < layer.slots; slot++) {
-      slot = this.drawSimple(layer, pass.codes, slot, moved);
-      if (slot < layer.slots) this.drawOne(world, layer, slot, pass);
+    const crowd = this.crowds?.of(pass.group);
+    if (!WITH_CROWDS || !crowd) return this.drawSlots(world, layer, pass, 0, slots);
+    const { quads } = this.frame;
+    const { notes } = crowd;
+    const index = this.passes.indexOf(pass);
+    // The stretch of blocks that waits to be put, and how many parts its objects have.
+    let start = 0;
+    let parts = 0;
+    for (let from = 0, at = 0; from < slots; from += Block.Slots, at += Note.Size) {
+      const enlarged = WITH_STYLES && quads.runs < MAX_RUNS ? notes[at + Note.Enlarged] : 0;
+      const present = notes[at + Note.Passes] & (1 << index);
+      const odd = present & (notes[at + Note.Odd] | notes[at + Note.Held] | enlarged);
+      const needed = present && !odd ? notes[at + Note.Parts] : 0;
+      if (needed !== parts) {
+        if (parts > 0) quads.putCrowd(crowd, start, from, index, parts);
+        start = from;
+        parts = needed;
+      }
+      if (odd) this.drawSlots(world, layer, pass, from, Math.min(slots, from + Block.Slots));
     }
+    if (parts > 0) quads.putCrowd(crowd, start, slots, index, parts);
   }
 
   /** Marks the hit shape of each ship that was drawn in this frame, if its player holds focus. */
@@ -109,8 +137,18 @@ export class ObjectRenderer {
     }
   }
 
+  private drawSlots(world: World, layer: Layer, pass: DrawPass, from: number, to: number): void {
+    // Objects spawned in the last tick have not moved yet. They come last, as slots are in spawn order.
+    let moved = to;
+    while (moved > from && layer.born[moved - 1] >= world.tick - 1) moved--;
+    for (let slot = from; slot < to; slot++) {
+      slot = this.drawSimple(layer, pass.codes, slot, moved);
+      if (slot < to) this.drawOne(world, layer, slot, pass);
+    }
+  }
+
   /**
-   * The hot loop. It writes quads straight from the columns for objects with a simple sprite and straight motion, and
+   * It writes quads straight from the columns for objects with a simple sprite and straight motion, and
    * returns the first slot that needs `drawOne`. `| 0` avoids overflow checks. Each extra array that it reads slows it
    * measurably.
    */

@@ -1,4 +1,6 @@
 /** A frame as a flat list of quads, which either renderer can draw. */
+import { WITH_CROWDS } from '../features.ts';
+import type { Crowd } from './crowd.ts';
 import type { TexturePage } from './texture-page.ts';
 
 /** A record is x, y, angle and a code. The code is a cell's number on the current page, plus the flags below. */
@@ -44,17 +46,23 @@ export class QuadBatch {
   runs = 0;
   readonly pages: TexturePage[] = [];
   readonly starts: number[] = [];
+  /**
+   * A run with a crowd stands for a stretch of its slots. Its one record is the first slot, the end, the pass, and minus
+   * the number of quads for each slot.
+   */
+  readonly crowds: (Crowd | undefined)[] = [];
 
   clear(): void {
     this.count = this.runs = this.shakeX = this.shakeY = 0;
     this.fade = 1;
   }
 
-  usePage(page: TexturePage): void {
+  usePage(page: TexturePage, crowd?: Crowd): void {
     // A page that nothing was drawn from needs no run.
     if (this.runs > 0 && this.starts[this.runs - 1] === this.count) this.runs--;
-    if (this.runs > 0 && this.pages[this.runs - 1] === page) return;
+    if (this.runs > 0 && this.pages[this.runs - 1] === page && !crowd && !this.crowds[this.runs - 1]) return;
     this.pages[this.runs] = page;
+    this.crowds[this.runs] = crowd;
     this.starts[this.runs++] = this.count;
   }
 
@@ -92,6 +100,21 @@ export class QuadBatch {
     floats[at + 5] = this.scaleY;
     floats[at + 6] = opacity;
     floats[at + 7] = this.tint + TINT_OFFSET;
+  }
+
+  /** Has the shader draw the objects of one pass among some of a crowd's slots. None has more than `parts` sprites. */
+  putCrowd(crowd: Crowd, from: number, to: number, pass: number, parts: number): void {
+    if (!WITH_CROWDS) return;
+    const page = this.pages[this.runs - 1];
+    this.usePage(page, crowd);
+    this.reserve(1);
+    const { floats } = this;
+    const at = this.count++ * 4;
+    floats[at] = from;
+    floats[at + 1] = to;
+    floats[at + 2] = pass;
+    floats[at + 3] = -parts;
+    this.usePage(page);
   }
 
   /** Stretches a cell that spans y from -1 to 0 from the pen to (toX, toY), and moves the pen there. */

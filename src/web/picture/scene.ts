@@ -89,6 +89,7 @@ export class Scene {
     frame.quads.usePage(page);
     frame.quads.opacity = Math.min(1, frame.settings.dim);
     if (frame.settings.dim > 0) frame.fillField(black);
+    objects.packCrowds(world, page, renderer.drawsCrowds);
     const { passes } = objects;
     let pass = 0;
     for (; pass < passes.length && passes[pass].layer < LAYERS.effects; pass++) {

@@ -1,12 +1,18 @@
-/** Draws quads with WebGL2. They are sent as a data texture: software renderers draw that far faster than instances. */
+/** Draws quads and crowds with WebGL2. */
 import type { Pair } from '../../sim/definition/kind.ts';
-import { ADDITIVE, CELL, ROW_LENGTH, STYLED, ROTATED, TINT_OFFSET, type QuadBatch } from './quad-batch.ts';
+import { WITH_CROWDS } from '../features.ts';
+import { CrowdTextures } from './crowd-textures.ts';
+import { ROW_LENGTH, type QuadBatch } from './quad-batch.ts';
+import { FRAGMENT, SAMPLERS, vertexShader } from './shaders.ts';
 import type { TexturePage } from './texture-page.ts';
+import { bindTexture, createTexture, lengthInRows } from './textures.ts';
 
 /** Puts a frame's quads on a canvas. */
 export interface Renderer {
   /** The longest side of a page. */
   readonly limit: number;
+  /** Whether a frame may hold crowds. */
+  readonly drawsCrowds: boolean;
   draw(quads: QuadBatch, field: Pair): void;
   /** The canvas's size or a page has changed. */
   invalidate(): void;
@@ -14,45 +20,18 @@ export interface Renderer {
   forget(page: TexturePage): void;
 }
 
-const VERTEX = `#version 300 es
-uniform highp sampler2D quads, cells, page;
-uniform vec4 view; // The field's size, and the shake.
-// It could be worked out from the vertex's number, but some Macs draw slowly unless attribute 0 is an array.
-layout(location = 0) in vec2 corner;
-out vec2 place;
-out vec4 blend;
-#define READ(table, i) texelFetch(table, ivec2((i) % ${ROW_LENGTH}, (i) / ${ROW_LENGTH}), 0)
-void main() {
-  int index = gl_VertexID >> 2;
-  vec4 record = READ(quads, index);
-  int code = max(int(record.w), 0), cell = (code & ${CELL}) * 2;
-  vec4 style = (code & ${STYLED}) == 0 ? vec4(1, 1, 1, -1) : READ(quads, index + 1);
-  vec3 tint = vec3((ivec3(int(style.w) - (${TINT_OFFSET})) >> ivec3(16, 8, 0)) & 255) / 255.;
-  vec4 source = READ(cells, cell), box = READ(cells, cell + 1);
-  vec2 p = (box.xy + corner * box.zw) * style.xy;
-  float turn = (code & ${ROTATED}) == 0 ? 0. : radians(mod(record.z + 180., 360.) - 180.);
-  p = record.xy + view.zw + p * cos(turn) + vec2(-p.y, p.x) * sin(turn);
-  place = (source.xy + corner * source.zw) / vec2(textureSize(page, 0));
-  blend = vec4(tint * style.z, (code & ${ADDITIVE}) == 0 ? style.z : 0.);
-  gl_Position = record.w < 0. ? vec4(2, 2, 0, 1) : vec4((p / view.xy * 2. - 1.) * vec2(1, -1), 0, 1);
-}`;
-
-// Colours are premultiplied, so dropping the alpha makes a quad additive with no change of blending mode.
-const FRAGMENT = `#version 300 es
-precision highp float;
-uniform highp sampler2D page;
-in vec2 place;
-in vec4 blend;
-out vec4 color;
-void main() { color = texture(page, place) * blend; }`;
-
 const [QUADS, CELLS, PAGE] = [0, 1, 2];
 const CORNERS = [0, 1, 2, 2, 1, 3];
 const CORNER_PLACES = [0, 0, 1, 0, 0, 1, 1, 1];
+/** Every draw call uses the same few corners and 16-bit indices, which stay in the GPU's cache. */
+const QUADS_PER_CALL = 16000;
 
 export class WebGLRenderer implements Renderer {
   readonly limit: number;
+  readonly drawsCrowds = true;
   private readonly view: WebGLUniformLocation | null;
+  private readonly span: WebGLUniformLocation | null;
+  private readonly crowds: CrowdTextures | undefined;
   private readonly uploaded = new Map<TexturePage, { cells: WebGLTexture; image: WebGLTexture; source: unknown }>();
   private capacity = 0;
   // A WebGL call costs as much as drawing hundreds of bullets, so unchanged state is not set again.
@@ -62,7 +41,7 @@ export class WebGLRenderer implements Renderer {
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.limit = Math.min(4096, (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? 4096);
     const program = gl.createProgram();
-    [VERTEX, FRAGMENT].forEach((source, index) => {
+    [vertexShader(), FRAGMENT].forEach((source, index) => {
       const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
       gl.shaderSource(shader, source);
       gl.compileShader(shader);
@@ -71,16 +50,21 @@ export class WebGLRenderer implements Renderer {
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`WebGL: ${gl.getProgramInfoLog(program)}`);
     gl.useProgram(program);
-    ['quads', 'cells', 'page'].forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
-    this.view = gl.getUniformLocation(program, 'view');
+    SAMPLERS.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
+    [this.view, this.span] = ['view', 'span'].map((name) => gl.getUniformLocation(program, name));
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.clearColor(0, 0, 0, 1);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    const indices = new Uint16Array(QUADS_PER_CALL * 6).map((_, i) => Math.floor(i / 6) * 4 + CORNERS[i % 6]);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    const corners = new Float32Array(QUADS_PER_CALL * 8).map((_, i) => CORNER_PLACES[i % 8]);
+    gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STATIC_DRAW);
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
     gl.enableVertexAttribArray(0);
-    this.createTexture(QUADS);
+    this.crowds = WITH_CROWDS ? new CrowdTextures(gl, program) : undefined;
+    createTexture(gl, QUADS);
   }
 
   draw(quads: QuadBatch, field: Pair): void {
@@ -89,15 +73,24 @@ export class WebGLRenderer implements Renderer {
     if (!this.bound) this.refresh(quads);
     if (!this.bound || shaken || this.shaken) gl.uniform4f(this.view, field[0], field[1], quads.shakeX, quads.shakeY);
     this.shaken = shaken;
-    gl.clear(gl.COLOR_BUFFER_BIT);
-    if (quads.floats.length > this.capacity) this.grow(quads.floats);
-    const width = Math.min(quads.count, ROW_LENGTH);
+    const { floats, crowds, starts, runs } = quads;
+    // All is sent before anything is drawn, since a texture that changes in between makes the GPU finish what it has.
+    this.crowds?.send(quads);
+    if (floats.length > this.capacity) this.uploadTable(floats);
+    this.capacity = Math.max(this.capacity, floats.length);
     const rows = Math.ceil(quads.count / ROW_LENGTH);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, quads.floats, 0);
-    for (let run = 0; run < quads.runs; run++) {
-      const start = quads.starts[run];
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, Math.min(quads.count, ROW_LENGTH), rows, gl.RGBA, gl.FLOAT, floats, 0);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    for (let run = 0; run < runs; run++) {
+      const crowd = crowds[run];
+      const at = starts[run] * 4;
       if (quads.pages[run] !== this.bound) this.usePage(quads.pages[run]);
-      gl.drawElements(gl.TRIANGLES, (quads.endOf(run) - start) * 6, gl.UNSIGNED_INT, start * 24);
+      if (!WITH_CROWDS || !crowd) this.drawQuads(starts[run], quads.endOf(run), 0, 0, 0);
+      else {
+        this.crowds?.use(crowd);
+        const parts = -floats[at + 3] | 0;
+        this.drawQuads((floats[at] | 0) * parts, (floats[at + 1] | 0) * parts, parts, floats[at + 2] | 0, crowd.tick);
+      }
     }
   }
 
@@ -121,50 +114,32 @@ export class WebGLRenderer implements Renderer {
     for (const [page, { source }] of this.uploaded) if (source !== page.canvas || !used.has(page)) this.forget(page);
   }
 
-  private grow(records: Float32Array): void {
+  private drawQuads(from: number, to: number, parts: number, pass: number, tick: number): void {
     const { gl } = this;
-    this.capacity = records.length;
-    this.uploadTable(records);
-    const indices = new Uint32Array((records.length / 4) * 6);
-    for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(i / 6) * 4 + CORNERS[i % 6];
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
-    const corners = new Float32Array(records.length * 2).map((_, i) => CORNER_PLACES[i % 8]);
-    gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STATIC_DRAW);
+    for (; from < to; from += QUADS_PER_CALL) {
+      gl.uniform4i(this.span, from, parts, pass, tick);
+      gl.drawElements(gl.TRIANGLES, Math.min(to - from, QUADS_PER_CALL) * 6, gl.UNSIGNED_SHORT, 0);
+    }
   }
 
   private usePage(page: TexturePage): void {
     const { gl } = this;
     let textures = this.uploaded.get(page);
     if (!textures) {
-      const cells = this.createTexture(CELLS);
-      const table = new Float32Array(Math.ceil((page.table.length + 1) / 4 / ROW_LENGTH) * ROW_LENGTH * 4);
+      const cells = createTexture(gl, CELLS);
+      const table = new Float32Array(lengthInRows(page.table.length));
       table.set(page.table);
       this.uploadTable(table);
-      const image = this.createTexture(PAGE);
+      const image = createTexture(gl, PAGE, gl.LINEAR);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, page.canvas as HTMLCanvasElement);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
       this.uploaded.set(page, (textures = { cells, image, source: page.canvas }));
     }
-    this.bind(CELLS, textures.cells);
-    this.bind(PAGE, textures.image);
+    bindTexture(gl, CELLS, textures.cells);
+    bindTexture(gl, PAGE, textures.image);
     gl.activeTexture(gl.TEXTURE0 + QUADS);
     this.bound = page;
-  }
-
-  private bind(unit: number, texture: WebGLTexture): void {
-    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
-    this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
-  }
-
-  private createTexture(unit: number): WebGLTexture {
-    const { gl } = this;
-    const texture = gl.createTexture();
-    this.bind(unit, texture);
-    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
-      gl.texParameteri(gl.TEXTURE_2D, filter, unit === PAGE ? gl.LINEAR : gl.NEAREST);
-    }
-    return texture;
   }
 
   private uploadTable(table: Float32Array): void {
