@@ -1,6 +1,7 @@
 /** The start of a run, and the order of a tick. */
 import { WITH_BOSSES, WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_ITEMS, WITH_REACTIONS } from './base/features.ts';
 import { moveCamera } from './ground/camera.ts';
+import { compact } from './kernel/compaction.ts';
 import { spawnFromMap } from './play/map-spawns.ts';
 import { actBy } from './objects/actor.ts';
 import { advanceDialogue } from './objects/dialogue.ts';
@@ -39,7 +40,7 @@ export function begin(sim: Sim, options: WorldOptions): void {
 function prepareTables(sim: Sim): void {
   for (let group = 0; group < sim.tables.length; group++) {
     const table = sim.tables[group];
-    if (table.slots !== table.count) table.compact();
+    if (table.slots !== table.count) compact(table, sim.kernel);
     table.moving = table.slots;
     table.tracked.length = table.leaving.length = 0;
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Random, World } from 'hantei';
 import { expect, test } from 'vitest';
+import { compact } from '../../src/sim/kernel/compaction.ts';
 import { everything } from './everything.ts';
 import { change, cue, fire, gameOf, play, running, wait, worldOf } from './setup.ts';
 
@@ -133,7 +134,7 @@ test('the hash does not depend on how objects lie in memory', () => {
     const orbs = Array.from({ length: 100 }, (_, i) => world.spawn('orb', i, 9));
     orbs.slice(0, 60).forEach((orb) => orb.vanish());
   }
-  dense.sim.tables[2].compact();
+  compact(dense.sim.tables[2], dense.sim.kernel);
   expect([sparse, dense].map(({ layers }) => layers.enemyShots.slots)).toEqual([100, 40]);
   expect(dense.hash()).toBe(sparse.hash());
 });

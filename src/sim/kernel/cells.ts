@@ -6,6 +6,8 @@ export const enum Batch {
   /** Beyond these two, the kernel leaves contacts to `ContactFinder`. */
   Ships = 1024,
   Pairs = 8192,
+  /** The slots that `closeUp` takes at a time. */
+  Gathered = 512,
 }
 
 /** The doubles of `Kernel.cells`: boxes as left, top, right and bottom, all within ±1e300, and then single values. */
@@ -82,7 +84,7 @@ export const enum Trait {
   Steers = 1 << 22,
 }
 
-/** A table's arrays, in the order of `Table.columns`. */
+/** A table's arrays, in the order of `Table.columns`: doubles, from Born on 32-bit integers, and from Kind on 16-bit ones. */
 export const enum Column {
   X,
   Y,

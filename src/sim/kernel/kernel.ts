@@ -1,10 +1,12 @@
 import { Time } from '../definition/time.ts';
 import { Flag, WakeBlock } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
-import type { Table } from '../store/table.ts';
+import type { Numbers, Table } from '../store/table.ts';
 import { Batch, Cell, Int, Listed } from './cells.ts';
 import type { PackHost } from './packing.ts';
 import type { FilterHost, TerrainFilter } from './terrain-filter.ts';
+
+const survivors = /* @__PURE__ */ new Int32Array(Batch.Gathered);
 
 /** The loops that run over whole tables, in plain JavaScript. `SimdKernel` does the same in WebAssembly. */
 export class Kernel {
@@ -60,6 +62,20 @@ export class Kernel {
     return slots;
   }
 
+  /** Moves the objects in the slots from `from` up to `to` down to those from `kept` on, and returns where they end. */
+  closeUp({ flags, columns }: Table, from: number, to: number, kept: number): number {
+    for (let slot = from; slot < to; ) {
+      let found = 0;
+      for (const end = Math.min(to, slot + Batch.Gathered); slot < end; slot++) {
+        survivors[found] = slot;
+        found += ~flags[slot] & Flag.Gone;
+      }
+      for (let i = 0; found > 0 && i < columns.length; i++) gather(columns[i], found, kept);
+      kept += found;
+    }
+    return kept;
+  }
+
   /** Lists the slots that end in the near box or not inside the safe one. An empty slot is at NaN, so it is neither. */
   private move({ x: xs, y: ys, vx, vy }: Table, from: number, to: number): number {
     const { cells, near } = this;
@@ -98,4 +114,13 @@ export class Kernel {
 /** Whether an object's position is in one of the kernel's boxes. */
 export function isInside(cells: Float64Array, box: Cell, { x, y }: Table, slot: number): boolean {
   return x[slot] >= cells[box] && y[slot] >= cells[box + 1] && x[slot] <= cells[box + 2] && y[slot] <= cells[box + 3];
+}
+
+function gather(column: Numbers, count: number, to: number): void {
+  // Young objects mostly all survive, and then they move as one.
+  if (survivors[count - 1] - survivors[0] === count - 1) column.copyWithin(to, survivors[0], survivors[0] + count);
+  // The same loop three times, since V8 makes faster code of one that sees few types of array.
+  else if (column instanceof Float64Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
+  else if (column instanceof Int32Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
+  else for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
 }

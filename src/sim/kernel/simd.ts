@@ -11,7 +11,7 @@ import type { PackHost } from './packing.ts';
 import { bytesForFilter, type FilterHost } from './terrain-filter.ts';
 
 /** Each takes the address of a table's list of columns. `list` and `pack` are in modules of their own. */
-type Exports = Record<'advance' | 'nextTurn' | 'list' | 'pack', (table: number, ...numbers: number[]) => number>;
+type Exports = Record<'advance' | 'closeUp' | 'nextTurn' | 'list' | 'pack', (table: number, ...numbers: number[]) => number>;
 
 // The little that is used of it: its types come with the DOM's, which this folder doesn't see.
 declare const WebAssembly: {
@@ -132,6 +132,11 @@ export class SimdKernel extends Kernel {
     if (cells[Cell.StepY] > envelope.step) envelope.step = cells[Cell.StepY];
     store.workLeft -= cells[Cell.Work] | 0;
     return slot;
+  }
+
+  override closeUp(table: Table, from: number, to: number, kept: number): number {
+    if (!table.inKernel) return super.closeUp(table, from, to, kept);
+    return (this.code as Exports).closeUp(columnsOf(table), from, to, kept);
   }
 
   private moveIn({ tables, heap, kinds, movers: { bySide: movers, contacts: found }, rules, ground }: Store): void {

@@ -63,7 +63,7 @@ export function cancelShots(store: Store, cancel: Cancel): number {
   let cancelled = 0;
   let emptied = 0;
   let nextEvent = 0;
-  store.spend(slots >> 2);
+  store.spend(slots >> 3);
   for (let slot = 0; slot < slots; slot++) {
     if (isSpent(table, slot) || !(everywhere || reaches(store, table, slot, cancel))) continue;
     if (cancelled++ === nextEvent) {

@@ -24,7 +24,7 @@ const COLUMNS = {
   flags: Uint16Array,
 };
 
-type Numbers = Float64Array | Int32Array | Uint16Array;
+export type Numbers = Float64Array | Int32Array | Uint16Array;
 
 /** The padding keeps the columns from sharing cache sets when the capacity is a power of two. */
 const padded = (bytes: number): number => Math.ceil(bytes / 64) * 64 + 320;
@@ -49,11 +49,14 @@ class Envelope {
   wake: number = Time.Never;
   /** 0 if no object carries another. */
   carriers = 0;
+  /** While the table is being closed up, the slots from the first of these up to the second are empty. Otherwise 0. */
+  gapStart = 0;
+  gapEnd = 0;
 }
 
 /**
  * A group of objects as columns. Slots are in spawn order, which is the order of drawing and of running patterns, and
- * makes `id` searchable. A removed object leaves an empty slot until `compact`, which only runs between ticks.
+ * makes `id` searchable. A removed object leaves an empty slot until `compact`, which runs as a tick begins.
  * Every array is replaced when the table grows, so read them again after a spawn, and in each tick.
  */
 export class Table {
@@ -118,7 +121,6 @@ export class Table {
   restyles: Int32Array | undefined = undefined;
 
   readonly index: number;
-  private survivors: Int32Array | undefined;
 
   constructor(index: number) {
     this.index = index;
@@ -190,61 +192,9 @@ export class Table {
     }
     return low < this.slots && this.id[low] === id ? low : -1;
   }
-
-  /** Closes up the empty slots if there are enough to pay for it. */
-  compact(): void {
-    while (this.count > 0 && this.flags[this.oldest] & Flag.Gone) this.oldest++;
-    if (this.slots - this.count <= (this.count === 0 ? 0 : 8 + (this.slots >> 2))) return;
-    const { flags, columns } = this;
-    const survivors = (this.survivors ??= new Int32Array(512));
-    const slots = this.count === 0 ? 0 : this.slots;
-    let kept = 0;
-    for (let slot = this.oldest; slot < slots;) {
-      let found = 0;
-      for (; slot < slots && found < survivors.length; slot++) {
-        survivors[found] = slot;
-        found += ~flags[slot] & Flag.Gone;
-      }
-      for (let i = 0; found > 0 && i < columns.length; i++) gather(columns[i], survivors, found, kept);
-      kept += found;
-    }
-    this.slots = kept;
-    this.oldest = 0;
-    this.forget();
-    this.measure();
-  }
-
-  private measure(): void {
-    const { vx, vy, wake, blockWake, envelope, slots } = this;
-    let step = 0;
-    blockWake.fill(Time.Never);
-    for (let slot = 0; slot < slots; slot++) {
-      const across = Math.abs(vx[slot]);
-      const down = Math.abs(vy[slot]);
-      if (across > step) step = across;
-      if (down > step) step = down;
-    }
-    const someWake = envelope.wake !== Time.Never;
-    for (let slot = 0; someWake && slot < slots; slot++) {
-      if (wake[slot] < blockWake[slot >> WakeBlock.Shift]) blockWake[slot >> WakeBlock.Shift] = wake[slot];
-    }
-    envelope.step = step;
-    if (slots > 0) return;
-    envelope.reach = envelope.carriers = 0;
-    envelope.slackX = envelope.slackY = 1e300;
-  }
 }
 
 /** It is gone, or has no life left. */
 export function isSpent(table: Table, slot: number): boolean {
   return (table.flags[slot] & Flag.Spent) !== 0;
-}
-
-function gather(column: Numbers, survivors: Int32Array, count: number, to: number): void {
-  // Young objects mostly all survive, and then they move as one.
-  if (survivors[count - 1] - survivors[0] === count - 1) column.copyWithin(to, survivors[0], survivors[0] + count);
-  // The same loop three times, since V8 makes faster code of one that sees few types of array.
-  else if (column instanceof Float64Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
-  else if (column instanceof Int32Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
-  else for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
 }
