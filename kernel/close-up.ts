@@ -19,7 +19,7 @@ export function closeUp(table: usize, slot: i32, to: i32, kept: i32): i32 {
       store<i32>(listEnd, slot);
       listEnd += (~(<u32>load<u16>(flags + slot * 2)) & Flag.Gone) * 4;
     }
-    const found = <i32>(listEnd - At.Near) >> 2;
+    const found = (<i32>(listEnd - At.Near)) >> 2;
     const first = load<i32>(At.Near);
     const asOne = load<i32>(listEnd - 4) - first === found - 1;
     for (let i = 0; found > 0 && i < Column.BlockWake; i++) {

@@ -13,7 +13,7 @@ function emptyGap(table: Table, from: number): void {
   const { gapStart, gapEnd } = table.envelope;
   for (let slot = Math.max(from, gapStart); slot < gapEnd; slot++) {
     table.clear(slot);
-    table.extra[slot] = 0;
+    table.extra[slot] = table.tasks[slot] = 0;
   }
   table.id.fill(gapStart === 0 ? 0 : table.id[gapStart - 1] + 0.5, gapStart, gapEnd);
 }

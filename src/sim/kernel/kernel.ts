@@ -1,7 +1,8 @@
 import { Time } from '../definition/time.ts';
 import { Flag, WakeBlock } from '../store/layout.ts';
+import { Room } from '../store/room.ts';
 import type { Store } from '../store/store.ts';
-import type { Numbers, Table } from '../store/table.ts';
+import { bytesFor, type Numbers, type Table } from '../store/table.ts';
 import { Batch, Cell, Int, Listed } from './cells.ts';
 import type { PackHost } from './packing.ts';
 import type { FilterHost, TerrainFilter } from './terrain-filter.ts';
@@ -21,6 +22,8 @@ export class Kernel {
   filterHost?: FilterHost;
   /** What packs the tables that are in the kernel's memory for the picture. */
   packHost?: PackHost;
+  protected readonly room = new Room();
+  private heapLength = 0;
 
   /** Which code does the work. */
   get name(): 'simd' | 'js' {
@@ -28,7 +31,26 @@ export class Kernel {
   }
 
   /** Makes room for the tick to come. It may replace the arrays of the kernel, the tables and the heap. */
-  prepare(_store: Store): void {}
+  prepare(store: Store): void {
+    const { room } = this;
+    const { heap } = store;
+    if (!room.watch(store) && heap.cells.length === this.heapLength) return;
+    const cells = room.cellsFor(store);
+    const tables = store.tables.filter((table) => room.slotsFor(store, table) > table.id.length);
+    const capacities = tables.map((table) => room.slotsFor(store, table));
+    try {
+      // One buffer, since the engine may stop to collect garbage for each large one.
+      const starts = startsOf(0, [cells * 8, ...capacities.map(bytesFor)]);
+      if (tables.length > 0 || cells !== heap.cells.length) {
+        const buffer = new ArrayBuffer(starts[tables.length + 1]);
+        heap.moveTo(new Float64Array(buffer, 0, cells));
+        tables.forEach((table, i) => table.moveTo(buffer, starts[i + 1], capacities[i]));
+      }
+    } catch {
+      room.isPlenty = false;
+    }
+    this.heapLength = heap.cells.length;
+  }
 
   /** Moves the slots from `from` up to `to`, and lists those that need a closer look. */
   advance(_store: Store, table: Table, from: number, to: number): void {
@@ -64,7 +86,7 @@ export class Kernel {
 
   /** Moves the objects in the slots from `from` up to `to` down to those from `kept` on, and returns where they end. */
   closeUp({ flags, columns }: Table, from: number, to: number, kept: number): number {
-    for (let slot = from; slot < to; ) {
+    for (let slot = from; slot < to;) {
       let found = 0;
       for (const end = Math.min(to, slot + Batch.Gathered); slot < end; slot++) {
         survivors[found] = slot;
@@ -123,4 +145,10 @@ function gather(column: Numbers, count: number, to: number): void {
   else if (column instanceof Float64Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
   else if (column instanceof Int32Array) for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
   else for (let i = 0; i < count; i++) column[to + i] = column[survivors[i]];
+}
+
+/** Where parts of so many bytes each start when they are laid end to end from `start`, and then where the last one ends. */
+export function startsOf(start: number, sizes: readonly number[]): number[] {
+  let at = 0;
+  return [start, ...sizes].map((size) => (at += Math.ceil(size / 64) * 64));
 }

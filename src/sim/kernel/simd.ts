@@ -6,12 +6,15 @@ import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
 import { KERNEL, PACKER, TERRAIN_FILTER } from './binary.generated.ts';
 import { At, Batch, Cell, Column, KindCell, Trait, Int } from './cells.ts';
-import { Kernel } from './kernel.ts';
 import type { PackHost } from './packing.ts';
+import { Kernel, startsOf } from './kernel.ts';
 import { bytesForFilter, type FilterHost } from './terrain-filter.ts';
 
 /** Each takes the address of a table's list of columns. `list` and `pack` are in modules of their own. */
-type Exports = Record<'advance' | 'closeUp' | 'nextTurn' | 'list' | 'pack', (table: number, ...numbers: number[]) => number>;
+type Exports = Record<
+  'advance' | 'closeUp' | 'nextTurn' | 'list' | 'pack',
+  (table: number, ...numbers: number[]) => number
+>;
 
 // The little that is used of it: its types come with the DOM's, which this folder doesn't see.
 declare const WebAssembly: {
@@ -25,8 +28,9 @@ const PAGE = 65536;
 const MOST_PAGES = 32767;
 // Making a memory is slow, and pages that are never touched cost nothing.
 const LEAST_SLOTS = 2048;
-const PLENTY_SLOTS = 3_000_000;
 const LEAST_CELLS = 16384;
+/** For each list of rows. A tick that fills one takes far longer than a move. */
+const PLENTY_CELLS = 1 << 21;
 
 let compiled: object | null | undefined;
 let compiledFilter: object | undefined;
@@ -97,11 +101,13 @@ export class SimdKernel extends Kernel {
   }
 
   override prepare(store: Store): void {
+    if (this.refused) return super.prepare(store);
+    if (this.room.watch(store)) return this.moveIn(store);
     const { tables, heap } = store;
     const { bySide: movers, contacts: found } = store.movers;
     const inKernel = heap.address && found.address && movers[Side.Player].address && movers[Side.Enemy].address;
     for (let group = Group.PlayerShots; group <= Group.Items; group++) {
-      if (tables[group].slots > 0 && !(inKernel && tables[group].inKernel) && !this.refused) return this.moveIn(store);
+      if (tables[group].slots > 0 && !(inKernel && tables[group].inKernel)) return this.moveIn(store);
     }
   }
 
@@ -139,19 +145,20 @@ export class SimdKernel extends Kernel {
     return (this.code as Exports).closeUp(columnsOf(table), from, to, kept);
   }
 
-  private moveIn({ tables, heap, kinds, movers: { bySide: movers, contacts: found }, rules, ground }: Store): void {
+  private moveIn(store: Store): void {
+    const { room } = this;
+    const { tables, heap, kinds, rules, ground } = store;
+    const { bySide: movers, contacts: found } = store.movers;
     const shotsAndItems = tables.slice(Group.PlayerShots, Group.Directors);
-    // A table that outgrows its room makes the heap move too, so beside a large heap each gets plenty.
-    const least = heap.large ? Math.min(rules.limits.bullets * 1.5, PLENTY_SLOTS) | 0 : LEAST_SLOTS;
-    const capacities = shotsAndItems.map((table) => Math.max(table.slots > 0 ? least : LEAST_SLOTS, table.id.length));
-    const lists = [found, movers[Side.Player], movers[Side.Enemy], heap];
-    const lengths = lists.map(({ cells }) => Math.max(LEAST_CELLS, cells.length));
-    const sizes = [...lengths.map((length) => Math.ceil(length / 8) * 64), ...capacities.map(bytesFor)];
-    let at = (At.Kinds + kinds.length * KindCell.Size * 8 + 63) & -64;
-    const starts = sizes.map((size) => (at += size) - size);
-    const filterStart = at;
-    if (WITH_GROUND && ground !== undefined) at += bytesForFilter(kinds.length);
-    const pages = Math.ceil(at / PAGE);
+    const capacities = shotsAndItems.map((table) => Math.max(LEAST_SLOTS, room.slotsFor(store, table)));
+    const lists = [found, movers[Side.Player], movers[Side.Enemy]];
+    const lengths = lists.map(({ cells }) => Math.max(room.isPlenty ? PLENTY_CELLS : LEAST_CELLS, cells.length));
+    lengths.push(Math.max(LEAST_CELLS, room.cellsFor(store)));
+    const sizes = [...lengths.map((length) => length * 8), ...capacities.map(bytesFor)];
+    const starts = startsOf(At.Kinds + kinds.length * KindCell.Size * 8, sizes);
+    const filterStart = starts[sizes.length];
+    const filterSize = WITH_GROUND && ground !== undefined ? bytesForFilter(kinds.length) : 0;
+    const pages = Math.ceil((filterStart + filterSize) / PAGE);
     let buffer: ArrayBuffer;
     try {
       const memory = new WebAssembly.Memory({ initial: pages, maximum: Math.min(pages, MOST_PAGES) });
@@ -162,6 +169,10 @@ export class SimdKernel extends Kernel {
         [this.filterHost, this.filter] = [hostFilter(memory, filterStart), undefined];
     } catch {
       // It is too large, or the engine has run out of address space, of which each memory takes gigabytes.
+      if (room.isPlenty) {
+        room.isPlenty = false;
+        return this.moveIn(store);
+      }
       this.refused = true;
       for (const table of shotsAndItems) table.inKernel = false;
       return;
@@ -174,16 +185,15 @@ export class SimdKernel extends Kernel {
     cells.set(kinds.flatMap(describe), At.Kinds / 8);
     for (let i = 0, factorial = 1; i < 16; i++) cells[At.Series / 8 + i] = (i & 2 ? 1 : -1) / (factorial *= i + 2);
 
-    cells.set(heap.cells.subarray(0, heap.top), starts[3] / 8);
+    heap.moveTo(new Float64Array(buffer, starts[3], lengths[3]));
     lists.forEach((list, i) => {
       list.cells = new Float64Array(buffer, starts[i], lengths[i]);
       list.address = starts[i];
     });
-    heap.use(heap.cells);
     ints[Int.Heap] = heap.address;
     ints[Int.FoundLimit] = found.address + lengths[0] * 8;
     shotsAndItems.forEach((table, i) => {
-      table.moveTo(buffer, starts[lists.length + i], capacities[i]);
+      table.moveTo(buffer, starts[lengths.length + i], capacities[i]);
       table.inKernel = true;
       const addresses = [...table.columns, table.blockWake].map(({ byteOffset }) => byteOffset);
       ints.set(addresses, (columnsOf(table) - At.Ints) / 4);

@@ -27,15 +27,13 @@ export class Heap {
   top: number = Reserved.Size;
   /** Its address if it lives in the kernel's memory, or else 0. */
   address = 0;
+  /** The cells that `limits.memory` allows. */
+  readonly most: number;
   private readonly megabytes: number;
 
   constructor(megabytes: number) {
     this.megabytes = megabytes;
-  }
-
-  /** Copying it would leave much memory behind. */
-  get large(): boolean {
-    return this.top > Size.Large;
+    this.most = Math.floor(megabytes * 131072);
   }
 
   /** Returns a block of zeros. */
@@ -95,22 +93,20 @@ export class Heap {
 
   reserve(length: number): void {
     if (length <= this.cells.length) return;
-    const most = Math.floor(this.megabytes * 131072);
-    if (length > most) {
+    if (length > this.most) {
       throw new HanteiError(
         `running patterns need more than the limit of ${this.megabytes} MB (limits.memory); do bullets multiply without end?`,
       );
     }
-    const bigger = new Float64Array(Math.min(most, Math.max(length * 2, length > Size.Large ? Size.Leap : 0)));
-    bigger.set(this.cells);
-    this.use(bigger);
-    this.address = 0;
+    this.moveTo(new Float64Array(Math.min(this.most, Math.max(length * 2, length > Size.Large ? Size.Leap : 0))));
   }
 
-  /** Takes an array that already holds what it does. */
-  use(cells: Float64Array<ArrayBuffer>): void {
+  /** Goes on in another array. One that starts within its buffer is in the kernel's memory. */
+  moveTo(cells: Float64Array<ArrayBuffer>): void {
+    cells.set(this.cells.subarray(0, this.top));
     this.cells = cells;
     this.ints = new Int32Array(cells.buffer, cells.byteOffset, cells.length * 2);
     this.bytes = new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
+    this.address = cells.byteOffset;
   }
 }

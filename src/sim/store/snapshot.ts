@@ -133,8 +133,8 @@ export class Snapshots {
       throw new HanteiError('the snapshot is of another game, or of a run with other options');
     }
     let cell = 1;
+    store.heap.reserve(header[cell] | 0);
     store.heap.top = header[cell++] | 0;
-    store.heap.reserve(store.heap.top);
     for (const table of store.tables) {
       const slots = header[cell++] | 0;
       table.reserve(slots);

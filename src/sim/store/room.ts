@@ -1,0 +1,57 @@
+/**
+ * How much memory to set aside for the tables of shots and items, and for the heap.
+ *
+ * To outgrow its room is to be copied, at over half a millisecond for each megabyte. So a world that is on its way to being
+ * large moves once, while that is still quick, to *plenty*: room for all that its limits allow. Pages that are never
+ * touched take only addresses. A small world has no need of that, nor has one that was filled at one go and stays so.
+ */
+import { Group } from '../compile/kind.ts';
+import type { Store } from './store.ts';
+import type { Table } from './table.ts';
+
+/** In cells, of 8 bytes. */
+const enum Size {
+  /** About what a slot takes. */
+  Slot = 12,
+  /** A heap that is larger keeps only an eighth to spare. */
+  Trimmed = 1 << 18,
+  /** A world that passes these 7 MB gets plenty. */
+  Large = 7 << 17,
+  /** Together with the tables, this fits the 2 GB that the kernel can address. */
+  PlentyHeap = 1 << 27,
+}
+const PLENTY_SLOTS = 3_000_000;
+/** What has just been made takes this many ticks to start its patterns, and so to reach its size. */
+const SETTLING = 4;
+
+export class Room {
+  isPlenty = false;
+  private peak = 0;
+  private limit: number = Size.Large;
+  private settling = 0;
+
+  /** Call it as each tick begins. It returns true once, when the world is to move to plenty. */
+  watch({ tables, heap }: Store): boolean {
+    const slots = tables[Group.PlayerShots].slots + tables[Group.EnemyShots].slots + tables[Group.Items].slots;
+    const size = heap.top + slots * Size.Slot;
+    if (size > this.peak * 4) this.settling = SETTLING;
+    if (size > this.peak) this.peak = size;
+    if (this.settling > 0) {
+      this.settling--;
+      this.limit = Math.max(this.limit, size + (size >> 3));
+    }
+    if (size <= this.limit || this.limit < 0) return false;
+    this.limit = -1;
+    return (this.isPlenty = true);
+  }
+
+  slotsFor({ kinds, rules }: Store, { id, index }: Table): number {
+    const grows = this.isPlenty && index !== Group.Ships && kinds.some(({ group }) => group === index);
+    return Math.max(id.length, grows ? Math.min(rules.limits.bullets * 1.5, PLENTY_SLOTS) | 0 : 0);
+  }
+
+  cellsFor({ heap: { cells, top, most } }: Store): number {
+    if (this.isPlenty) return Math.max(cells.length, Math.min(most, Size.PlentyHeap));
+    return top > Size.Trimmed ? Math.min(cells.length, top + (top >> 3)) : cells.length;
+  }
+}
