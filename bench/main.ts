@@ -1,6 +1,6 @@
-/** npm run bench -- [--json] [--only WORKLOAD] [--bulletml FOLDER] */
+/** npm run bench -- [--json] [--only WORKLOAD] [--bulletml FOLDER] [--gpu] */
 import { parseArgs } from 'node:util';
-import { benchDrawing } from './drawing/index.ts';
+import { animated, drawing, findGraphics, million, type Graphics } from './drawing/index.ts';
 import type { Row } from './race.ts';
 import { churn, drift, melee, scale, steered } from './workloads/bullets.ts';
 import { coroutines } from './workloads/coroutines.ts';
@@ -22,16 +22,24 @@ function describe(row: Row, rows: readonly Row[]): string {
       ? `${ratio.toPrecision(3)} times the builders' time`
       : `hantei is ${ratio.toPrecision(3)} times as fast`;
   const garbage = row.bytes === undefined ? '' : `   ${row.bytes.toFixed(1)} bytes a tick`;
-  const comparison = garbage + (row === hantei ? '' : `   ${words}`);
+  const sent = row.sent === undefined ? '' : `   ${(row.sent / row.n).toFixed(1)} bytes a bullet sent`;
+  const comparison = garbage + sent + (row === hantei ? '' : `   ${words}`);
   const columns = [row.workload.padEnd(16), String(row.n).padStart(8), '  ', row.contestant.padEnd(16)];
   return `${columns.join('')}${row.ms.toFixed(4).padStart(10)} ms${comparison}${row.hanteiMs ? ' in Chromium' : ''}`;
 }
 
 async function main(): Promise<void> {
   const { values } = parseArgs({
-    options: { json: { type: 'boolean' }, only: { type: 'string' }, bulletml: { type: 'string' } },
+    options: {
+      json: { type: 'boolean' },
+      only: { type: 'string' },
+      bulletml: { type: 'string' },
+      gpu: { type: 'boolean' },
+    },
   });
   const bulletml = values.bulletml ?? '../shared/bulletml';
+  let found: Promise<Graphics> | undefined;
+  const graphics = (): Promise<Graphics> => (found ??= findGraphics(values.gpu === true));
   const workloads = {
     drift,
     churn,
@@ -55,11 +63,14 @@ async function main(): Promise<void> {
     snapshot,
     cancel,
     rollback,
-    drawing: () => benchDrawing(),
+    drawing: async () => drawing(await graphics()),
+    animated: async () => animated(await graphics()),
+    million: async () => million(await graphics()),
   };
   const chosen = Object.entries(workloads).filter(([name]) => (values.only ?? name) === name);
   if (chosen.length === 0)
     throw new Error(`unknown workload "${values.only}"; known: ${Object.keys(workloads).join(', ')}`);
+  if (values.gpu) console[values.json ? 'error' : 'log'](`renderer: ${(await graphics()).name}`);
   const all: Row[] = [];
   for (const [, workload] of chosen) {
     const rows = await workload();

@@ -10,6 +10,9 @@ export interface Row {
   readonly hanteiMs?: number;
   /** Bytes allocated in a tick, where that is measured. */
   readonly bytes?: number;
+  /** For a workload that draws: the bytes that a frame sends to WebGL, and what that ran on. */
+  readonly sent?: number;
+  readonly gpu?: string;
 }
 
 export interface Contestant {

@@ -1,13 +1,72 @@
-/** The workload `drawing`: JavaScript time to draw drifting bullets, Hantei and PixiJS taking turns in one Chromium. */
+/** The workloads that draw, in Chromium: on software GL, or with `--gpu` on a real one. */
 import { inBrowser } from '../in-browser.ts';
 import type { Row } from '../race.ts';
-import type { Drawing } from './page.ts';
+import type { FrameTimes, Setting } from './frames.ts';
 
-const BULLETS = 20_000;
+/** With these, headless Chromium uses an NVIDIA GPU. */
+const GPU_FLAGS = [
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  '--use-angle=vulkan',
+  '--enable-features=Vulkan',
+  '--disable-vulkan-surface',
+];
+const SOFTWARE = /swiftshader|llvmpipe|lavapipe|softpipe|software|basic render|no WebGL2/i;
 
-/** Each row's `ms` is for a frame, and its `gpu` is what WebGL ran on. Throws unless both drew the same picture. */
-export async function benchDrawing(): Promise<(Row & Pick<Drawing, 'gpu'>)[]> {
-  const { ms, mismatch, covered, gpu } = await inBrowser<Drawing>(new URL('page.ts', import.meta.url), BULLETS);
-  if (mismatch >= covered / 50) throw new Error(`drawing: the pictures differ in ${mismatch} of their pixels`);
-  return Object.entries(ms).map(([contestant, ms]) => ({ workload: 'drawing', n: BULLETS, contestant, ms, gpu }));
+/** Where the workloads draw. */
+export interface Graphics {
+  readonly name: string;
+  readonly gpu: boolean;
+}
+
+const run = <Result>(page: string, gpu: boolean, setting?: Setting): Promise<Result> =>
+  inBrowser(new URL(page, import.meta.url), setting, gpu ? GPU_FLAGS : []);
+
+/** Throws if a real GPU is asked for, and Chromium has none. */
+export async function findGraphics(gpu: boolean): Promise<Graphics> {
+  const name = await run<string>('renderer.ts', gpu);
+  if (gpu && SOFTWARE.test(name)) throw new Error(`--gpu needs a real GPU, but Chromium draws with: ${name}`);
+  return { name, gpu };
+}
+
+async function timesOf(page: string, sizes: number[], { gpu }: Graphics): Promise<(FrameTimes & Setting)[]> {
+  const all = [];
+  for (const n of sizes)
+    for (const times of await run<FrameTimes[]>(page, gpu, { n, gpu })) all.push({ ...times, n, gpu });
+  return all;
+}
+
+/** Each row's `ms` is the JavaScript time of a frame, `sent` its bytes, and `gpu` what WebGL ran on. */
+const javaScriptRows =
+  (workload: string, page: string) =>
+  async (graphics: Graphics): Promise<Row[]> =>
+    (await timesOf(page, [20_000, 200_000], graphics)).map(({ name, n, javaScript, sent }) => ({
+      workload,
+      n,
+      contestant: name,
+      ms: javaScript,
+      sent,
+      gpu: graphics.name,
+    }));
+
+export const drawing = javaScriptRows('drawing', 'page.ts');
+export const animated = javaScriptRows('animated', 'animated.ts');
+
+/** `million` is a tick and its finished picture, so it needs a real GPU. `million-js` is the JavaScript in that. */
+export async function million(graphics: Graphics): Promise<Row[]> {
+  const times = await timesOf('page.ts', [1_000_000], graphics);
+  const rows = (workload: string, msOf: (times: FrameTimes) => number): Row[] =>
+    times.map((each) => ({
+      workload,
+      n: each.n,
+      contestant: each.name,
+      ms: msOf(each),
+      sent: each.sent,
+      gpu: graphics.name,
+    }));
+  if (!graphics.gpu) console.error('bench: million: the finished picture is measured only with --gpu');
+  return [
+    ...(graphics.gpu ? rows('million', ({ finished }) => finished) : []),
+    ...rows('million-js', ({ tick, javaScript }) => tick + javaScript),
+  ];
 }
