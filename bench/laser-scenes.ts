@@ -10,7 +10,7 @@ export interface LaserScene {
 }
 
 /** The ship crosses the field and comes back. */
-export const inputAt = (tick: number): number => (tick & 128 ? Button.Left : Button.Right);
+export const inputAt = (tick: number): number => (tick & 128 ? Button.left : Button.right);
 
 function gameWith(kinds: Record<string, Kind>): Definition {
   const base = game('wrap');
@@ -52,6 +52,29 @@ function scattered(name: string, n: number, kind: Kind, turn: keyof typeof TURNS
   return { name, start };
 }
 
+/** Enemies that each carry a ring of lasers, which give a warning, sweep round and are fired anew. */
+function lighthouses(n: number): LaserScene {
+  const ring: Program = [
+    { op: 'fire', kind: 'ray', ways: 8, direction: ['*', 'random', 360], speed: 0, attached: true },
+    { op: 'wait', ticks: 150 },
+  ];
+  const definition = gameWith({
+    ray: {
+      faction: 'enemy-shot',
+      laser: { length: 400, width: 10, warning: 30, duration: 120 },
+      run: TURNS.eased(0.5),
+    },
+    tower: { faction: 'enemy', size: [32, 32], edge: 'bounce', run: forever(ring) },
+  });
+  const start = (engine: Engine): World => {
+    const world = new engine.World(definition);
+    const { x, y, vx } = makeScene(0, 0, n / 8).enemies;
+    x.forEach((_, i) => world.spawn('tower', x[i], y[i] / 2, { vx: vx[i], vy: 0 }));
+    return world;
+  };
+  return { name: 'attached', start };
+}
+
 export function turningScenes(n: number): LaserScene[] {
   const laser = (length: number): Kind => ({ laser: { length, width: 6 }, speed: 0 });
   return [
@@ -61,6 +84,7 @@ export function turningScenes(n: number): LaserScene[] {
     scattered('middling', n, laser(250), 'weaving', 1),
     scattered('long, slow', n, laser(600), 'eased', 0.3, 0.5),
     scattered('long, fast', n, laser(600), 'steady', 3),
+    lighthouses(n),
   ];
 }
 

@@ -1,5 +1,5 @@
 // Takes a turn in which nothing is due but rates and timed changes of motion, as `takeTurn` would.
-import { At, Batch, Column, Int, Trait } from '../src/sim/kernel/cells.ts';
+import { At, Batch, Cell, Column, Int, KindCell, Trait } from '../src/sim/kernel/cells.ts';
 import {
   Change,
   ChangeByte,
@@ -107,30 +107,45 @@ function noteStart(table: usize, slot: i32, extra: usize, traits: i32, tick: i32
   setInt(Int.ToTrack, getInt(Int.ToTrack) + 1);
 }
 
+/** Whether a laser has time left, and is yet to be tracked in this tick. */
+function goesOn(table: usize, slot: i32, extra: usize, tick: i32): bool {
+  const age = tick - load<i32>(columnOf(table, Column.Born) + slot * 4);
+  return (
+    <f64>age < doubleAt(kindOf(table, slot), KindCell.Expiry) && doubleAt(extra, Extra.Tracked) !== <f64>(tick + 1)
+  );
+}
+
 /**
- * Takes the turn, but for the velocity, and returns what was due. A result below 0 means that nothing was done. While the
+ * Takes the turn, but for the velocity and a trail, and returns what was due. A result below 0 means that nothing was done. While the
  * table is `indexed`, queries must hear of whatever turns, so that is left to the general code.
  */
 export function glide(table: usize, slot: i32, extra: usize, heap: usize, tick: i32, indexed: bool): i32 {
   const flags: i32 = load<u16>(columnOf(table, Column.Flags) + slot * 2);
   const traits = traitsAt(kindOf(table, slot));
-  if ((flags & (Flag.Spent | Flag.Unsteerable)) | (~traits & Trait.Glides)) return Due.More;
+  const isLaser = traits & Trait.Laser;
+  // A laser is tracked anyway, so its size makes no difference.
+  const resized = isLaser ? flags & Flag.Resized : 0;
+  if (((flags - resized) & (Flag.Spent | Flag.Unsteerable)) | (~traits & Trait.Glides)) return Due.More;
   const first = load<i32>(columnOf(table, Column.Tasks) + slot * 4);
   let due = survey(first, heap, tick);
   if (due < 0 || due & Due.Looks) return Due.More;
   const hasRates = flags & Flag.EveryTick;
   const hasOwnExtra = extra > cellOf(heap, Reserved.Blank);
-  if (!hasRates && (due & Due.Rates || !(due & Due.Velocity) || (due & Due.Drift && !hasOwnExtra))) return Due.More;
+  if (!hasRates && (due & Due.Rates || !((due & Due.Velocity) | isLaser) || (due & Due.Drift && !hasOwnExtra)))
+    return Due.More;
 
-  if (hasRates || (due & Due.Direction && traits & Trait.ShapesTurn)) {
+  if (hasRates | isLaser || (due & Due.Direction && traits & Trait.ShapesTurn)) {
     if (indexed || !hasOwnExtra || getInt(Int.ToTrack) === Batch.Slots) return Due.More;
     const rare = intAt(extra, Extra.Rare);
-    if (rare !== 0 && doubleAt(cellOf(heap, rare), Rare.Parent) !== 0) return Due.More;
+    const parent = rare === 0 ? 0 : doubleAt(cellOf(heap, rare), Rare.Parent);
+    if (parent !== 0 && !(isLaser && parent === doubleAt(0, Cell.Parent))) return Due.More;
+    if (isLaser && !goesOn(table, slot, extra, tick)) return Due.More;
     const spin = doubleAt(extra, Extra.Spin);
     const rotation = doubleAt(extra, Extra.Rotation) + spin;
     const driven = hasRates && isDriven(extra);
     // It has come to rest, and loses its flag.
-    if (hasRates && !driven && rotation === 0 && spin === 0 && !(due & Due.Rates)) return Due.More;
+    if (hasRates && !driven && rotation === 0 && spin === 0 && !((due & Due.Rates) | resized) && parent === 0)
+      return Due.More;
     noteStart(table, slot, extra, traits, tick);
     if (hasRates) store<f64>(extra, rotation, Extra.Rotation * 8);
     if (driven) {

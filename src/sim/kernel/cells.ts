@@ -28,6 +28,8 @@ export const enum Cell {
   Work,
   StepX,
   StepY,
+  /** The id of an object that is known to be alive, so that the lasers attached to it stay; or 0. */
+  Parent,
   Size,
 }
 
@@ -67,6 +69,8 @@ export const enum KindCell {
   HalfWidth,
   HalfHeight,
   Radius,
+  /** The age at which it vanishes. */
+  Expiry,
   /** Its `hurtBy` with Trait added, in the low bits: 2^52 is added too. */
   Traits,
   Size,
@@ -82,6 +86,8 @@ export const enum Trait {
   Turns = 1 << 20,
   ShapesTurn = 1 << 21,
   Steers = 1 << 22,
+  /** It glides, but is tracked in every tick. */
+  Laser = 1 << 23,
 }
 
 /** A table's arrays, in the order of `Table.columns`: doubles, from Born on 32-bit integers, and from Kind on 16-bit ones. */

@@ -1,4 +1,4 @@
-import { WITH_CROWDS, WITH_GROUND } from '../base/features.ts';
+import { WITH_CROWDS, WITH_GROUND, WITH_LASERS } from '../base/features.ts';
 import { Contact, Mover } from '../store/rows.ts';
 import { Edge, Group, Side, type KindRules } from '../compile/kind.ts';
 import type { Store } from '../store/store.ts';
@@ -76,12 +76,14 @@ function hostPacker(memory: { readonly buffer: ArrayBuffer }): PackHost {
   };
 }
 
-function describe({ outline, hurtBy, everyTick, plain, edge, turns, shapesTurn, steers }: KindRules): number[] {
+function describe(kind: KindRules): number[] {
+  const { outline, hurtBy, everyTick, plain, edge, turns, shapesTurn, steers, expiry } = kind;
+  const laser = WITH_LASERS && kind.isLaser && kind.behaviour === undefined ? Trait.Laser + Trait.Glides : 0;
   const atEdge = edge === Edge.Wrap ? Trait.Wraps : edge >= Edge.Bounce ? Trait.Bounces : 0;
   const inTurns =
     +!everyTick * Trait.Glides + +turns * Trait.Turns + +shapesTurn * Trait.ShapesTurn + +steers * Trait.Steers;
-  const traits = 0x10000000000000 + hurtBy + +plain * Trait.Plain + atEdge + inTurns;
-  return [outline.shapeX, outline.shapeY, outline.halfWidth, outline.halfHeight, outline.cornerRadius, traits];
+  const traits = 0x10000000000000 + hurtBy + +plain * Trait.Plain + atEdge + inTurns + laser;
+  return [outline.shapeX, outline.shapeY, outline.halfWidth, outline.halfHeight, outline.cornerRadius, expiry, traits];
 }
 
 /**

@@ -2,18 +2,18 @@
 import { WITH_GROUND, WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
-import { Int } from '../kernel/cells.ts';
+import { Cell, Int } from '../kernel/cells.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { actAs } from '../objects/actor.ts';
 import { freeExtraIfBlank } from '../objects/blocks.ts';
 import { applyRates, parentOf } from '../objects/motion.ts';
 import { remove } from '../objects/remove.ts';
 import { endAllTasks, pruneTasks, startReaction } from '../objects/tasks.ts';
-import { isAttached, track, trackTurn } from '../objects/tracking.ts';
+import { isAttached, trackTurn } from '../objects/tracking.ts';
 import { extendTrail } from '../objects/trails.ts';
 import { located } from '../store/faults.ts';
 import { Flag, TaskByte, TaskInt, TaskType, ThreadByte, Work } from '../store/layout.ts';
-import type { Store } from '../store/store.ts';
+import { slotOf, type Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
 import { advanceChange } from './changes.ts';
 import type { Cursor } from './cursor.ts';
@@ -102,6 +102,18 @@ function needsEveryTick(store: Store, table: Table, slot: number): boolean {
   return store.kindOf(table, slot).everyTick || (table.flags[slot] & (Flag.EveryTick | Flag.Entering)) !== 0;
 }
 
+function beginTurn(store: Store, table: Table, slot: number): void {
+  const { trailTicks } = store.kindOf(table, slot);
+  trackTurn(store, table, slot);
+  if (WITH_LASERS && trailTicks !== 0) extendTrail(store, table, slot, trailTicks);
+}
+
+/** The id of the parent of a laser, if it has one that is alive; or else 0. */
+function liveParent(store: Store, table: Table, slot: number): number {
+  const parent = slot >= 0 && store.kindOf(table, slot).isLaser ? parentOf(store, table, slot) : -1;
+  return parent < 0 ? 0 : store.tableOf(parent).id[slotOf(parent)];
+}
+
 function takeTurn(cursor: Cursor, table: Table, slot: number): void {
   const { store } = cursor;
   const { tick } = store.run;
@@ -109,8 +121,7 @@ function takeTurn(cursor: Cursor, table: Table, slot: number): void {
   if (needsEveryTick(store, table, slot)) {
     const orphaned = isAttached(store, table, slot) && parentOf(store, table, slot) < 0;
     if (orphaned || tick - table.born[slot] >= kind.expiry) return remove(store, table, slot);
-    trackTurn(store, table, slot);
-    if (WITH_LASERS && kind.trailTicks !== 0) extendTrail(store, table, slot, kind.trailTicks);
+    beginTurn(store, table, slot);
     if (table.flags[slot] & Flag.EveryTick && !applyRates(store, table, slot)) table.flags[slot] &= ~Flag.EveryTick;
   }
   store.workLeft -= Work.Turn;
@@ -128,9 +139,12 @@ function takeTurn(cursor: Cursor, table: Table, slot: number): void {
 
 /** The next slot that needs a turn. The kernel may take those of others on the way. */
 function nextTurn(store: Store, kernel: Kernel, table: Table, from: number): number {
+  // Lasers that are fired together lie side by side.
+  if (WITH_LASERS) kernel.cells[Cell.Parent] = liveParent(store, table, from - 1);
   const slot = kernel.nextTurn(store, table, from);
-  for (let i = 0; WITH_GROUND && i < kernel.ints[Int.ToTrack]; i++) track(store, table, kernel.atEdge[i]);
-  if (WITH_GROUND) kernel.ints[Int.ToTrack] = 0;
+  if (!WITH_GROUND && !WITH_LASERS) return slot;
+  for (let i = 0; i < kernel.ints[Int.ToTrack]; i++) beginTurn(store, table, kernel.atEdge[i]);
+  kernel.ints[Int.ToTrack] = 0;
   return slot;
 }
 
