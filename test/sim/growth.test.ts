@@ -35,7 +35,7 @@ describe.each(['simd', 'js'])('on the %s kernel', (kernel) => {
 
   test('a world that is small, or is filled at one go, takes little more than it needs', () => {
     const small = filling(kernel);
-    step(small, 5);
+    step(small, 4);
     expect(small.layers.enemyShots.x.length).toBeLessThan(30_000);
 
     const sudden = gunOf(kernel, [

@@ -7,6 +7,8 @@ import type { Kernel } from './kernel.ts';
 
 /** One tick passes over this many slots, or an eighth of the table if that is more. */
 const LEAST_STRIDE = 1 << 16;
+/** Such a velocity widens the kernel's boxes by too little to pay for a search. */
+const SMALL_STEP = 4;
 
 /** The slots that objects have moved out of become empty. Their ids must still ascend, and be nobody's. */
 function emptyGap(table: Table, from: number): void {
@@ -26,6 +28,7 @@ function noteWakes({ wake, blockWake }: Table, from: number, to: number): void {
 
 /** Draws the envelope in again, since it only widens otherwise. */
 function tighten({ vx, vy, envelope, slots }: Table): void {
+  if (slots > 0 && envelope.step <= SMALL_STEP) return;
   let step = 0;
   for (let slot = 0; slot < slots; slot++) {
     const across = Math.abs(vx[slot]);

@@ -20,6 +20,13 @@ export class Point {
 export class Launch extends Point {
   direction = NaN;
   speed = NaN;
+  /** How far from that place, along its direction. */
+  distance = NaN;
+
+  constructor() {
+    super();
+    this.distance = 0;
+  }
 }
 
 /** An object's centre, and that of what it aims at. */

@@ -51,6 +51,17 @@ export function isBeyondMargin(store: Store, table: Table, slot: number): boolea
   return !WITH_PARTS || arePartsBeyondMargin(store, table, slot);
 }
 
+/** A quick test that settles most that leave: it is alive, on its own, and further out than its kind's shapes can reach. */
+export function isFarBeyondMargin({ kinds, rules }: Store, table: Table, slot: number): boolean {
+  const { edge, everyTick, reach } = kinds[table.kind[slot]];
+  const special = Flag.Spent | Flag.Entering | Flag.EveryTick | Flag.Resized | Flag.Carried | Flag.Carries;
+  if (table.flags[slot] & special || edge !== Edge.Remove || everyTick) return false;
+  const far = rules.margin + reach + 1e-3;
+  const across = Math.abs(table.x[slot] - rules.width / 2) - rules.width / 2;
+  const down = Math.abs(table.y[slot] - rules.height / 2) - rules.height / 2;
+  return (+(across > far) | +(down > far)) !== 0;
+}
+
 /** Keeps a ship's sprite and hit box on the field. */
 export function keepInField(store: Store, slot: number): void {
   const { ships, rules } = store;

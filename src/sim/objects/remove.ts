@@ -7,7 +7,7 @@ import { refTo, slotOf, type Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
 import { freeExtra } from './blocks.ts';
 import { familyOf, firstPart, memberOf, nextPart, unlink } from './family.ts';
-import { isBeyondMargin } from './field.ts';
+import { isBeyondMargin, isFarBeyondMargin } from './field.ts';
 
 /** Takes all the object's life. It is destroyed with this tick's other deaths. */
 export function kill(store: Store, table: Table, slot: number): void {
@@ -54,11 +54,21 @@ export function remove(store: Store, table: Table, slot: number): void {
   removeParts(store, table, slot, false);
 }
 
+function empty(store: Store, table: Table, slot: number): void {
+  if (table.extra[slot] !== 0) freeExtra(store, table, slot);
+  table.clear(slot);
+}
+
 /** Removes those of the objects at the edge that are beyond the margin, unless they still have time to fly in. */
 export function removeLeavers(store: Store, table: Table): void {
   const { leaving } = table;
   for (let i = 0; i < leaving.length; i++) {
     const slot = leaving.items[i];
+    if (table !== store.ships && isFarBeyondMargin(store, table, slot)) {
+      table.count--;
+      empty(store, table, slot);
+      continue;
+    }
     if (isSpent(table, slot) || store.playerOf(table, slot) !== undefined) continue;
     const entering = table.flags[slot] & Flag.Entering && store.run.tick - table.born[slot] < store.rules.flyIn;
     if (!isBeyondMargin(store, table, slot)) table.flags[slot] &= ~Flag.Entering;
@@ -69,10 +79,6 @@ export function removeLeavers(store: Store, table: Table): void {
 
 export function emptyRemoved(store: Store, table: Table): void {
   const { removed } = table;
-  for (let i = 0; i < removed.length; i++) {
-    const slot = removed.items[i];
-    if (table.extra[slot] !== 0) freeExtra(store, table, slot);
-    table.clear(slot);
-  }
+  for (let i = 0; i < removed.length; i++) empty(store, table, removed.items[i]);
   removed.length = 0;
 }

@@ -37,12 +37,14 @@ export function checkRoom(store: Store, table: Table, more: number): void {
   throw new HanteiError(`more than the limit of ${bullets} bullets would be alive (limits.bullets)`);
 }
 
-/** Makes the table and the object ready for what its kind needs. */
-function prepareForKind(store: Store, table: Table, slot: number, kind: KindRules): void {
-  const { envelope } = table;
+function widenEnvelope({ envelope }: Table, kind: KindRules): void {
   if (kind.reach > envelope.reach) envelope.reach = kind.reach;
   if (kind.slackX < envelope.slackX) envelope.slackX = kind.slackX;
   if (kind.slackY < envelope.slackY) envelope.slackY = kind.slackY;
+}
+
+/** Gives the object what its kind needs beyond the columns. */
+export function prepareForKind(store: Store, table: Table, slot: number, kind: KindRules): void {
   if (!kind.everyTick) return;
   store.ensureExtra(table, slot);
   wakeSoon(store, table, slot);
@@ -50,38 +52,72 @@ function prepareForKind(store: Store, table: Table, slot: number, kind: KindRule
   if (WITH_LASERS && kind.trailTicks !== 0) addTrail(store, table, slot, kind.trailTicks);
 }
 
-/** Makes an object and returns its slot. `origin` is the site that makes it. The caller goes on to `startKind`. */
+/** Adds that many objects, and returns the first one's slot. `origin` is the site that makes them. Each must then `setOff`. */
+export function addObjects(store: Store, kind: KindRules, count: number, origin: number, flags: number, tag = 0): number {
+  const table = store.tables[kind.group];
+  const { run, birthTick } = store;
+  const first = table.slots;
+  const end = first + count;
+  if (end > table.id.length) table.reserve(end);
+  const extra = flags & Flag.Mirrored ? Reserved.Blank : 0;
+  const stamp = (Math.imul(birthTick, 104729) + Math.imul(origin, 7919) + flags) ^ kind.key;
+  if (kind.friendly && store.actor.index !== 0) flags |= Flag.Second;
+  const { life, index } = kind;
+  const idBase = run.lastId + 1 - first;
+  for (let slot = first; slot < end; slot++) {
+    table.id[slot] = idBase + slot;
+    table.life[slot] = life;
+    table.born[slot] = birthTick;
+    table.wake[slot] = Time.Never;
+    table.extra[slot] = extra;
+    table.tasks[slot] = 0;
+    table.origin[slot] = origin;
+    table.stamp[slot] = stamp;
+    table.kind[slot] = index;
+    table.tag[slot] = tag;
+    table.flags[slot] = flags;
+  }
+  table.slots = end;
+  table.count += count;
+  run.lastId += count;
+  if (kind.shot) run.fired += count;
+  else if (kind.side === Side.Enemy) run.enemies += count;
+  widenEnvelope(table, kind);
+  return first;
+}
+
+/** Places new objects, whose directions and speeds are set, and gives them their velocities. */
+export function setOff(table: Table, first: number, end: number, { x, y, distance }: Launch): void {
+  const { vx, vy, direction, speed, envelope } = table;
+  // A loop of its own, which is short enough for the processor to work on several at once.
+  for (let slot = first; slot < end; slot++) {
+    heading.direction = direction[slot];
+    heading.toVector();
+    vx[slot] = heading.x;
+    vy[slot] = heading.y;
+  }
+  // The factors are arbitrary, and large so that a small difference reaches the whole part.
+  const place = x * 7654321.1 + y * 9182737.3 + distance * 6291469.3;
+  let { step } = envelope;
+  for (let slot = first; slot < end; slot++) {
+    const pace = speed[slot];
+    table.x[slot] = distance === 0 ? x : x + distance * vx[slot];
+    table.y[slot] = distance === 0 ? y : y + distance * vy[slot];
+    vx[slot] *= pace;
+    vy[slot] *= pace;
+    table.stamp[slot] ^= place + direction[slot] * 5647383.7 + pace * 8372611.9;
+    if (Math.abs(pace) > step) step = Math.abs(pace);
+  }
+  envelope.step = step;
+}
+
+/** Makes one object and returns its slot. The caller goes on to `startKind`. */
 export function spawn(store: Store, kind: KindRules, launch: Launch, origin: number, flags: number): number {
   const table = store.tables[kind.group];
-  const { run } = store;
-  const { x, y, direction, speed } = launch;
-  if (table.slots === table.id.length) table.reserve(table.slots + 1);
-  const slot = table.slots++;
-  table.count++;
-  heading.direction = direction;
-  heading.toVector();
-  table.x[slot] = x;
-  table.y[slot] = y;
-  table.vx[slot] = speed * heading.x;
-  table.vy[slot] = speed * heading.y;
-  table.direction[slot] = direction;
-  table.speed[slot] = speed;
-  table.id[slot] = ++run.lastId;
-  table.life[slot] = kind.life;
-  table.born[slot] = store.birthTick;
-  table.wake[slot] = Time.Never;
-  table.extra[slot] = table.tasks[slot] = 0;
-  table.origin[slot] = origin;
-  // The factors are arbitrary, and large so that a small difference reaches the whole part.
-  const motion = x * 7654321.1 + y * 9182737.3 + direction * 5647383.7 + speed * 8372611.9;
-  table.stamp[slot] = (motion + store.birthTick * 104729 + origin * 7919 + flags) ^ kind.key;
-  table.kind[slot] = kind.index;
-  table.tag[slot] = 0;
-  table.flags[slot] = kind.friendly && store.actor.index !== 0 ? flags | Flag.Second : flags;
-  noteVelocity(table, slot);
-  if (kind.shot) run.fired++;
-  else if (kind.side === Side.Enemy) run.enemies++;
-  if (flags & Flag.Mirrored) table.extra[slot] = Reserved.Blank;
+  const slot = addObjects(store, kind, 1, origin, flags);
+  table.direction[slot] = launch.direction;
+  table.speed[slot] = launch.speed;
+  setOff(table, slot, slot + 1, launch);
   prepareForKind(store, table, slot, kind);
   noteEntering(store, table, slot, kind);
   return slot;
@@ -212,6 +248,7 @@ export function become(store: Store, table: Table, slot: number, kind: KindRules
     heap.cells[rare + Rare.Trail] = 0;
   }
   table.kind[slot] = kind.index;
+  widenEnvelope(table, kind);
   prepareForKind(store, table, slot, kind);
   if (table.flags[slot] & Flag.EveryTick) allowRotation(table, kind);
   // One that was only steered may be of a kind that can't be.

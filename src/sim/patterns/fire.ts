@@ -5,7 +5,7 @@ import { Side } from '../compile/kind.ts';
 import { Amount, Launch, Sighting } from '../objects/carriers.ts';
 import { halt, setProperty } from '../objects/motion.ts';
 import { Mount, mount } from '../objects/parts.ts';
-import { attach, checkRoom, noteEntering, spawn, startKind } from '../objects/spawn.ts';
+import { addObjects, attach, checkRoom, noteEntering, prepareForKind, setOff, startKind } from '../objects/spawn.ts';
 import { holdsFire, sightTarget } from '../objects/targets.ts';
 import { startChild } from '../objects/tasks.ts';
 import { Flag, Frame, Prop, Thread } from '../store/layout.ts';
@@ -38,9 +38,26 @@ function follow({ store, table, slot, stack, side }: Cursor, volley: Volley, bor
   mount(store, born, child, table, slot, how);
 }
 
+/** All that a fired object needs beyond its columns. */
+function start(cursor: Cursor, volley: Volley, born: Table, child: number, way: number, mayEnter: boolean): void {
+  const { store } = cursor;
+  const { kind, run } = volley;
+  prepareForKind(store, born, child, kind);
+  if (mayEnter) noteEntering(store, born, child, kind);
+  if (volley.style.length > 0) setStyle(cursor, volley, born, child);
+  if (WITH_PARTS && volley.follow >= 0) follow(cursor, volley, born, child);
+  else if (volley.attached) attach(store, born, child, cursor.table, cursor.slot);
+  if (!kind.shot) store.emit('spawn', born, child);
+  startKind(store, born, child);
+  if (run === undefined) return;
+  // The way's index is handed over like any other local.
+  if (volley.indexed) store.heap.cells[cursor.frame + Frame.Locals + run.given - 1] = way;
+  startChild(store, born, child, run, cursor.thread);
+}
+
 /** Carries out a `fire` step, whose values are on the stack. Directions are as the firer sees them until they are used. */
 export function fire(cursor: Cursor, volley: Volley): void {
-  const { store, table, slot, thread, frame, stack, side } = cursor;
+  const { store, table, slot, thread, stack, side } = cursor;
   const { kind } = volley;
   const { heap, rules } = store;
   const firer = store.kindOf(table, slot);
@@ -76,36 +93,33 @@ export function fire(cursor: Cursor, volley: Volley): void {
   store.spend(count * (kind.shot ? 2 : 12));
 
   const arc = volley.arc < 0 || ways === 1 ? 0 : stack[volley.arc];
+  const distance = volley.distance < 0 ? 0 : stack[volley.distance];
   const spacing = volley.arc < 0 ? 360 / ways : arc / Math.max(1, ways - 1);
   const speedStep = volley.speedStep < 0 ? 0 : stack[volley.speedStep];
-  const distance = volley.distance < 0 ? 0 : stack[volley.distance];
-  const mirrored =
-    side < 0 &&
-    (volley.run !== undefined || kind.run !== undefined || !kind.shot || kind.parts.length > 0 || volley.follow >= 0);
+  launch.distance = distance;
+  // What brings other objects with it is made one at a time, so that their ids follow its own.
+  const isLone = kind.shot && kind.parts.length + kind.phases.length === 0;
+  const batch = isLone ? count : 1;
+  const acts = volley.run !== undefined || kind.run !== undefined || volley.follow >= 0;
+  const flags = side < 0 && (acts || !kind.shot || kind.parts.length > 0) ? Flag.Mirrored : 0;
+  const inField = Math.min(x, y, rules.width - x, rules.height - y) >= Math.abs(distance);
+  const mayEnter = !inField || !kind.holdsItsPosition;
+  const needsMore = acts || mayEnter || !isLone || kind.everyTick || volley.attached || volley.style.length > 0;
   const first = born.slots;
   born.reserve(first + count);
-  for (let way = 0; way < ways; way++) {
-    const seen = direction - arc / 2 + spacing * way;
-    launch.direction = heading.direction = side < 0 ? 360 - seen : seen;
-    if (distance !== 0) {
-      heading.toVector();
-      launch.x = x + distance * heading.x;
-      launch.y = y + distance * heading.y;
+  for (let made = 0, way = 0, layer = 0; made < count; made += batch) {
+    const child = addObjects(store, kind, batch, volley.site, flags, volley.tag);
+    for (let i = child; i < child + batch; i++) {
+      const seen = direction - arc / 2 + spacing * way;
+      born.direction[i] = side < 0 ? 360 - seen : seen;
+      born.speed[i] = speed + speedStep * layer;
+      if (++layer < layers) continue;
+      layer = 0;
+      way++;
     }
-    for (let layer = 0; layer < layers; layer++) {
-      launch.speed = speed + speedStep * layer;
-      const child = spawn(store, kind, launch, volley.site, mirrored ? Flag.Mirrored : 0);
-      born.tag[child] = volley.tag;
-      if (volley.style.length > 0) setStyle(cursor, volley, born, child);
-      if (WITH_PARTS && volley.follow >= 0) follow(cursor, volley, born, child);
-      else if (volley.attached) attach(store, born, child, table, slot);
-      if (!kind.shot) store.emit('spawn', born, child);
-      startKind(store, born, child);
-      if (volley.run === undefined) continue;
-      // The way's index is handed over like any other local.
-      if (volley.indexed) heap.cells[frame + Frame.Locals + volley.run.given - 1] = way;
-      startChild(store, born, child, volley.run, thread);
-    }
+    setOff(born, child, child + batch, launch);
+    for (let i = 0; needsMore && i < batch; i++)
+      start(cursor, volley, born, child + i, ((made + i) / layers) | 0, mayEnter);
   }
   if (kind.shot) store.emit('fire', born, first, firer.name).value = count;
 }

@@ -13,32 +13,34 @@ import type { Table } from './table.ts';
 const enum Size {
   /** About what a slot takes. */
   Slot = 12,
-  /** A heap that is larger keeps only an eighth to spare. */
-  Trimmed = 1 << 18,
-  /** A world that passes these 7 MB gets plenty. */
-  Large = 7 << 17,
+  /** 2 MB. */
+  Large = 1 << 18,
   /** Together with the tables, this fits the 2 GB that the kernel can address. */
   PlentyHeap = 1 << 27,
 }
 const PLENTY_SLOTS = 3_000_000;
 /** What has just been made takes this many ticks to start its patterns, and so to reach its size. */
-const SETTLING = 4;
+const SETTLING = 5;
 
 export class Room {
   isPlenty = false;
+  /** The most slots so far. */
   private peak = 0;
+  /** The size past which the world gets plenty, or -1 once it has asked for that. */
   private limit: number = Size.Large;
-  private settling = 0;
+  /** Ticks left in which its growth counts as part of one go. */
+  private settling = SETTLING;
 
   /** Call it as each tick begins. It returns true once, when the world is to move to plenty. */
   watch({ tables, heap }: Store): boolean {
     const slots = tables[Group.PlayerShots].slots + tables[Group.EnemyShots].slots + tables[Group.Items].slots;
     const size = heap.top + slots * Size.Slot;
-    if (size > this.peak * 4) this.settling = SETTLING;
-    if (size > this.peak) this.peak = size;
+    if (slots > this.peak * 4) this.settling = SETTLING;
+    else if (slots > this.peak + (this.peak >> 4)) this.settling = 0;
+    if (slots > this.peak) this.peak = slots;
     if (this.settling > 0) {
       this.settling--;
-      this.limit = Math.max(this.limit, size + (size >> 3));
+      if (this.limit >= 0) this.limit = Math.max(this.limit, size + (size >> 3));
     }
     if (size <= this.limit || this.limit < 0) return false;
     this.limit = -1;
@@ -50,8 +52,9 @@ export class Room {
     return Math.max(id.length, grows ? Math.min(rules.limits.bullets * 1.5, PLENTY_SLOTS) | 0 : 0);
   }
 
+  /** A large heap that was filled at one go keeps only an eighth to spare. */
   cellsFor({ heap: { cells, top, most } }: Store): number {
     if (this.isPlenty) return Math.max(cells.length, Math.min(most, Size.PlentyHeap));
-    return top > Size.Trimmed ? Math.min(cells.length, top + (top >> 3)) : cells.length;
+    return top > Size.Large && this.settling > 0 ? Math.min(cells.length, top + (top >> 3)) : cells.length;
   }
 }

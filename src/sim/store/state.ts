@@ -15,7 +15,7 @@ export class RunState {
   fired = 0;
   enemies = 0;
   score = 0;
-  rank = 0;
+  rank = NaN;
   difficulty = 0;
   ending: Ending = Ending.None;
   /** Ticks left in which a continue can be taken. While there are any, nothing moves. */

@@ -39,9 +39,9 @@ export function bytesFor(capacity: number): number {
 /** Conservative facts about all of a table's objects, which let the kernel pass over most. No result depends on them. */
 class Envelope {
   /** No object's velocity is greater along either axis. */
-  step = 0;
+  step = NaN;
   /** No untracked object's hit shapes reach further from its position along either axis. */
-  reach = 0;
+  reach = NaN;
   /** Nothing happens at the edge to an object whose position is less far than this outside the field. */
   slackX = 1e300;
   slackY = 1e300;
@@ -52,6 +52,10 @@ class Envelope {
   /** While the table is being closed up, the slots from the first of these up to the second are empty. Otherwise 0. */
   gapStart = 0;
   gapEnd = 0;
+
+  constructor() {
+    this.step = this.reach = 0;
+  }
 }
 
 /**
