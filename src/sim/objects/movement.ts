@@ -4,7 +4,7 @@ import { Edge, Group, Side, Terrain, type KindRules } from '../compile/kind.ts';
 import { terrainOf } from '../ground/tile-search.ts';
 import { Batch, Cell, Int, Listed } from '../kernel/cells.ts';
 import { isInside, type Kernel } from '../kernel/kernel.ts';
-import { Extra, Family, Flag, Rare } from '../store/layout.ts';
+import { Extra, Family, Flag, Rare, Reserved } from '../store/layout.ts';
 import { Mover } from '../store/rows.ts';
 import { refTo, slotOf, type Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
@@ -73,7 +73,9 @@ function finishMove(
     meetTerrain(store, table, slot, from, bounces, firstBend);
   else if (WITH_EDGES && bounces) bounce(store, table, slot, from);
   if ((near || bounces) && kind.outline.solid) {
-    if (table.extra[slot] === 0 && kind.plain && !bounces) addMover(store, table, slot, kind, from);
+    // A player's ship may be away, and a laser a mere warning.
+    const isPlain = kind.plain && kind.side !== Side.Player && !kind.everyTick && store.movers.bends.end === firstBend;
+    if (isPlain && !(table.flags[slot] & (Flag.Mirrored | Flag.EveryTick))) addMover(store, table, slot, kind, from);
     else if (!isHarmless(store, table, slot))
       detailMover(store, table, slot, addMover(store, table, slot, kind, from), firstBend);
   }
@@ -198,7 +200,7 @@ function finishUnlisted(store: Store, table: Table, slot: number, kind: KindRule
 /** Objects spawned in this tick don't move, but can be hit where they stand. */
 function finishNewborn(store: Store, kernel: Kernel, table: Table): void {
   for (let slot = table.moving; slot < table.slots; slot++) {
-    const near = table === store.ships || table.extra[slot] !== 0 || isInside(kernel.cells, Cell.Near, table, slot);
+    const near = table === store.ships || table.extra[slot] > Reserved.Blank || isInside(kernel.cells, Cell.Near, table, slot);
     if (!near || isSpent(table, slot)) continue;
     start.x = table.x[slot];
     start.y = table.y[slot];

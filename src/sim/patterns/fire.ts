@@ -88,7 +88,7 @@ export function fire(cursor: Cursor, volley: Volley): void {
   launch.y = y;
   if (ways < 1 || layers < 1 || holdsFire(store, firer, kind, launch)) return;
   const born = store.tables[kind.group];
-  const count = Math.min(ways * layers, rules.limits.bullets + 1) | 0;
+  const count = (ways * layers > rules.limits.bullets ? rules.limits.bullets + 1 : ways * layers) | 0;
   checkRoom(store, born, count);
   store.spend(count * (kind.shot ? 2 : 12));
 
@@ -102,11 +102,11 @@ export function fire(cursor: Cursor, volley: Volley): void {
   const batch = isLone ? count : 1;
   const acts = volley.run !== undefined || kind.run !== undefined || volley.follow >= 0;
   const flags = side < 0 && (acts || !kind.shot || kind.parts.length > 0) ? Flag.Mirrored : 0;
-  const inField = Math.min(x, y, rules.width - x, rules.height - y) >= Math.abs(distance);
+  const reach = Math.abs(distance);
+  const inField = x >= reach && y >= reach && x + reach <= rules.width && y + reach <= rules.height;
   const mayEnter = !inField || !kind.holdsItsPosition;
   const needsMore = acts || mayEnter || !isLone || kind.everyTick || volley.attached || volley.style.length > 0;
   const first = born.slots;
-  born.reserve(first + count);
   for (let made = 0, way = 0, layer = 0; made < count; made += batch) {
     const child = addObjects(store, kind, batch, volley.site, flags, volley.tag);
     for (let i = child; i < child + batch; i++) {
