@@ -4,6 +4,7 @@ import { animated, drawing, findGraphics, million, type Graphics } from './drawi
 import type { Row } from './race.ts';
 import { churn, drift, melee, scale, steered } from './workloads/bullets.ts';
 import { coroutines } from './workloads/coroutines.ts';
+import { growth, growthWithPatterns } from './workloads/growth.ts';
 import { curvedLasers, lasers, playerLaser } from './workloads/lasers.ts';
 import { homing, piercing, tell } from './workloads/crowds.ts';
 import { mapLength } from './workloads/map-length.ts';
@@ -23,7 +24,8 @@ function describe(row: Row, rows: readonly Row[]): string {
       : `hantei is ${ratio.toPrecision(3)} times as fast`;
   const garbage = row.bytes === undefined ? '' : `   ${row.bytes.toFixed(1)} bytes a tick`;
   const sent = row.sent === undefined ? '' : `   ${(row.sent / row.n).toFixed(1)} bytes a bullet sent`;
-  const comparison = garbage + sent + (row === hantei ? '' : `   ${words}`);
+  const allowed = row.allowedMs === undefined ? '' : `   where ${row.allowedMs.toFixed(1)} are allowed`;
+  const comparison = garbage + sent + allowed + (row === hantei ? '' : `   ${words}`);
   const columns = [row.workload.padEnd(16), String(row.n).padStart(8), '  ', row.contestant.padEnd(16)];
   return `${columns.join('')}${row.ms.toFixed(4).padStart(10)} ms${comparison}${row.hanteiMs ? ' in Chromium' : ''}`;
 }
@@ -60,6 +62,8 @@ async function main(): Promise<void> {
     piercing,
     tell,
     scale,
+    growth,
+    'growth-patterns': growthWithPatterns,
     snapshot,
     cancel,
     rollback,

@@ -10,6 +10,8 @@ export interface Row {
   readonly hanteiMs?: number;
   /** Bytes allocated in a tick, where that is measured. */
   readonly bytes?: number;
+  /** Where `ms` is the time of the worst single tick: the most that it may take. */
+  readonly allowedMs?: number;
   /** For a workload that draws: the bytes that a frame sends to WebGL, and what that ran on. */
   readonly sent?: number;
   readonly gpu?: string;

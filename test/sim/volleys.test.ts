@@ -31,7 +31,9 @@ test('a volley makes the objects that as many single shots would', () => {
       world.spawn('gun', 200, 128, { mirror, vx: 1 });
       return [1, 40].map((ticks) => {
         play(world, ticks);
-        return world.objects().map(({ id, kind, x, y, direction, speed, tag }) => [id, kind, x, y, direction, speed, tag]);
+        return world
+          .objects()
+          .map(({ id, kind, x, y, direction, speed, tag }) => [id, kind, x, y, direction, speed, tag]);
       });
     });
     expect(together[0].length).toBeGreaterThanOrEqual(2 + ways * stack);

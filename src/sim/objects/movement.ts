@@ -200,7 +200,8 @@ function finishUnlisted(store: Store, table: Table, slot: number, kind: KindRule
 /** Objects spawned in this tick don't move, but can be hit where they stand. */
 function finishNewborn(store: Store, kernel: Kernel, table: Table): void {
   for (let slot = table.moving; slot < table.slots; slot++) {
-    const near = table === store.ships || table.extra[slot] > Reserved.Blank || isInside(kernel.cells, Cell.Near, table, slot);
+    const near =
+      table === store.ships || table.extra[slot] > Reserved.Blank || isInside(kernel.cells, Cell.Near, table, slot);
     if (!near || isSpent(table, slot)) continue;
     start.x = table.x[slot];
     start.y = table.y[slot];

@@ -53,7 +53,14 @@ export function prepareForKind(store: Store, table: Table, slot: number, kind: K
 }
 
 /** Adds that many objects, and returns the first one's slot. `origin` is the site that makes them. Each must then `setOff`. */
-export function addObjects(store: Store, kind: KindRules, count: number, origin: number, flags: number, tag = 0): number {
+export function addObjects(
+  store: Store,
+  kind: KindRules,
+  count: number,
+  origin: number,
+  flags: number,
+  tag = 0,
+): number {
   const table = store.tables[kind.group];
   const { run, birthTick } = store;
   const first = table.slots;
