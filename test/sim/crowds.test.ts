@@ -1,8 +1,9 @@
 import { directionOf, Random } from 'hantei';
 import { expect, test } from 'vitest';
 import { onBoth } from './both-kernels.ts';
-import { forever, gameOf, only, play, set, wait, worldOf } from './setup.ts';
+import { change, forever, gameOf, only, play, set, show, shown, wait, when, worldOf } from './setup.ts';
 
+const remember = { op: 'let', name: 'x', value: 'x' };
 const tally = set('self', 'heard', ['+', ['self', 'heard'], 1]);
 const tell = (group, rest = {}) => ({ op: 'tell', group, run: [tally], ...rest });
 
@@ -115,10 +116,27 @@ test('each tell reaches those that are in the group at that moment, once', () =>
   expect(objects.map((object) => object.get('heard'))).toEqual([5, 0, 4, 0, 2, 0]);
 });
 
+test.each([3, 40])('%i tellers are heard in order, and each that replaces ends all before it', (count) => {
+  const heard = (replacer, self) => {
+    const say = [remember, { op: 'tell', group: 'gun', run: [change('speed', 1, { over: 9 }), show(['local', 'x'])] }];
+    const hush = { op: 'tell', group: 'gun', replace: true, run: [show(-1), wait(1), show(-2)] };
+    const dart = { hit: [], run: [when(['==', 'x', replacer], hush), ...say] };
+    const gun = { run: [wait(1), when(self, hush), forever(show(-3), wait(1))] };
+    const world = worldOf({ kinds: { dart, gun } });
+    world.spawn('gun', 9, 9);
+    for (let x = 0; x < count; x++) world.spawn('dart', x, 99);
+    return shown(play(world, 3));
+  };
+  const from = (first) => Array.from({ length: count - first }, (_, i) => first + i);
+  expect(heard(-1, 0)).toEqual([-3, ...from(0), -3]);
+  expect(heard(count - 2, 0)).toEqual([-1, ...from(count - 2), -2]);
+  expect(heard(-1, 1)).toEqual([-1, -2]);
+});
+
 const CROWDS = {
   'homing shots': { dart: { hit: [], run: [{ op: 'home', turn: 5 }] } },
   'shots that read their distance': { dart: { hit: [], run: [forever(set('self', 'far', 'distance'), wait(1))] } },
-  'shots that tell a kind that is not there': { dart: { hit: [], run: [forever(tell('orb'), wait(1))] } },
+  'shots that tell one object': { dart: { hit: [], run: [forever(tell('ship'), wait(1))] } },
 };
 
 test.each(Object.entries(CROWDS))(

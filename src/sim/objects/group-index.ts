@@ -78,6 +78,7 @@ export class GroupIndex extends Filter {
   }
 
   private takeIn(store: Store, table: Table, watch: TableWatch): void {
+    table.indexed = true;
     store.workLeft -= table.changed.length - watch.changes;
     for (let slot; (slot = watch.nextChange(table)) >= 0;) this.add(store, table, slot);
     for (; watch.slots < table.slots; watch.slots++) this.add(store, table, watch.slots);

@@ -64,6 +64,7 @@ class PreyIndex {
     const { ships } = store;
     if (watch.isStale(store, ships) || tree.count > 2 * ships.slots) {
       watch.reset(store, ships);
+      ships.indexed = true;
       tree.clear();
       this.searches = 0;
     }

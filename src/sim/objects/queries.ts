@@ -193,7 +193,7 @@ class Search {
     const slot = slotOf(ref);
     if (!index.has(table, slot) || !this.canFind(store, query, table, slot)) return;
     const { items, length } = this.shapes.pose(store, table, slot).place(store, table, slot);
-    store.workLeft -= length * 4;
+    store.workLeft -= length * 3;
     for (let i = 0; i < length; i++) {
       this.measureShape(store, query, items[i]);
       if (!(this.distance <= this.limit)) continue;

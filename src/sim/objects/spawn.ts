@@ -260,7 +260,7 @@ export function become(store: Store, table: Table, slot: number, kind: KindRules
   if (table.flags[slot] & Flag.EveryTick) allowRotation(table, kind);
   // One that was only steered may be of a kind that can't be.
   if (isTracked(store, table, slot)) track(store, table, slot);
-  else table.touch(slot);
+  table.changed.push(slot);
   table.restyle(slot);
   const style = rareCell(store, table, slot, Rare.Style);
   if (style !== 0) {

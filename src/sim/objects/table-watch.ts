@@ -18,7 +18,6 @@ export class TableWatch {
 
   /** Starts over, with nothing taken in. */
   reset({ run, birthTick }: Store, table: Table): void {
-    table.indexed = true;
     this.madeAt = run.tick + birthTick;
     this.version = table.version;
     this.slots = table.oldest;

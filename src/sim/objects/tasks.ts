@@ -2,6 +2,9 @@
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
 import {
+  BookmarkInt,
+  Change,
+  ChangeByte,
   ChangeInt,
   Flag,
   Frame,
@@ -18,11 +21,37 @@ import type { Table } from '../store/table.ts';
 import { otherOf, releaseParty, setOther } from './parties.ts';
 import { wakeSoon } from './tracking.ts';
 
+/** A bookmark has this as its property. */
+const BOOKMARK = 255;
+const LONG_LIST = 16;
+
 /** Puts a task into an object's list after another, or with 0 at its head. */
 export function insertTask({ heap: { ints } }: Store, table: Table, slot: number, task: number, after: number): void {
   ints[task * 2 + TaskInt.Next] = after === 0 ? table.tasks[slot] : ints[after * 2 + TaskInt.Next];
   if (after === 0) table.tasks[slot] = task;
   else ints[after * 2 + TaskInt.Next] = task;
+}
+
+/** The bookmark of the object's list, or 0. */
+function bookmarkOf({ heap }: Store, table: Table, slot: number): number {
+  const first = table.tasks[slot];
+  return first !== 0 && heap.bytes[first * 8 + ChangeByte.Property] === BOOKMARK ? first : 0;
+}
+
+function lastTask(store: Store, table: Table, slot: number): number {
+  const { heap } = store;
+  let bookmark = bookmarkOf(store, table, slot);
+  let last = bookmark === 0 ? table.tasks[slot] : heap.ints[bookmark * 2 + BookmarkInt.Last];
+  let length = 0;
+  for (let task = last; task !== 0; task = heap.ints[task * 2 + TaskInt.Next], length++) last = task;
+  if (bookmark === 0 && length < LONG_LIST) return last;
+  if (bookmark === 0) {
+    bookmark = heap.allocateTask(Reserved.Changes, Change.Size);
+    heap.bytes[bookmark * 8 + ChangeByte.Property] = BOOKMARK;
+    heap.ints[bookmark * 2 + BookmarkInt.Ended] = bookmark;
+    insertTask(store, table, slot, bookmark, 0);
+  }
+  return (heap.ints[bookmark * 2 + BookmarkInt.Last] = last);
 }
 
 /**
@@ -31,17 +60,13 @@ export function insertTask({ heap: { ints } }: Store, table: Table, slot: number
  */
 export function startThread(store: Store, table: Table, slot: number, block: Block, from = 0, after = 0): number {
   const { heap } = store;
+  const last = after || lastTask(store, table, slot);
   const thread = heap.allocateTask(
     Reserved.Threads,
     Thread.Variables + store.rules.code.threadVariables.names.length - 1,
   );
   const frame = block.locals === 0 ? Reserved.Blank : heap.allocate(Frame.Locals + block.locals);
   const { cells, ints, bytes } = heap;
-  let last = after;
-  for (let task = after === 0 ? table.tasks[slot] : 0; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
-    store.spend(1);
-    last = task;
-  }
   insertTask(store, table, slot, thread, last);
   table.extra[slot] ||= Reserved.Blank;
   bytes[thread * 8 + TaskByte.Type] = TaskType.Thread;
@@ -78,10 +103,11 @@ function freeThread(store: Store, thread: number): void {
 }
 
 /** Ends a thread alone. Its changes, which are all before it in the list, run on. */
-function endThread(store: Store, first: number, thread: number): void {
+export function endThread(store: Store, first: number, thread: number): void {
   const { ints, bytes } = store.heap;
   bytes[thread * 8 + TaskByte.Type] = TaskType.Ended;
   freeThread(store, thread);
+  if (bytes[thread * 8 + ThreadByte.HasChanges] === 0) return;
   for (let other = first; other !== thread; other = ints[other * 2 + TaskInt.Next]) {
     store.spend(1);
     if (bytes[other * 8 + TaskByte.Type] > TaskType.Thread && ints[other * 2 + ChangeInt.Owner] === thread)
@@ -128,9 +154,13 @@ export function endChanges(store: Store, table: Table, slot: number): void {
 
 export function endAllTasks(store: Store, table: Table, slot: number): void {
   const { ints, bytes } = store.heap;
-  for (let task = table.tasks[slot]; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
+  const bookmark = bookmarkOf(store, table, slot);
+  let task = bookmark === 0 ? table.tasks[slot] : ints[bookmark * 2 + BookmarkInt.Ended];
+  for (let previous = task; task !== 0; previous = task, task = ints[task * 2 + TaskInt.Next]) {
     if (bytes[task * 8 + TaskByte.Type] === TaskType.Thread) freeThread(store, task);
     bytes[task * 8 + TaskByte.Type] = TaskType.Ended;
+    // One short of the last, which `tell` may bring back.
+    if (bookmark !== 0) ints[bookmark * 2 + BookmarkInt.Ended] = previous;
   }
 }
 

@@ -8,7 +8,17 @@ import { mixTints } from '../objects/style.ts';
 import { sightTarget } from '../objects/targets.ts';
 import { insertTask } from '../objects/tasks.ts';
 import type { Heap } from '../store/heap.ts';
-import { Change, ChangeByte, ChangeInt, Prop, Reserved, TaskByte, TaskInt, TaskType } from '../store/layout.ts';
+import {
+  Change,
+  ChangeByte,
+  ChangeInt,
+  Prop,
+  Reserved,
+  TaskByte,
+  TaskInt,
+  TaskType,
+  ThreadByte,
+} from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Cursor } from './cursor.ts';
@@ -49,6 +59,7 @@ function replaceChange({ store, table, slot, thread }: Cursor, property: Prop, s
     ({ ints, bytes } = heap);
     insertTask(store, table, slot, own, beforeThread);
     ints[own * 2 + ChangeInt.Owner] = thread;
+    bytes[thread * 8 + ThreadByte.HasChanges] = 1;
     bytes[own * 8 + ChangeByte.Property] = property;
   }
   ints[own * 2 + TaskInt.Wake] = store.run.tick + 1;

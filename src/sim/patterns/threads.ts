@@ -2,7 +2,7 @@
 import { HanteiError } from '../base/errors.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
-import { endBranches, findThread, startChild, stopThread } from '../objects/tasks.ts';
+import { endBranches, endThread, findThread, startChild, stopThread } from '../objects/tasks.ts';
 import { Frame, Reserved, TaskInt, Thread, ThreadInt } from '../store/layout.ts';
 import type { Cursor } from './cursor.ts';
 
@@ -55,7 +55,8 @@ export function finishThread(cursor: Cursor): void {
   const { ints } = store.heap;
   const first = cursor.table.tasks[cursor.slot];
   const parent = ints[cursor.thread * 2 + ThreadInt.Parent];
-  stopThread(store, first, cursor.thread);
+  // It runs, so it has no branches left.
+  endThread(store, first, cursor.thread);
   if (parent === 0 || --ints[parent * 2 + ThreadInt.Awaited] > 0) return;
   endBranches(store, first, parent);
   ints[parent * 2 + TaskInt.Wake] = store.run.tick;

@@ -42,7 +42,7 @@ function endPhase(sim: Sim, table: Table, slot: number, phase: PhaseRules, kille
   if (table.flags[slot] & Flag.Gone) return true;
   if (index === sim.plan.lastPhase(kind)) return false;
   table.flags[slot] &= ~Flag.Dying;
-  table.touch(slot);
+  table.changed.push(slot);
   beginPhase(sim, table, slot, index + 1);
   return true;
 }

@@ -231,6 +231,8 @@ export const enum TaskType {
 export const enum ThreadByte {
   /** The store's `cause` when it began, if it is a reaction or was started by another thread. */
   Cause = 10,
+  /** 1 once it has begun a timed change. */
+  HasChanges,
 }
 
 export const enum ThreadInt {
@@ -272,6 +274,17 @@ export const enum Change {
   Start,
   Over,
   Size,
+}
+
+/**
+ * An ended change that heads a long list of tasks and holds two places in it, so that a crowd that tells or hits one
+ * object does not walk the list each time. It is freed when any other task is, so neither place outlives its task.
+ */
+export const enum BookmarkInt {
+  /** The last task, or one near it. */
+  Last = 3,
+  /** All tasks up to this one have ended. */
+  Ended,
 }
 
 export const enum Frame {

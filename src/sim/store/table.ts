@@ -114,6 +114,7 @@ export class Table {
 
   /** Queries have an index of the table, and need to know of the slots whose hit shapes have changed since. */
   indexed = false;
+  /** Those slots, and even with no index those that may have joined a group. */
   readonly changed = new IntList();
   /** Goes up whenever such an index becomes useless. */
   version = 0;
@@ -165,7 +166,6 @@ export class Table {
 
   /** Call it when any or all of the objects may have moved. */
   forget(): void {
-    if (!this.indexed) return;
     this.indexed = false;
     this.changed.length = 0;
     this.version = (this.version + 1) | 0;
