@@ -6,7 +6,7 @@ import type { PlayerState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import type { Amount } from './carriers.ts';
 import { kill } from './remove.ts';
-import { findThread, stopThread } from './tasks.ts';
+import { findThread, firstTask, stopThread } from './tasks.ts';
 
 /** The most ticks of mercy, so that the tick at which it ends is a small whole number. */
 const LONGEST_MERCY = 1 << 29;
@@ -40,7 +40,7 @@ export function weaponIndex({ plan }: Store, player: PlayerState): number {
 
 export function stopWeapon(store: Store, { slot }: PlayerState, trigger: Trigger): void {
   const thread = findThread(store, store.ships, slot, trigger.thread);
-  if (thread !== 0) stopThread(store, store.ships.tasks[slot], thread);
+  if (thread !== 0) stopThread(store, firstTask(store, store.ships, slot), thread);
 }
 
 // prettier-ignore

@@ -33,9 +33,15 @@ export function insertTask({ heap: { ints } }: Store, table: Table, slot: number
 }
 
 /** The bookmark of the object's list, or 0. */
-function bookmarkOf({ heap }: Store, table: Table, slot: number): number {
+export function bookmarkOf({ heap }: Store, table: Table, slot: number): number {
   const first = table.tasks[slot];
   return first !== 0 && heap.bytes[first * 8 + ChangeByte.Property] === BOOKMARK ? first : 0;
+}
+
+/** The first task but for a bookmark, which must add nothing to the count of work. */
+export function firstTask(store: Store, table: Table, slot: number): number {
+  const bookmark = bookmarkOf(store, table, slot);
+  return bookmark === 0 ? table.tasks[slot] : store.heap.ints[bookmark * 2 + TaskInt.Next];
 }
 
 function lastTask(store: Store, table: Table, slot: number): number {
@@ -136,7 +142,7 @@ export function endBranches(store: Store, first: number, parent: number): void {
 /** The object's first thread with this name, or 0. */
 export function findThread(store: Store, table: Table, slot: number, name: number): number {
   const { ints, bytes } = store.heap;
-  for (let task = table.tasks[slot]; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
+  for (let task = firstTask(store, table, slot); task !== 0; task = ints[task * 2 + TaskInt.Next]) {
     store.spend(1);
     if (bytes[task * 8 + TaskByte.Type] === TaskType.Thread && ints[task * 2 + ThreadInt.Name] === name) return task;
   }
@@ -146,7 +152,7 @@ export function findThread(store: Store, table: Table, slot: number, name: numbe
 /** Ends the object's timed changes. */
 export function endChanges(store: Store, table: Table, slot: number): void {
   const { ints, bytes } = store.heap;
-  for (let task = table.tasks[slot]; task !== 0; task = ints[task * 2 + TaskInt.Next]) {
+  for (let task = firstTask(store, table, slot); task !== 0; task = ints[task * 2 + TaskInt.Next]) {
     store.spend(1);
     if (bytes[task * 8 + TaskByte.Type] > TaskType.Thread) bytes[task * 8 + TaskByte.Type] = TaskType.Ended;
   }

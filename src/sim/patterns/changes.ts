@@ -6,7 +6,7 @@ import { Amount, Sighting } from '../objects/carriers.ts';
 import { readProperty, setProperty } from '../objects/motion.ts';
 import { mixTints } from '../objects/style.ts';
 import { sightTarget } from '../objects/targets.ts';
-import { insertTask } from '../objects/tasks.ts';
+import { bookmarkOf, firstTask, insertTask } from '../objects/tasks.ts';
 import type { Heap } from '../store/heap.ts';
 import {
   Change,
@@ -45,7 +45,8 @@ function replaceChange({ store, table, slot, thread }: Cursor, property: Prop, s
   let { ints, bytes } = heap;
   let own = 0;
   let beforeThread = 0;
-  for (let last = 0, task = table.tasks[slot]; task !== 0; last = task, task = ints[task * 2 + TaskInt.Next]) {
+  let last = bookmarkOf(store, table, slot);
+  for (let task = firstTask(store, table, slot); task !== 0; last = task, task = ints[task * 2 + TaskInt.Next]) {
     store.spend(1);
     if (task === thread) beforeThread = last;
     if (bytes[task * 8 + TaskByte.Type] <= TaskType.Thread || bytes[task * 8 + ChangeByte.Property] !== property)

@@ -2,7 +2,7 @@
 import { HanteiError } from '../base/errors.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
-import { endBranches, endThread, findThread, startChild, stopThread } from '../objects/tasks.ts';
+import { endBranches, endThread, findThread, firstTask, startChild, stopThread } from '../objects/tasks.ts';
 import { Frame, Reserved, TaskInt, Thread, ThreadInt } from '../store/layout.ts';
 import type { Cursor } from './cursor.ts';
 
@@ -53,7 +53,7 @@ export function callPattern(cursor: Cursor, block: Block, returnPc: number): voi
 export function finishThread(cursor: Cursor): void {
   const { store } = cursor;
   const { ints } = store.heap;
-  const first = cursor.table.tasks[cursor.slot];
+  const first = firstTask(store, cursor.table, cursor.slot);
   const parent = ints[cursor.thread * 2 + ThreadInt.Parent];
   // It runs, so it has no branches left.
   endThread(store, first, cursor.thread);
@@ -86,6 +86,6 @@ export function startBranches(cursor: Cursor, firstBlock: number, count: number)
 
 export function stopNamed({ store, table, slot }: Cursor, name: number): void {
   for (let found = findThread(store, table, slot, name); found !== 0; found = findThread(store, table, slot, name)) {
-    stopThread(store, table.tasks[slot], found);
+    stopThread(store, firstTask(store, table, slot), found);
   }
 }
