@@ -1,5 +1,6 @@
 // Takes a turn in which nothing is due but rates and timed changes of motion, as `takeTurn` would.
-import { At, Batch, Cell, Column, Int, KindCell, Trait } from '../src/sim/kernel/cells.ts';
+// Each test is an `if` of its own: V8 makes slow code of the `select` that `&&` and `||` are compiled to.
+import { At, Cell, Column, Int, KindCell, Trait } from '../src/sim/kernel/cells.ts';
 import {
   Change,
   ChangeByte,
@@ -11,148 +12,166 @@ import {
   TaskByte,
   TaskInt,
   TaskType,
+  Work,
 } from '../src/sim/store/layout.ts';
-import { cellOf, columnOf, doubleAt, getInt, intAt, kindOf, setInt, traitsAt } from './memory.ts';
+import {
+  cellOf,
+  columnOf,
+  doubleAt,
+  getInt,
+  holds,
+  intAt,
+  kindOf,
+  pairAt,
+  setInt,
+  storePair,
+  traitsAt,
+} from './memory.ts';
 
-/** What `survey` and `glide` return: a bit for each property that changes, and above those the number of tasks. */
-export const enum Due {
-  Direction = 1 << Prop.Direction,
-  Drift = (1 << Prop.DriftX) | (1 << Prop.DriftY),
-  Velocity = Direction | (1 << Prop.Speed) | Drift,
-  Motion = (1 << Prop.Scale) - 1,
-  Rates = Motion - Velocity,
-  TaskShift = 16,
-  Looks = (1 << TaskShift) - 1 - Motion,
-  /** The turn is left to the general code. */
-  More = -1,
+/** The bits of what `glide` returns. The work that it did is above them. */
+export const enum Done {
+  /** The velocity must be worked out anew. */
+  Velocity = 1,
+  /** What comes before the tasks: tracking, and the rates. */
+  Begun = 2,
+  WorkShift = 2,
 }
 
-function survey(first: i32, heap: usize, tick: i32): i32 {
-  let due = 0;
-  for (let index = first; index !== 0 && due >= 0;) {
-    const task = cellOf(heap, index);
-    const type = load<u8>(task, TaskByte.Type);
-    if (load<i32>(task, TaskInt.Wake * 4) > tick) {
-      if (type !== <u8>TaskType.Thread) return Due.More;
-    } else {
-      if (type !== <u8>TaskType.Change) return Due.More;
-      if (<f64>tick - doubleAt(task, Change.Start) >= doubleAt(task, Change.Over)) return Due.More;
-      due |= 1 << (<i32>load<u8>(task, ChangeByte.Property));
-    }
-    due += 1 << Due.TaskShift;
-    index = load<i32>(task, TaskInt.Next * 4);
-  }
-  return due;
+/** Whether the object with this Rare block has no parent, or is a laser of the one that is known to be alive. */
+function mayFollow(rare: usize, traits: i32): bool {
+  if (holds(rare, Rare.Parent, 0)) return true;
+  return (traits & Trait.Laser) !== 0 && doubleAt(rare, Rare.Parent) === doubleAt(0, Cell.Parent);
+}
+
+/** Whether a laser has time left, and is yet to be tracked in this tick. */
+function goesOn(table: usize, slot: i32, extra: usize, now: f64): bool {
+  const age = now - <f64>load<i32>(columnOf(table, Column.Born) + slot * 4);
+  return age < doubleAt(kindOf(table, slot), KindCell.Expiry) && doubleAt(extra, Extra.Tracked) <= now;
+}
+
+/** As `trackTurn` does, or false if that is left to the general code. One that needs more is listed for the caller. */
+function noteStart(table: usize, slot: i32, extra: usize, traits: i32, heap: usize, now: f64): bool {
+  if (getInt(Int.NoTracking)) return false;
+  if (extra <= cellOf(heap, Reserved.Blank)) return false;
+  if (!holds(extra, Extra.Rare, 0)) if (!mayFollow(cellOf(heap, intAt(extra, Extra.Rare)), traits)) return false;
+  if (doubleAt(extra, Extra.Tracked) > now) return true;
+  const flags = columnOf(table, Column.Flags) + slot * 2;
+  let angle = doubleAt(extra, Extra.Rotation);
+  if (traits & Trait.Turns) angle += load<f64>(columnOf(table, Column.Direction) + slot * 8);
+  store<u16>(flags, load<u16>(flags) | Flag.Steered);
+  store<f64>(extra, now + 1, Extra.Tracked * 8);
+  v128.store(
+    extra,
+    pairAt(columnOf(table, Column.X) + slot * 8, columnOf(table, Column.Y) + slot * 8),
+    Extra.StartX * 8,
+  );
+  store<f64>(extra, angle, Extra.StartAngle * 8);
+  if (traits & Trait.Steers) return true;
+  store<i32>(getInt(Int.ToTrack) * 4, slot, At.AtEdge);
+  setInt(Int.ToTrack, getInt(Int.ToTrack) + 1);
+  return true;
+}
+
+/** Whether the object has an acceleration, a rate of turn or a gravity. The shift drops the signs. */
+function isDriven(extra: usize): bool {
+  return v128.any_true(
+    i64x2.shl(v128.or(v128.load(extra, Extra.Acceleration * 8), v128.load(extra, Extra.GravityX * 8)), 1),
+  );
+}
+
+/** Whether `applyRates` would say that it no longer needs a turn in every tick. */
+function hasComeToRest(extra: usize, flags: i32, heap: usize): bool {
+  if (isDriven(extra)) return false;
+  if (doubleAt(extra, Extra.Spin) !== 0 || doubleAt(extra, Extra.Rotation) !== 0 || flags & Flag.Resized) return false;
+  return holds(extra, Extra.Rare, 0) || holds(cellOf(heap, intAt(extra, Extra.Rare)), Rare.Parent, 0);
+}
+
+/** As `applyRates` does. It says whether the velocity changes. */
+function applyRates(table: usize, slot: i32, extra: usize): bool {
+  store<f64>(extra, doubleAt(extra, Extra.Rotation) + doubleAt(extra, Extra.Spin), Extra.Rotation * 8);
+  if (!isDriven(extra)) return false;
+  const speed = columnOf(table, Column.Speed) + slot * 8;
+  const direction = columnOf(table, Column.Direction) + slot * 8;
+  storePair(speed, direction, f64x2.add(pairAt(speed, direction), v128.load(extra, Extra.Acceleration * 8)));
+  v128.store(
+    extra,
+    f64x2.add(v128.load(extra, Extra.DriftX * 8), v128.load(extra, Extra.GravityX * 8)),
+    Extra.DriftX * 8,
+  );
+  return true;
 }
 
 /** As `ease` does, for a curve that is not the straight one. */
 function eased(t: f64, curve: i32): f64 {
-  const u = t - 1;
   if (curve === 1) return t * t;
+  if (curve === 3) return t * t * (3 - 2 * t);
+  const u = t - 1;
   if (curve === 2) return 1 - u * u;
-  return curve === 3 ? t * t * (3 - 2 * t) : 1 + u * u * (2.7 * u + 1.7);
+  return 1 + u * u * (2.7 * u + 1.7);
 }
 
-/** As `valueAtTick` does, for a change that goes on after this tick. */
-function valueOf(change: usize, tick: i32): f64 {
-  let elapsed = <f64>tick - doubleAt(change, Change.Start);
-  if (elapsed <= 0) elapsed = 0;
+/** As `valueAtTick` does, for a change that is under way. */
+function valueOf(change: usize, elapsed: f64, over: f64): f64 {
   const from = doubleAt(change, Change.From);
   const span = doubleAt(change, Change.To) - from;
-  const over = doubleAt(change, Change.Over);
   const curve = load<u8>(change, ChangeByte.Ease);
-  return from + (curve === 0 ? (span / over) * elapsed : span * eased(elapsed / over, curve));
-}
-
-function applyChanges(table: usize, slot: i32, extra: usize, first: i32, heap: usize, tick: i32): void {
-  for (let index = first; index !== 0;) {
-    const task = cellOf(heap, index);
-    index = load<i32>(task, TaskInt.Next * 4);
-    if (load<u8>(task, TaskByte.Type) !== <u8>TaskType.Change) continue;
-    const property: i32 = load<u8>(task, ChangeByte.Property);
-    const inColumn = columnOf(table, Column.Direction + property) + slot * 8;
-    store<f64>(select(inColumn, cellOf(extra, Prop.ToExtra + property), property <= Prop.Speed), valueOf(task, tick));
-  }
-}
-
-function addTo(at: usize, value: f64): void {
-  store<f64>(at, load<f64>(at) + value);
-}
-
-/** Whether the object has an acceleration, a rate of turn or a gravity. */
-function isDriven(extra: usize): bool {
-  const rates = v128.or(v128.load(extra, Extra.Acceleration * 8), v128.load(extra, Extra.GravityX * 8));
-  return v128.any_true(f64x2.abs(rates));
-}
-
-function drive(table: usize, slot: i32, extra: usize): void {
-  addTo(columnOf(table, Column.Speed) + slot * 8, doubleAt(extra, Extra.Acceleration));
-  addTo(columnOf(table, Column.Direction) + slot * 8, doubleAt(extra, Extra.TurnRate));
-  const drift = f64x2.add(v128.load(extra, Extra.DriftX * 8), v128.load(extra, Extra.GravityX * 8));
-  v128.store(extra, drift, Extra.DriftX * 8);
-}
-
-/** As `trackTurn` does. An object that needs more than that is listed, for the caller to track. */
-function noteStart(table: usize, slot: i32, extra: usize, traits: i32, tick: i32): void {
-  if (doubleAt(extra, Extra.Tracked) === <f64>(tick + 1)) return;
-  const flags = columnOf(table, Column.Flags) + slot * 2;
-  const facing = traits & Trait.Turns ? load<f64>(columnOf(table, Column.Direction) + slot * 8) : 0;
-  store<u16>(flags, load<u16>(flags) | Flag.Steered);
-  store<f64>(extra, <f64>(tick + 1), Extra.Tracked * 8);
-  store<f64>(extra, load<f64>(columnOf(table, Column.X) + slot * 8), Extra.StartX * 8);
-  store<f64>(extra, load<f64>(columnOf(table, Column.Y) + slot * 8), Extra.StartY * 8);
-  store<f64>(extra, facing + doubleAt(extra, Extra.Rotation), Extra.StartAngle * 8);
-  if (traits & Trait.Steers) return;
-  store<i32>(getInt(Int.ToTrack) * 4, slot, At.AtEdge);
-  setInt(Int.ToTrack, getInt(Int.ToTrack) + 1);
-}
-
-/** Whether a laser has time left, and is yet to be tracked in this tick. */
-function goesOn(table: usize, slot: i32, extra: usize, tick: i32): bool {
-  const age = tick - load<i32>(columnOf(table, Column.Born) + slot * 4);
-  return (
-    <f64>age < doubleAt(kindOf(table, slot), KindCell.Expiry) && doubleAt(extra, Extra.Tracked) !== <f64>(tick + 1)
-  );
+  if (curve === 0) return from + (span / over) * elapsed;
+  return from + span * eased(elapsed / over, curve);
 }
 
 /**
- * Takes the turn, but for the velocity and a trail, and returns what was due. A result below 0 means that nothing was done. While the
- * table is `indexed`, queries must hear of whatever turns, so that is left to the general code.
+ * Takes the turn, but for working out the velocity. If it returns no work, the general code must take it: the bits say
+ * what has been done of it, and any changes that were applied do no harm, since they will set the same values again.
  */
-export function glide(table: usize, slot: i32, extra: usize, heap: usize, tick: i32, indexed: bool): i32 {
+export function glide(table: usize, slot: i32, extra: usize, heap: usize, tick: i32, now: f64): i32 {
   const flags: i32 = load<u16>(columnOf(table, Column.Flags) + slot * 2);
+  if (flags & (Flag.Spent | (Flag.Unsteerable & ~Flag.Resized))) return 0;
   const traits = traitsAt(kindOf(table, slot));
-  const isLaser = traits & Trait.Laser;
-  // A laser is tracked anyway, so its size makes no difference.
-  const resized = isLaser ? flags & Flag.Resized : 0;
-  if (((flags - resized) & (Flag.Spent | Flag.Unsteerable)) | (~traits & Trait.Glides)) return Due.More;
-  const first = load<i32>(columnOf(table, Column.Tasks) + slot * 4);
-  let due = survey(first, heap, tick);
-  if (due < 0 || due & Due.Looks) return Due.More;
-  const hasRates = flags & Flag.EveryTick;
-  const hasOwnExtra = extra > cellOf(heap, Reserved.Blank);
-  if (!hasRates && (due & Due.Rates || !((due & Due.Velocity) | isLaser) || (due & Due.Drift && !hasOwnExtra)))
-    return Due.More;
-
-  if (hasRates | isLaser || (due & Due.Direction && traits & Trait.ShapesTurn)) {
-    if (indexed || !hasOwnExtra || getInt(Int.ToTrack) === Batch.Slots) return Due.More;
-    const rare = intAt(extra, Extra.Rare);
-    const parent = rare === 0 ? 0 : doubleAt(cellOf(heap, rare), Rare.Parent);
-    if (parent !== 0 && !(isLaser && parent === doubleAt(0, Cell.Parent))) return Due.More;
-    if (isLaser && !goesOn(table, slot, extra, tick)) return Due.More;
-    const spin = doubleAt(extra, Extra.Spin);
-    const rotation = doubleAt(extra, Extra.Rotation) + spin;
-    const driven = hasRates && isDriven(extra);
-    // It has come to rest, and loses its flag.
-    if (hasRates && !driven && rotation === 0 && spin === 0 && !((due & Due.Rates) | resized) && parent === 0)
-      return Due.More;
-    noteStart(table, slot, extra, traits, tick);
-    if (hasRates) store<f64>(extra, rotation, Extra.Rotation * 8);
-    if (driven) {
-      drive(table, slot, extra);
-      due |= Due.Velocity;
-    }
+  if (!(traits & Trait.Glides)) return 0;
+  let begun = 0;
+  if ((flags & Flag.EveryTick) | (traits & Trait.Laser)) {
+    // A laser is tracked anyway, so its size makes no difference.
+    if (traits & Trait.Laser) {
+      if (!goesOn(table, slot, extra, now)) return 0;
+    } else if (flags & Flag.Resized) return 0;
+    if (flags & Flag.EveryTick) if (hasComeToRest(extra, flags, heap)) return 0;
+    if (!noteStart(table, slot, extra, traits, heap, now)) return 0;
+    begun = Done.Begun;
+    if (flags & Flag.EveryTick) if (applyRates(table, slot, extra)) begun |= Done.Velocity;
   }
-  applyChanges(table, slot, extra, first, heap, tick);
-  return due;
+  let done = begun + (Work.Turn << Done.WorkShift);
+  for (let index = load<i32>(columnOf(table, Column.Tasks) + slot * 4); index !== 0;) {
+    const task = cellOf(heap, index);
+    const type = load<u8>(task, TaskByte.Type);
+    index = load<i32>(task, TaskInt.Next * 4);
+    done += 1 << Done.WorkShift;
+    if (load<i32>(task, TaskInt.Wake * 4) > tick) {
+      if (type === <u8>TaskType.Thread) continue;
+      return begun;
+    }
+    if (type !== <u8>TaskType.Change) return begun;
+    const elapsed = now - doubleAt(task, Change.Start);
+    const over = doubleAt(task, Change.Over);
+    if (elapsed >= over) return begun;
+    if (elapsed <= 0) return begun;
+    const property: i32 = load<u8>(task, ChangeByte.Property);
+    let at = columnOf(table, Column.Speed) + slot * 8;
+    if (property === Prop.Direction) {
+      if (traits & Trait.ShapesTurn) if (!noteStart(table, slot, extra, traits, heap, now)) return begun;
+      at = columnOf(table, Column.Direction) + slot * 8;
+    } else if (property !== Prop.Speed) {
+      if (property >= Prop.Scale) return begun;
+      if (extra <= cellOf(heap, Reserved.Blank)) return begun;
+      at = cellOf(extra, Prop.ToExtra + property);
+      if (<u32>(property - Prop.DriftX) > 1) {
+        if (!(flags & Flag.EveryTick)) return begun;
+        store<f64>(at, valueOf(task, elapsed, over));
+        continue;
+      }
+    }
+    store<f64>(at, valueOf(task, elapsed, over));
+    done |= Done.Velocity;
+  }
+  // With nothing under way it has a later waking time to be worked out.
+  return done & (Done.Velocity | Done.Begun) ? done : 0;
 }

@@ -1,10 +1,10 @@
 // Finds the next turn, as `Kernel.nextTurn` does, and takes the commonest turns on the way.
 import { Time } from '../src/sim/definition/time.ts';
-import { Cell, Column, Int } from '../src/sim/kernel/cells.ts';
-import { WakeBlock, Work } from '../src/sim/store/layout.ts';
-import { Due, glide } from './glide.ts';
+import { Batch, Cell, Column, Int } from '../src/sim/kernel/cells.ts';
+import { WakeBlock } from '../src/sim/store/layout.ts';
+import { Done, glide } from './glide.ts';
 import { cellOf, columnOf, getInt, setInt } from './memory.ts';
-import { listVelocity, updateVelocities } from './velocities.ts';
+import { keepHeading, knowsHeading, listVelocity, updateVelocities } from './velocities.ts';
 
 const BLOCK = 1 << WakeBlock.Shift;
 /** Velocities are worked out once the list has this many bytes, while their objects are still in the nearest cache. */
@@ -28,14 +28,14 @@ function dueIn(wakes: usize, tick: i32): u32 {
   return ~waiting;
 }
 
-export function nextTurn(table: usize, from: i32, slots: i32, tick: i32, indexed: bool): i32 {
+export function nextTurn(table: usize, from: i32, slots: i32, tick: i32): i32 {
   const heap: usize = getInt(Int.Heap);
+  const now = <f64>tick;
   let least: i32 = Time.Never;
   let work = 0;
   let listed: usize = 0;
   let found = slots;
-  v128.store(Cell.StepX * 8, f64x2(0, 0));
-  setInt(Int.ToTrack, 0);
+  let step = f64x2.splat(0);
   for (let start = from & -BLOCK; start < found; start += BLOCK) {
     const blockWake = columnOf(table, Column.BlockWake) + (start >> WakeBlock.Shift) * 4;
     let earliest = load<i32>(blockWake);
@@ -46,27 +46,33 @@ export function nextTurn(table: usize, from: i32, slots: i32, tick: i32, indexed
       if (start < from) bits &= -1 << (from - start);
       else earliest = Time.Never;
       earliest = min(earliest, getInt(Int.Wake));
+      const workBefore = work;
+      if (getInt(Int.ToTrack) > Batch.Slots - BLOCK) setInt(Int.NoTracking, 1);
       for (; bits !== 0; bits &= bits - 1) {
         const slot = start + <i32>ctz(bits);
         const extra = cellOf(heap, load<i32>(columnOf(table, Column.Extra) + slot * 4));
-        const due = glide(table, slot, extra, heap, tick, indexed);
-        if (due < 0) {
-          found = slot;
-          break;
+        const done = glide(table, slot, extra, heap, tick, now);
+        if (done & Done.Velocity) {
+          if (knowsHeading(table, slot)) step = f64x2.pmax(step, keepHeading(table, slot, extra));
+          else listed = listVelocity(listed, slot, extra);
         }
-        if (due & Due.Velocity) listed = listVelocity(listed, slot, extra);
-        work += Work.Turn + (due >> Due.TaskShift);
-        earliest = min(earliest, tick);
+        work += done >> Done.WorkShift;
+        if (done >= 1 << Done.WorkShift) continue;
+        setInt(Int.Begun, done);
+        found = slot;
+        break;
       }
+      if (work !== workBefore) earliest = min(earliest, tick);
       store<i32>(blockWake, earliest);
     }
     least = min(least, earliest);
     if (listed >= LIST_BYTES || (listed !== 0 && start + BLOCK >= found)) {
-      updateVelocities(table, listed);
+      step = f64x2.pmax(step, updateVelocities(table, listed));
       listed = 0;
     }
   }
   setInt(Int.Wake, least);
   store<f64>(Cell.Work * 8, work);
+  v128.store(Cell.StepX * 8, step);
   return found;
 }

@@ -47,6 +47,6 @@ const ENTRIES: Record<string, () => Contestant[] | Promise<Contestant[]>> = {
 
 // Rounds of a few milliseconds, after enough ticks to warm up the JIT and fill the field.
 const schedule = workload.startsWith('steered')
-  ? { warmUp: 300, rounds: 41, ticks: 5 }
+  ? { warmUp: 300, rounds: 21, ticks: 20 }
   : { warmUp: Math.max(300, Math.min(5000, 6e7 / n)), rounds: 61, ticks: Math.max(10, 2e6 / n) };
 console.log(JSON.stringify(rowsOf(workload, n, await race(await ENTRIES[workload](), schedule))));

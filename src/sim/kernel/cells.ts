@@ -6,6 +6,8 @@ export const enum Batch {
   /** Beyond these two, the kernel leaves contacts to `ContactFinder`. */
   Ships = 1024,
   Pairs = 8192,
+  /** Slots that are this far apart share the place where a heading is remembered. */
+  Headings = 16384,
   /** The slots that `closeUp` takes at a time. */
   Gathered = 512,
 }
@@ -42,6 +44,10 @@ export const enum Int {
   Wake,
   /** How many objects it has turned that are yet to be tracked. `Kernel.atEdge` lists them. */
   ToTrack,
+  /** 1 if it must leave all that turns to the general code: queries need to hear of those, or that list is full. */
+  NoTracking,
+  /** Not 0 if it has applied the rates of the object whose turn it found. */
+  Begun,
   /** The side whose ships are all that the table's objects can touch, or -1. */
   Rivals,
   /** How many of them the kernel is to test against, and 1 once it has indexed them for this table and tick. */
@@ -127,12 +133,25 @@ export const enum Pack {
   Factor = 0x2c1b3c6d,
 }
 
+/** The doubles that the kernel's trigonometry needs. */
+export const enum Constant {
+  Large,
+  RightAngle,
+  Half,
+  RadiansPerDegree,
+  One,
+  ToInteger,
+  Sign,
+  /** Eight pairs of the cosine's and the sine's Taylor coefficients, lowest power first. */
+  Series,
+  Size = Series + 16,
+}
+
 /** Byte addresses in the WebAssembly memory, which starts with the cells. All that can grow comes after these. */
 export const enum At {
   Scratch = Cell.Size * 8,
-  /** Eight pairs of the cosine's and the sine's Taylor coefficients, lowest power first. */
-  Series = Scratch + 48,
-  Ints = Series + 128,
+  Trig = Scratch + 48,
+  Ints = Trig + Constant.Size * 8,
   /** For each table that a reference can name, the address of each Column. */
   Tables = (Ints + Int.Size * 4 + 15) & -16,
   Near = Tables + Column.Size * 32,
@@ -142,7 +161,9 @@ export const enum At {
   Pairs = Bins + Batch.Ships * 16,
   Times = Pairs + Batch.Pairs * 4 + 16,
   Packed = Times + Batch.Pairs * 8 + 16,
-  Kinds = Packed + Pack.Size * 4,
+  /** For each of Batch.Headings, a direction with its bits inverted, and its unit vector. No result depends on them. */
+  Headings = Packed + Pack.Size * 4,
+  Kinds = Headings + Batch.Headings * 24,
 }
 
 /** A terrain window: a square of square cells that lies on the map around the field. */

@@ -5,7 +5,7 @@ import type { Store } from '../store/store.ts';
 import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
 import { KERNEL, PACKER, TERRAIN_FILTER } from './binary.generated.ts';
-import { At, Batch, Cell, Column, KindCell, Trait, Int } from './cells.ts';
+import { At, Batch, Cell, Column, Constant, KindCell, Trait, Int } from './cells.ts';
 import type { PackHost } from './packing.ts';
 import { Kernel, startsOf } from './kernel.ts';
 import { bytesForFilter, type FilterHost } from './terrain-filter.ts';
@@ -132,7 +132,8 @@ export class SimdKernel extends Kernel {
   /** It also takes the turns in which nothing is due but rates and timed changes of motion. */
   override nextTurn(store: Store, table: Table, from: number): number {
     if (!table.inKernel || store.heap.address === 0) return super.nextTurn(store, table, from);
-    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, store.run.tick, +table.indexed);
+    this.ints[Int.NoTracking] = table.indexed ? 1 : 0;
+    const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, store.run.tick);
     const { envelope } = table;
     const { cells } = this;
     envelope.wake = Math.min(envelope.wake, this.ints[Int.Wake]);
@@ -185,7 +186,9 @@ export class SimdKernel extends Kernel {
     this.atEdge = new Int32Array(buffer, At.AtEdge, Batch.Slots);
     cells.set([rules.width, rules.height], Cell.Width);
     cells.set(kinds.flatMap(describe), At.Kinds / 8);
-    for (let i = 0, factorial = 1; i < 16; i++) cells[At.Series / 8 + i] = (i & 2 ? 1 : -1) / (factorial *= i + 2);
+    cells.set([1e9, 90, 0.5, Math.PI / 180, 1, 0x18000000000000, -0], At.Trig / 8);
+    for (let i = 0, factorial = 1; i < 16; i++)
+      cells[At.Trig / 8 + Constant.Series + i] = (i & 2 ? 1 : -1) / (factorial *= i + 2);
 
     heap.moveTo(new Float64Array(buffer, starts[3], lengths[3]));
     lists.forEach((list, i) => {

@@ -114,11 +114,12 @@ function liveParent(store: Store, table: Table, slot: number): number {
   return parent < 0 ? 0 : store.tableOf(parent).id[slotOf(parent)];
 }
 
-function takeTurn(cursor: Cursor, table: Table, slot: number): void {
+/** With `begun`, the kernel has done what comes before the tasks. */
+function takeTurn(cursor: Cursor, table: Table, slot: number, begun: boolean): void {
   const { store } = cursor;
   const { tick } = store.run;
   const kind = store.kindOf(table, slot);
-  if (needsEveryTick(store, table, slot)) {
+  if (!begun && needsEveryTick(store, table, slot)) {
     const orphaned = isAttached(store, table, slot) && parentOf(store, table, slot) < 0;
     if (orphaned || tick - table.born[slot] >= kind.expiry) return remove(store, table, slot);
     beginTurn(store, table, slot);
@@ -141,10 +142,10 @@ function takeTurn(cursor: Cursor, table: Table, slot: number): void {
 function nextTurn(store: Store, kernel: Kernel, table: Table, from: number): number {
   // Lasers that are fired together lie side by side.
   if (WITH_LASERS) kernel.cells[Cell.Parent] = liveParent(store, table, from - 1);
+  const { ints } = kernel;
+  ints[Int.ToTrack] = ints[Int.Begun] = 0;
   const slot = kernel.nextTurn(store, table, from);
-  if (!WITH_GROUND && !WITH_LASERS) return slot;
-  for (let i = 0; i < kernel.ints[Int.ToTrack]; i++) beginTurn(store, table, kernel.atEdge[i]);
-  kernel.ints[Int.ToTrack] = 0;
+  for (let i = 0; (WITH_GROUND || WITH_LASERS) && i < ints[Int.ToTrack]; i++) beginTurn(store, table, kernel.atEdge[i]);
   return slot;
 }
 
@@ -157,7 +158,7 @@ export function runTurns(cursor: Cursor, kernel: Kernel): void {
     table.envelope.wake = Time.Never;
     for (let slot = 0; (slot = nextTurn(store, kernel, table, slot)) < table.slots; slot++) {
       if (isSpent(table, slot)) continue;
-      takeTurn(cursor, table, slot);
+      takeTurn(cursor, table, slot, kernel.ints[Int.Begun] !== 0);
       table.wakeBy(slot, table.wake[slot]);
     }
   }
