@@ -11,6 +11,7 @@ import { mapLength } from './workloads/map-length.ts';
 import { rollback } from './workloads/rollback.ts';
 import { scripted } from './workloads/scripted.ts';
 import { cancel, snapshot } from './workloads/state.ts';
+import { studio } from './workloads/studio.ts';
 import { terrain, terrainOpen } from './workloads/terrain.ts';
 
 function describe(row: Row, rows: readonly Row[]): string {
@@ -70,6 +71,8 @@ async function main(): Promise<void> {
     drawing: async () => drawing(await graphics()),
     animated: async () => animated(await graphics()),
     million: async () => million(await graphics()),
+    studio,
+    drawing: () => benchDrawing(),
   };
   const chosen = Object.entries(workloads).filter(([name]) => (values.only ?? name) === name);
   if (chosen.length === 0)
