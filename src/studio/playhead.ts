@@ -10,10 +10,12 @@ export const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
 /** Milliseconds of each frame. A seek that needs more goes on in the next, so the page never freezes. */
 const SEEK_BUDGET = 100;
 const LOOK_AHEAD_BUDGET = { paused: 40, playing: 5 };
+/** Milliseconds after a replay in which nothing is played ahead, so that its picture gets to the screen first. */
+const REST = 50;
 
 interface Parts {
   readonly modes: Pick<Modes, 'enter'>;
-  readonly view: Pick<GameView, 'show' | 'afterTick' | 'afterJump'>;
+  readonly view: Pick<GameView, 'show' | 'afterTick' | 'afterJump' | 'redraw'>;
   readonly playback: Playback;
   readonly flight: Flight;
 }
@@ -31,6 +33,7 @@ export class Playhead implements Mode {
   private wantsPause: boolean;
   /** The tick that a seek has yet to reach. */
   private target: number | undefined;
+  private hasRested = (): boolean => true;
 
   constructor(
     private readonly parts: Parts,
@@ -92,6 +95,7 @@ export class Playhead implements Mode {
   setReplaying(replaying: boolean): void {
     this.finishSeek();
     this.replaying = replaying;
+    this.hasRested = this.parts.playback.deadline(REST);
     // Pausing draws the picture again, which takes time from the replay.
     if (!this.paused) this.setPaused(false);
   }
@@ -187,11 +191,19 @@ export class Playhead implements Mode {
   frame(): void {
     const { run, paused } = this;
     if (this.target !== undefined) this.jump(this.target);
-    // While the author flies, each key changes the future, so looking ahead would waste the frame's time.
-    else if (!this.replaying && (paused || !this.flying || run.track.inputs.length === 0))
-      run.lookAhead(this.parts.playback.deadline(LOOK_AHEAD_BUDGET[paused ? 'paused' : 'playing']));
+    else if (!this.replaying && this.hasRested()) this.workAhead();
     this.parts.flight.update(run.game, run.world, this.flying && !paused);
     this.onFrame?.();
+  }
+
+  private workAhead(): void {
+    const { run, paused, parts } = this;
+    const { log } = run;
+    const outOfTime = parts.playback.deadline(LOOK_AHEAD_BUDGET[paused ? 'paused' : 'playing']);
+    // While the author flies, each key changes the future, so looking ahead would waste the frame's time.
+    if (paused || !this.flying || run.track.inputs.length === 0) run.lookAhead(outOfTime);
+    else run.catchUp(outOfTime);
+    if (run.log !== log) parts.view.redraw();
   }
 
   /** Lets the countdown to a continue run out. */

@@ -4,6 +4,7 @@ import type { Game } from '../../script/game.ts';
 import { quote } from '../../sim/base/errors.ts';
 import { Button } from '../../sim/definition/input.ts';
 import type { Pair, Phase } from '../../sim/definition/kind.ts';
+import { resume } from './carry/resume.ts';
 import type { TickInput } from './input-track.ts';
 import type { RunLog, PhaseSpan } from './log.ts';
 import type { SeekableRun } from './seekable-run.ts';
@@ -84,51 +85,63 @@ function* reachPhase(run: SeekableRun, before: number, begun: () => boolean): Ge
   }
 }
 
-function* toSameTick(run: SeekableRun, { tick, inputs }: Bookmark): Generator<undefined, void> {
+function* toSameTick(run: SeekableRun, { tick, inputs }: Bookmark, old?: SeekableRun): Generator<undefined, void> {
   run.seek(0);
   run.rewrite(inputs);
+  if (old) resume(old, run, tick);
   yield* playUntil(run, () => run.world.tick >= tick);
 }
 
 /**
  * Brings a new run to a bookmark of an old one: to the same tick, or in a boss fight to the same tick of the same
  * phase, however much sooner or later that now begins. If a tick fails on the way, the run stands at its `limit`.
+ * Given the `old` run, it starts from the last moment of that which the edit can't have changed.
  */
-export function* replayToBookmark(run: SeekableRun, mark: Bookmark): ReplayWork {
-  const { world, log, track } = run;
+export function* replayToBookmark(run: SeekableRun, mark: Bookmark, old?: SeekableRun): ReplayWork {
+  const { world, track } = run;
   const { fight, inputs } = mark;
   const wanted = fight && matchingPhase(run.game, fight.span);
   if (!fight || !wanted) {
-    yield* toSameTick(run, mark);
+    yield* toSameTick(run, mark, old);
     return fight && `The phase ${quote(fight.span.name)} is gone, so this is the same tick of the run.`;
   }
 
   const name = quote(wanted.phase.name);
-  const visit = (): PhaseSpan | undefined =>
-    log.spans.filter((span) => isPhase(span, wanted.kind, wanted.index))[fight.visits];
-  run.rewrite(inputs.slice(0, fight.span.from));
-  yield* reachPhase(run, fight.span.from, () => log.spans.at(-1)?.to === world.tick && visit() !== undefined);
+  const visit = ({ log } = run): PhaseSpan | undefined => {
+    let earlier = fight.visits;
+    return log.spans.find((span) => isPhase(span, wanted.kind, wanted.index) && earlier-- === 0);
+  };
+  const { from } = fight.span;
+  if (old) {
+    const begins = visit(old)?.from ?? Infinity;
+    run.rewrite(inputs);
+    resume(old, run, begins === from ? mark.tick : Math.min(begins, from));
+  }
+  if (world.tick <= from) {
+    run.rewrite(inputs.slice(world.tick, from));
+    yield* reachPhase(run, from, () => run.log.spans.at(-1)?.to === world.tick && visit() !== undefined);
+  }
   if (run.failure) return undefined;
-  if (!visit()) {
+  const start = visit()?.from;
+  if (start === undefined) {
     yield* toSameTick(run, mark);
     return `The run no longer comes to the phase ${name}, so this is the same tick of the run.`;
   }
 
-  const start = world.tick;
   const within = (): boolean => visit()?.to === world.tick;
   const done = (): boolean => !within() || (world.boss?.phaseTick ?? 0) >= fight.phaseTick;
-  const phaseInputs = inputs.slice(fight.span.from);
+  const phaseInputs = inputs.slice(from);
   const place = phaseInputs.at(0)?.place ?? fight.ship;
-  if (place && (world.player?.x !== place[0] || world.player.y !== place[1]))
+  if (place && world.tick === start && (world.player?.x !== place[0] || world.player.y !== place[1]))
     phaseInputs[0] = { ...(phaseInputs[0] ?? track.idle), place };
-  run.rewrite(phaseInputs);
+  run.rewrite(phaseInputs.slice(world.tick - start));
   yield* playUntil(run, done);
   if (within()) return undefined;
 
   const timedOut = fight.phaseTick >= (wanted.phase.timeout ?? Infinity);
   if (!timedOut) {
     run.seek(start);
-    run.rewrite(phaseInputs.map((entry, i) => (i < mark.tick - fight.span.from ? { ...entry, unarmed: true } : entry)));
+    run.rewrite(phaseInputs.map((entry, i) => (i < mark.tick - from ? { ...entry, unarmed: true } : entry)));
     yield* playUntil(run, done);
     if (within()) return `The old shots would have ended the phase ${name} by now, so the ship has held its fire.`;
   }

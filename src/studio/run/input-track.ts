@@ -55,13 +55,14 @@ export class InputTrack {
     for (const entry of inputs) this.inputs.push(entry);
   }
 
-  /** Runs a world's next tick. */
-  play(world: World): void {
+  /** Runs a world's next tick. `beforeStep` is called once all else has been done to the world. */
+  play(world: World, beforeStep?: (world: World) => void): void {
     const entry = this.at(world.tick);
     const { invincible, skip, place } = entry;
     world.invincible = invincible;
     if (place) world.player?.teleport(...place);
     if (skip) skipAhead(world);
+    beforeStep?.(world);
     world.step(this.inputFor(world, entry));
   }
 

@@ -3,7 +3,9 @@ import { labelOfKind } from '../../sim/compile/labels.ts';
 import type { CommandRules } from '../../sim/compile/stages.ts';
 import type { GameEvent } from '../../sim/definition/events.ts';
 import type { World } from '../../sim/world.ts';
+import type { InputTrack } from './input-track.ts';
 import { commandsRun, markOfCommand, markOfEvent, markOfStage, scrollLabel, type Mark } from './marks.ts';
+import { ReachLog } from './reach.ts';
 import { isProgressing } from './stage-progress.ts';
 import { TerrainTouch } from './terrain-touch.ts';
 import { Touches } from './touches.ts';
@@ -48,18 +50,19 @@ export class RunLog {
   shipY: number[] = [];
   marks: Mark[] = [];
   spans: PhaseSpan[] = [];
+  reach = new ReachLog();
   /** When the run was cleared or lost. */
   end: number | undefined;
   /** The last tick count at which the game was moving on by itself. */
   lastProgress = 0;
-  /** Rises with every change. */
-  revision = 0;
 
   private touches: Touches | undefined;
   private readonly terrainTouch = new TerrainTouch();
   private lastTouch = -Infinity;
   /** Each start of a stage, and how many times the run had then come to that stage. */
   private visits: { readonly tick: number; readonly stage: number; readonly count: number }[] = [];
+
+  private readonly beforeStep = ({ sim }: World): void => this.reach.beforeTick(sim);
 
   get length(): number {
     return this.bullets.length;
@@ -77,13 +80,14 @@ export class RunLog {
     return this.bullets.findLastIndex((count) => count < SURGE.shots) + 1;
   }
 
-  /** Runs `step`, which must take `world` from the log's end one tick on, and writes down what came of it. */
-  record(world: World, step: () => void): void {
+  /** Takes `world` from the log's end one tick on, and writes down what came of it. */
+  record(world: World, track: InputTrack): void {
     const { index, done } = world.sim.stage;
     const scroll = scrollOf(world);
     const start = performance.now();
-    step();
+    track.play(world, this.beforeStep);
     this.times.push(performance.now() - start);
+    this.reach.afterTick(world.sim);
     this.bullets.push(world.bullets);
     this.shipX.push(world.player?.x ?? NaN);
     this.shipY.push(world.player?.y ?? NaN);
@@ -92,30 +96,22 @@ export class RunLog {
     this.noteProgress(world);
     this.notePhase(world);
     this.noteTouch(world);
-    this.revision++;
   }
 
-  /** Forgets what came after a tick count. */
-  cut(tick: number): void {
-    if (tick >= this.length) return;
-    for (const list of [this.bullets, this.times, this.shipX, this.shipY]) list.length = tick;
-    this.marks = this.marks
+  /** A new log, without what came after a tick count. */
+  before(tick: number): RunLog {
+    const log = new RunLog();
+    for (const list of ['bullets', 'times', 'shipX', 'shipY'] as const) log[list] = this[list].slice(0, tick);
+    log.marks = this.marks
       .filter((mark) => mark.tick <= tick)
       .map((mark) => (mark.to !== undefined && mark.to >= tick ? { ...mark, to: tick } : mark));
-    this.visits = this.visits.filter((visit) => visit.tick <= tick);
-    this.spans = this.spans
-      .filter(({ from }) => from <= tick)
-      .map((span) => ({ ...span, to: Math.min(span.to, tick) }));
-    if (this.end !== undefined && this.end > tick) this.end = undefined;
-    this.lastProgress = Math.min(this.lastProgress, tick);
-    this.lastTouch = this.marks.findLast(({ type }) => type === 'touch')?.tick ?? -Infinity;
-    this.revision++;
-  }
-
-  /** A copy that a `cut` of this one leaves alone. */
-  copy(): RunLog {
-    const { bullets, times, marks, spans } = this;
-    return Object.assign(new RunLog(), { bullets: [...bullets], times: [...times], marks, spans });
+    log.visits = this.visits.filter((visit) => visit.tick <= tick);
+    log.spans = this.spans.filter(({ from }) => from <= tick).map((span) => ({ ...span, to: Math.min(span.to, tick) }));
+    log.reach = this.reach.before(tick);
+    if (this.end !== undefined && this.end <= tick) log.end = this.end;
+    log.lastProgress = Math.min(this.lastProgress, tick);
+    log.lastTouch = log.marks.findLast(({ type }) => type === 'touch')?.tick ?? -Infinity;
+    return log;
   }
 
   spanAt(tick: number): PhaseSpan | undefined {

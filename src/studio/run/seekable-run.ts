@@ -1,11 +1,13 @@
 import { AFTERMATH_SECONDS } from '../../formats/replay/replay.ts';
 import { isTooLargeToCopy } from '../../analysis/world-size.ts';
 import type { Game } from '../../script/game.ts';
+import { rulesOf } from '../../sim/compile/rules.ts';
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { Snapshot } from '../../sim/store/snapshot.ts';
 import { World } from '../../sim/world.ts';
 import { Timeline } from '../../web/replay/timeline.ts';
+import { leaveRoomForConstants } from './carry/script-values.ts';
 import type { InputTrack, TickInput } from './input-track.ts';
 import { RunLog } from './log.ts';
 
@@ -14,7 +16,7 @@ export const LAST_TICK = 216_000;
 /** How far the run is played ahead once nothing more will happen by itself. */
 const SECONDS_AHEAD = 30;
 
-/** Keyframes are further apart than in the replay viewer, since every save takes them all again. */
+/** Keyframes are further apart than in the replay viewer, since they are all taken again after a save. */
 const KEYFRAME_TICKS = 180;
 
 /** A timeline whose ticks are run by a function, and never run out. */
@@ -37,7 +39,7 @@ class OpenTimeline extends Timeline {
 /** One version of a game, played from a track of inputs. It can go to any tick, and logs what happens in each. */
 export class SeekableRun {
   readonly world: World;
-  readonly log = new RunLog();
+  log = new RunLog();
   /** How the run went before its future last changed, to show until `lookAhead` has found the new one. */
   forecast: RunLog | undefined;
   /** What a tick threw. The run stops short of it, and of a flood of shots that led to it. */
@@ -49,12 +51,17 @@ export class SeekableRun {
   private ahead: World | undefined;
   /** The inputs that `ahead` was played with have since been changed. */
   private aheadIsStale = true;
+  /** The state that `skipTo` took over, with its hash. It serves as a keyframe until the run has its own. */
+  private borrowed: { readonly snapshot: Snapshot; readonly hash: string } | undefined;
+  /** After `skipTo`: the log of `ahead`, which plays from the start until that can take the place of the other. */
+  private ownLog: RunLog | undefined;
 
   constructor(
     readonly game: Game,
     readonly options: WorldOptions,
     readonly track: InputTrack,
   ) {
+    leaveRoomForConstants(rulesOf(game));
     this.world = new World(game, options);
     this.start = this.world.snapshot();
     this.timeline = new OpenTimeline(this.world, (world) => this.runTick(world));
@@ -76,6 +83,7 @@ export class SeekableRun {
 
   /** Whether the log reaches as far as there is anything to see. */
   get logIsComplete(): boolean {
+    if (this.ownLog) return false;
     const stretch = SECONDS_AHEAD * this.tickRate;
     const lastActivity = Math.max(this.log.lastProgress, this.world.tick, this.track.inputs.length);
     // In whole stretches, so that the timeline's length seldom changes.
@@ -91,22 +99,40 @@ export class SeekableRun {
 
   /** Goes towards a tick count, or to the `limit`, and says whether it got there before `outOfTime`. */
   seek(tick: number, outOfTime?: () => boolean): boolean {
+    const { world, borrowed } = this;
+    const target = Math.min(tick, this.limit);
+    if (borrowed && borrowed.snapshot.tick <= target && (target < world.tick || world.tick < borrowed.snapshot.tick))
+      world.restore(borrowed.snapshot);
     try {
-      return this.timeline.seek(Math.min(tick, this.limit), outOfTime);
+      return this.timeline.seek(target, outOfTime);
     } catch (error) {
-      this.fail(this.world, error);
-      this.world.restore(this.start);
+      this.fail(world, error);
+      world.restore(borrowed && borrowed.snapshot.tick <= this.limit ? borrowed.snapshot : this.start);
       return this.timeline.seek(this.limit, outOfTime);
     }
+  }
+
+  /**
+   * Call it on a new run whose world has been given the state at a later tick, with an earlier version's log up to there.
+   * `lookAhead` plays the skipped ticks later, for their keyframes, their warnings and the lines of their marks.
+   */
+  skipTo(log: RunLog): void {
+    this.borrowed = { snapshot: this.world.snapshot(), hash: this.world.hash() };
+    this.ownLog = this.log;
+    this.log = log;
   }
 
   /** Replaces the inputs from the present tick on. */
   rewrite(inputs: readonly TickInput[], idle = this.track.idle): void {
     const { tick } = this.world;
-    if (this.log.length > tick) this.forecast ??= this.log.copy();
+    if (this.ownLog && this.ownLog.length >= tick) this.useOwnLog(this.ownLog);
+    if (this.borrowed && this.borrowed.snapshot.tick > tick) this.borrowed = undefined;
+    if (this.log.length > tick) {
+      this.forecast ??= this.log;
+      this.log = this.log.before(tick);
+    }
     this.track.write(tick, inputs);
     this.track.idle = idle;
-    this.log.cut(tick);
     this.timeline.forgetAfter(tick);
     this.failure = undefined;
     this.aheadIsStale = true;
@@ -125,6 +151,8 @@ export class SeekableRun {
    * time or not, so that the world on show never has to hold or draw shots that multiply without end.
    */
   lookAhead(outOfTime: () => boolean): void {
+    this.catchUp(() => !this.log.surging && outOfTime());
+    if (this.ownLog) return;
     const needsCopy = this.aheadIsStale || !this.ahead || this.ahead.tick < this.world.tick;
     // A huge world is not copied, so the run then goes on with no look ahead.
     if (!this.logIsComplete && !(needsCopy && isTooLargeToCopy(this.world))) {
@@ -141,6 +169,33 @@ export class SeekableRun {
     if (this.logIsComplete) this.forecast = undefined;
   }
 
+  /** The part of `lookAhead` that plays skipped ticks. Should they go another way after all, the world on show follows. */
+  catchUp(outOfTime: () => boolean): void {
+    const { ownLog, borrowed, world } = this;
+    if (!ownLog) return;
+    const ahead = (this.ahead ??= new World(this.game, this.options));
+    let agrees = true;
+    try {
+      while (agrees && ownLog.length < this.log.length) {
+        if (outOfTime()) return;
+        this.timeline.step(ahead);
+        agrees = ahead.tick !== borrowed?.snapshot.tick || ahead.hash() === borrowed.hash;
+      }
+    } catch (error) {
+      this.fail(ahead, error);
+      this.ahead = undefined;
+      agrees = false;
+    }
+    this.useOwnLog(ownLog);
+    this.aheadIsStale = false;
+    if (agrees) return;
+    const { tick } = world;
+    this.timeline.forgetAfter(ownLog.length - 1);
+    this.aheadIsStale = true;
+    world.restore(this.start);
+    this.seek(tick);
+  }
+
   /** Shows `visit` the world at each of some tick counts, in rising order, and puts it back as it was. */
   visitTicks(ticks: Iterable<number>, visit: (world: World) => void): void {
     if (isTooLargeToCopy(this.world)) return;
@@ -152,12 +207,18 @@ export class SeekableRun {
     this.world.restore(present);
   }
 
+  private useOwnLog(log: RunLog): void {
+    this.log = log;
+    this.ownLog = this.borrowed = undefined;
+  }
+
   private fail({ tick }: World, error: unknown): void {
     this.failure = { tick: Math.min(tick, this.log.floodStart ?? tick), error };
   }
 
   private runTick(world: World): void {
-    if (world.tick === this.log.length) this.log.record(world, () => this.track.play(world));
+    const log = (world === this.ahead && this.ownLog) || this.log;
+    if (world.tick === log.length) log.record(world, this.track);
     else this.track.play(world);
   }
 }

@@ -126,17 +126,18 @@ function paintTrack(context: Context, scale: Scale, track: InputTrack): void {
   if (flown > 0) bar(context, scale, 0, flown, top + 2, height - 4);
 }
 
-/** The value that this share of the others is below. */
-const quantile = (values: readonly number[], share: number): number =>
-  Float64Array.from(values).sort()[Math.round((values.length - 1) * share)] ?? 0;
+/** The value that this share of the others is below. It sorts them. */
+const quantile = (values: Float64Array, share: number): number =>
+  values.sort()[Math.round((values.length - 1) * share)] ?? 0;
 
 /** For each pixel that the values reach, a quantile of those that fall in it. */
-function columns(scale: Scale, values: readonly number[], share: number): number[] {
+function columns(scale: Scale, all: readonly number[], share: number): number[] {
+  const values = Float64Array.from(all);
   const found = [];
   for (let x = 0; x < scale.width; x++) {
     const from = Math.max(0, Math.floor(tickOf(scale, x)) - 1);
     if (from >= values.length) break;
-    found.push(quantile(values.slice(from, Math.max(from + 1, Math.floor(tickOf(scale, x + 1)) - 1)), share));
+    found.push(quantile(values.subarray(from, Math.max(from + 1, Math.floor(tickOf(scale, x + 1)) - 1)), share));
   }
   return found;
 }
@@ -147,7 +148,7 @@ function paintGraph(context: Context, scale: Scale, { log, forecast }: Pick<Seek
   const bullets = columns(scale, joined('bullets'), 1);
   const times = columns(scale, joined('times'), 0.5);
   const most = Math.max(10, ...bullets);
-  const longest = Math.max(0.05, 1.5 * quantile(times, TIME_QUANTILE));
+  const longest = Math.max(0.05, 1.5 * quantile(Float64Array.from(times), TIME_QUANTILE));
   const trace = (values: number[], highest: number): void => {
     context.beginPath();
     context.moveTo(0, top + height);

@@ -67,7 +67,7 @@ export class TimelineView implements Widget {
     this.showHead(Math.round(xOf(this.scale, position)));
     const now = performance.now();
     const due = now > this.paintedAt + REPAINT_MS;
-    const changed = due && this.logChanged(run, run.log.revision, run.forecast, run.failure, run.track.idle);
+    const changed = due && this.logChanged(run.log, run.log.length, run.forecast, run.failure, run.track.idle);
     if (!this.viewChanged(from, to, width, range, devicePixelRatio) && !changed) return;
     this.paintedAt = now;
     this.strip.ariaValueMax = String(this.length);
