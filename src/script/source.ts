@@ -37,5 +37,11 @@ export function writtenAt<Result>(source: string | undefined, work: () => Result
 /** Where the function that calls this was itself called, as `file:line`; or the one that is `further` calls out. */
 export function caller(further = 0): string | undefined {
   if (given !== undefined) return given.source;
-  return readsStacks ? frameSource(String(new Error().stack), 2 + further) : undefined;
+  if (!readsStacks) return undefined;
+  // Each frame costs, and a game has thousands of calls.
+  const limit: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Reflect.set(Error, 'stackTraceLimit', 3 + further);
+  const { stack } = new Error();
+  Reflect.set(Error, 'stackTraceLimit', limit);
+  return frameSource(String(stack), 2 + further);
 }

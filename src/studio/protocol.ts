@@ -3,6 +3,9 @@
 /** A stream of server-sent events, each a `Save`. The first comes at once, and names no file. */
 export const SAVES_PATH = '/@hantei/saves';
 
+/** Stands for a function in a look that is sent to be checked. */
+export const FUNCTION_MARK = '\0function';
+
 /** Files that have changed. */
 export interface Save {
   /** When the server noticed, in milliseconds since 1970. It rises with each save, and is the modules' `?t=`. */
@@ -10,6 +13,8 @@ export interface Save {
   readonly files: readonly string[];
   /** The first line that is not as it was, as `file:line`. */
   readonly edit?: string;
+  /** The addresses of the game's modules that the page must load again. */
+  readonly modules: readonly string[];
   /** One of them is an image, atlas or sound. */
   readonly assets: boolean;
 }

@@ -12,6 +12,7 @@ import { splitSource, type Excerpt, type Save } from '../../studio/protocol.ts';
 import { statOf } from '../files.ts';
 import { lookFiles } from '../look-files.ts';
 import { onMapFile } from '../map-files.ts';
+import { CODE_FILE } from '../own-modules.ts';
 import { isWithin, PACKAGE_CODE } from '../serve/access.ts';
 import { gameModule, shownPath } from '../serve/game-plugin.ts';
 import type { GameSource } from '../serve/game-source.ts';
@@ -71,7 +72,7 @@ export class LiveGame {
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
     response.on('close', () => this.pages.delete(response));
     this.pages.add(response);
-    this.send(response, { time: this.time, files: [], assets: false });
+    this.send(response, { time: this.time, files: [], modules: [], assets: false });
   }
 
   /** Watches the files of the look and the maps that a page has loaded, unless those are faulty. */
@@ -143,8 +144,22 @@ export class LiveGame {
     return [...(this.client?.moduleGraph.idToModuleMap.values() ?? [])].filter(({ id }) => id?.startsWith('\0hantei:'));
   }
 
+  private get entry(): EnvironmentModuleNode | undefined {
+    return this.virtualModules.find(({ id }) => id === `\0${gameModule(0)}`);
+  }
+
+  /** A page that followed the imports would learn of these one level at a time. */
+  private staleModules(): string[] {
+    const stale = new Set(this.entry && [this.entry]);
+    for (const { importedModules } of stale)
+      for (const module of importedModules) if (module.lastHMRTimestamp === this.time) stale.add(module);
+    return [...stale]
+      .filter(({ url, file }) => CODE_FILE.test(url) && file !== null && statOf(file))
+      .map(({ url }) => `${url}?t=${this.time}`);
+  }
+
   private async moduleFault(): Promise<HanteiError | undefined> {
-    const entry = this.virtualModules.find(({ id }) => id === `\0${gameModule(0)}`);
+    const { entry } = this;
     return this.client && entry && findModuleFault(this.client, entry, (file) => this.isAuthorsFile(diskPath(file)));
   }
 
@@ -171,7 +186,8 @@ export class LiveGame {
       const line = this.edits.firstChange(file);
       return line === undefined ? [] : `${shownPath(file)}:${line}`;
     });
-    for (const page of this.pages) this.send(page, { time: this.time, files: files.map(shownPath), edit, assets });
+    const save = { time: this.time, files: files.map(shownPath), modules: this.staleModules(), edit, assets };
+    for (const page of this.pages) this.send(page, save);
   }
 
   /** Gives these files, and all modules that lead to them, new addresses. A browser keeps the rest as they are. */

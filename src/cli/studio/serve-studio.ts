@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Game } from '../../script/game.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
-import { SAVES_PATH, type Fault } from '../../studio/protocol.ts';
+import { FUNCTION_MARK, SAVES_PATH, type Fault } from '../../studio/protocol.ts';
 import type { GameSource } from '../serve/game-source.ts';
 import { send, serveGames, type GameServer, type ServeOptions } from '../serve/server.ts';
 import { bodyOf } from '../serve/services.ts';
@@ -17,13 +17,15 @@ const ISOLATION = new Map([
 const faultData = (fault: HanteiError | undefined): Fault | null =>
   fault ? { reason: fault.reason, source: fault.source } : null;
 
+const withFunctions = (_: string, value: unknown): unknown => (value === FUNCTION_MARK ? () => {} : value);
+
 /** The answer to a request, or undefined if it is not one of the studio's. */
 async function answer(game: LiveGame, url: URL, request: IncomingMessage): Promise<unknown> {
   switch (url.pathname) {
     case '/@hantei/excerpt':
       return game.excerpt(url.searchParams.get('name') ?? '') ?? null;
     case '/@hantei/look':
-      return faultData(game.acceptLook(JSON.parse(String(await bodyOf(request, 'the look'))) as Game));
+      return faultData(game.acceptLook(JSON.parse(String(await bodyOf(request, 'the look')), withFunctions) as Game));
     case '/@hantei/fault':
       return faultData(await game.findFault());
     case '/@hantei/load':

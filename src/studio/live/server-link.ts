@@ -1,5 +1,5 @@
 /** The page's side of src/cli/studio. */
-import { isRecord, sameData } from '../../formats/json.ts';
+import { sameData } from '../../formats/json.ts';
 import { mapImagesOf } from '../../look/assets.ts';
 import type { Look } from '../../look/look.ts';
 import type { Game } from '../../script/game.ts';
@@ -7,6 +7,7 @@ import { HanteiError } from '../../sim/base/errors.ts';
 import { validate } from '../../sim/validate.ts';
 import { ask, relabel, serverAnswers, type ServedGame } from '../../web/dev/server.ts';
 import { SAVES_PATH, splitSource, type Excerpt, type Fault, type LoadReport, type Save } from '../protocol.ts';
+import { partsToCheck, withOldParts } from './look-changes.ts';
 
 const RECONNECT_MS = 1000;
 
@@ -77,37 +78,46 @@ async function importModule({ load }: ServedGame, url: string): Promise<Game> {
   return game as Game;
 }
 
-function appearanceOf({ look, field, tickRate, title, player, kinds, state, stages }: Game): object {
-  const names = Object.entries(kinds).map(([kind, { phases }]) => [
+/** A table with only its names. */
+const namesOf = (table: object = {}): object => Object.fromEntries(Object.keys(table).map((name) => [name, {}]));
+
+/** The look, and all that it may name. The server checks this in place of the game. */
+function appearanceOf(game: Game): object {
+  const { look, field, tickRate, title, player, kinds, state, stages, controls } = game;
+  const outlines = Object.entries(kinds).map(([kind, { phases, state }]) => [
     kind,
-    { phases: phases?.map(({ name }) => ({ name })) },
+    { phases: phases?.map(({ name }) => ({ name })), state },
   ]);
+  const names = { kinds: Object.fromEntries(outlines) as unknown, state, controls, tally: namesOf(game.tally) };
   const facing = player && kinds[player.kind].direction;
   // The picture takes the rest of a map from the world on show.
   const mapImages = mapImagesOf(stages).map(({ file, size, transparent }) => ({ file, size, transparent }));
-  return { look, kinds: Object.fromEntries(names) as unknown, state, field, tickRate, title, facing, mapImages };
+  return { look, ...names, field, tickRate, title, facing, mapImages };
 }
 
-/** The look with its unchanged art left blank, since a whole look can be megabytes, and slow to check. */
-function changedArtOf(look: Look | undefined, before: Look = {}): Look | undefined {
-  if (!isRecord(look as unknown)) return look;
-  const changed: Record<string, unknown> = { ...look };
-  for (const part of ['kinds', 'bosses', 'stages'] as const) {
-    const [now, old] = [look?.[part], before[part]];
-    if (typeof now !== 'object' || now === null || !old) continue;
-    const entries = Object.entries(now).map(([key, art]: [string, unknown]) => [
-      key,
-      sameData(art, Reflect.get(old, key)) ? {} : art,
-    ]);
-    changed[part] = Array.isArray(now) ? entries.map(([, art]) => art) : Object.fromEntries(entries);
+/** Throws unless the look is good. One that was, `before`, spares most of the work. */
+async function checkLook(appearance: object, look?: Look, before?: Look): Promise<void> {
+  const check = (good?: Look): Promise<void> =>
+    throwServerFault('look', JSON.stringify({ ...appearance, look: partsToCheck(look, good) }));
+  // A fault is named by its place in the whole.
+  await check(before).catch(() => check());
+}
+
+/** Has the browser fetch and compile modules side by side, ahead of the imports that name them. */
+function preload(modules: readonly string[]): void {
+  for (const href of modules) {
+    const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', href });
+    link.onload = link.onerror = () => link.remove();
+    document.head.append(link);
   }
-  return changed;
 }
 
 /** Imports the game as it is after a save, and throws unless it is valid. */
-export async function loadVersion(served: ServedGame, { time }: Save, before?: Version): Promise<Version> {
+export async function loadVersion(served: ServedGame, { time, modules }: Save, before?: Version): Promise<Version> {
   const url = `${served.module}?t=${time}`;
-  const game = await importModule(served, url);
+  preload(modules);
+  const imported = await importModule(served, url);
+  const game = imported.look ? { ...imported, look: withOldParts(imported.look, before?.game.look) } : imported;
   await relabel(game);
   try {
     validate(game);
@@ -116,9 +126,6 @@ export async function loadVersion(served: ServedGame, { time }: Save, before?: V
   }
   const appearance = appearanceOf(game);
   if (before && sameData(appearance, before.appearance)) return { game, url, appearance: before.appearance };
-  await throwServerFault(
-    'look',
-    JSON.stringify({ ...appearance, look: changedArtOf(game.look, before?.game.look) }),
-  ).catch(throwAtItsLine);
+  await checkLook(appearance, game.look, before?.game.look).catch(throwAtItsLine);
   return { game, url, appearance };
 }

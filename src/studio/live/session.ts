@@ -18,6 +18,8 @@ import { Warnings, type PageWarnings } from './warnings.ts';
 
 /** A replay runs this long at a time, in milliseconds, before the page gets a turn. */
 const SLICE_MS = 250;
+/** Work that is over sooner is not announced. Each change of the page takes a frame's time from it. */
+const QUIET_MS = 250;
 const START = { tick: 0, inputs: [] };
 /** The studio has keys of its own for these. */
 const BINDINGS = { hitBoxes: [], mute: [], retry: [], saveReplay: [] };
@@ -95,7 +97,7 @@ export class Session {
     if (this.busy) return;
     this.busy = true;
     this.playhead?.setReplaying(true);
-    this.onChange?.();
+    const announcement = setTimeout(() => this.onChange?.(), this.playhead ? QUIET_MS : 0);
     while (this.overtaken) {
       this.overtaken = false;
       const save = this.pendingIsUntried ? this.pending : undefined;
@@ -111,6 +113,7 @@ export class Session {
         if (!save) this.changes = {};
       }
     }
+    clearTimeout(announcement);
     this.warnings.followRun();
     this.busy = false;
     this.handled++;
@@ -162,7 +165,7 @@ export class Session {
       fitOptions(options, version.game),
       InputTrack.blank(invincible, autoFire),
     );
-    const work = replayToBookmark(run, mark);
+    const work = replayToBookmark(run, mark, this.playhead?.run);
     for (let end = performance.now() + SLICE_MS; !this.overtaken;) {
       const { done, value: remark } = work.next();
       if (done) return { run, remark };
