@@ -72,7 +72,6 @@ async function main(): Promise<void> {
     animated: async () => animated(await graphics()),
     million: async () => million(await graphics()),
     studio,
-    drawing: () => benchDrawing(),
   };
   const chosen = Object.entries(workloads).filter(([name]) => (values.only ?? name) === name);
   if (chosen.length === 0)

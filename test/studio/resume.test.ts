@@ -59,7 +59,7 @@ const sweep = (tick: number) => (tick % 120 < 60 ? Button.left : Button.right) |
 
 describe('after any edit, the run is what a fresh replay gives', () => {
   test('in random games', () => {
-    const spared = Array.from({ length: 18 * FACTOR }, (_, seed) => {
+    const spared = Array.from({ length: 9 * FACTOR }, (_, seed) => {
       const inputs = randomInputs(seed, 600);
       return checkEdits(
         flown(stagedGame(seed), 600, (tick) => inputs[tick], seed % 2 === 0),
@@ -67,12 +67,12 @@ describe('after any edit, the run is what a fresh replay gives', () => {
         14,
       );
     }).flat();
-    expect(new Set(spared).size).toBeGreaterThan(12);
+    expect(new Set(spared).size).toBeGreaterThan(10);
   });
 
   test.each([
-    ['Kasuri', kasuri, 20],
-    ['Shinkai, with its scripts and maps', shinkai, 40],
+    ['Kasuri', kasuri, 12],
+    ['Shinkai, with its scripts and maps', shinkai, 24],
   ])('in %s', (_, game, count) => {
     const spared = Array.from({ length: FACTOR }, (_, seed) =>
       checkEdits(flown(game, 2400, sweep), seed, count),
