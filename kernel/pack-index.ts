@@ -1,2 +1,2 @@
 // The picture's packer: a module of its own, which works in the kernel's memory.
-export { pack } from './pack.ts';
+export { packMotions, packPlaces } from './pack.ts';

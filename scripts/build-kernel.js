@@ -37,7 +37,9 @@ async function compile(entry, sources) {
 
 export async function buildKernel() {
   const paths = [...readdirSync('kernel').map((name) => `kernel/${name}`), ...SHARED];
-  const exported = Object.values(ENTRIES).flatMap((entry) => readFileSync(entry, 'utf8').match(/(?<=export \{ )\w+/g));
+  const exported = Object.values(ENTRIES).flatMap((entry) =>
+    readFileSync(entry, 'utf8').match(/(?<=export \{[\w, ]* )\w+/g),
+  );
   const sources = new Map(paths.map((path) => [path, forCompiler(readFileSync(path, 'utf8'), exported)]));
   const digest = createHash('sha256')
     .update([...sources.values(), ...FLAGS].join())

@@ -1,5 +1,5 @@
 /** The worlds that the drawing benchmarks draw: bullets that drift and wrap. */
-import { World, type Appearance, type Game, type Kind } from 'hantei';
+import { World, type Appearance, type Figure, type Game, type Kind } from 'hantei';
 
 export const SIDE = 512;
 export const SPRITE = 8;
@@ -29,7 +29,7 @@ export const fillFor = (n: number): string => `rgba(255,255,255,${Math.max(1, Ma
 export const still = (n: number): World =>
   scatter(n, [[{ draw: [{ box: [SPRITE - 2, SPRITE - 2], fill: fillFor(n) }] }]]);
 
-const dart = (fill: string) => [{ path: 'M0 -3L3 3L0 1L-3 3Z', fill }];
+const dart = (fill: string): Figure[] => [{ path: 'M0 -3L3 3L0 1L-3 3Z', fill }];
 const frames = ['#f44', '#4f4', '#44f'].map(dart);
 const MIXED: readonly Sort[] = [
   [{ draw: dart('#888') }],

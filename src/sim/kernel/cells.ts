@@ -121,14 +121,13 @@ export const enum Column {
 
 /** The 32-bit words of a block of slots that is packed for the picture. See packing.ts. */
 export const enum Pack {
-  /** They start with a word for the place of each of its 512 slots. */
-  Motions = 512,
-  /** The slots, counted from the block's first, of which the columns may not tell all. */
-  Listed = Motions * 3,
-  /** Checksums of the places and of the motions. */
-  PlaceSum = Motions * 4,
-  MotionSum,
-  Size = PlaceSum + 4,
+  /** After its 512 slots' places or motions: the flags of all whose motion the columns did not tell, or 0 if there is none. */
+  Posed = 1024,
+  /** A byte for each kind: 1 if it turns, and 2 if only its sprite does. */
+  Facings = Posed + 4,
+  Size = Facings + 16384,
+  /** In the second word of a motion: the angle is the object's whole angle, and the bits above say how far it turned. */
+  Exact = 1 << 16,
   /** What the checksums multiply by. */
   Factor = 0x2c1b3c6d,
 }

@@ -1,6 +1,7 @@
 /** Closing up a table's empty slots. */
+import { WITH_CROWDS } from '../base/features.ts';
 import { Time } from '../definition/time.ts';
-import { Flag, WakeBlock } from '../store/layout.ts';
+import { Block, Flag, WakeBlock } from '../store/layout.ts';
 import type { Table } from '../store/table.ts';
 import { Batch } from './cells.ts';
 import type { Kernel } from './kernel.ts';
@@ -54,12 +55,12 @@ export function compact(table: Table, kernel: Kernel): void {
   if (!resumes && count > 0 && slots - count <= 8 + (slots >> 2)) return;
   const from = resumes ? envelope.gapEnd : count > 0 ? table.oldest : slots;
   const start = resumes ? envelope.gapStart : 0;
-  // It stops between batches, since the picture tells by the last id of each that its objects have moved.
   const to = isSparse ? slots : Math.min(slots, (from + Math.max(LEAST_STRIDE, slots >> 3)) & -Batch.Slots);
   const kept = kernel.closeUp(table, from, to, start);
   if (envelope.wake !== Time.Never) noteWakes(table, start, kept);
   table.oldest = 0;
   table.forget();
+  for (let slot = start & -Block.Slots; WITH_CROWDS && slot < to; slot += Block.Slots) table.restyle(slot);
   if (to < slots) {
     envelope.gapStart = kept;
     envelope.gapEnd = to;

@@ -4,7 +4,7 @@ import { Room } from '../store/room.ts';
 import type { Store } from '../store/store.ts';
 import { bytesFor, type Numbers, type Table } from '../store/table.ts';
 import { Batch, Cell, Int, Listed } from './cells.ts';
-import type { PackHost } from './packing.ts';
+import type { Packer } from './packing.ts';
 import type { FilterHost, TerrainFilter } from './terrain-filter.ts';
 
 const survivors = /* @__PURE__ */ new Int32Array(Batch.Gathered);
@@ -20,8 +20,8 @@ export class Kernel {
   /** In a game with ground, the filter once it has been needed, and the room that the kernel's memory has for it. */
   filter?: TerrainFilter;
   filterHost?: FilterHost;
-  /** What packs the tables that are in the kernel's memory for the picture. */
-  packHost?: PackHost;
+  /** Gives the picture a packer that works in the kernel's memory, if there is one. */
+  packer?: () => Packer;
   protected readonly room = new Room();
   private heapLength = 0;
 

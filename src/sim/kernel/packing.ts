@@ -6,9 +6,10 @@
  * direction in 65,536ths of a turn.
  */
 import type { Pair } from '../definition/kind.ts';
-import { Block, Flag } from '../store/layout.ts';
+import { Block, Extra, Flag } from '../store/layout.ts';
+import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { At, Pack } from './cells.ts';
+import { Pack } from './cells.ts';
 
 /** The steps that places are measured in. */
 export interface Steps {
@@ -31,82 +32,79 @@ export function stepsFor([width, height]: Pair): Steps {
   return { power, perPixel, x, y, margin: (65536 / perPixel - side) / 2 };
 }
 
-/** The packer in WebAssembly, and the memory that it writes to. `pack` returns the length of the list. */
-export interface PackHost {
-  readonly buffer: ArrayBuffer;
-  pack(table: Table, from: number, count: number, steps: Steps, turns: boolean): number;
-  packed?: Packed;
-}
-
-/** Views of the words that `Pack` describes. */
-export class Packed {
-  readonly words: Int32Array;
-  readonly places: Int32Array;
-  readonly motions: Int32Array;
-  /** The length of the list. */
-  listed = 0;
-
-  constructor(words: Int32Array = new Int32Array(Pack.Size)) {
-    this.words = words;
-    this.places = words.subarray(0, Block.Slots);
-    this.motions = words.subarray(Pack.Motions, Pack.Listed);
-  }
-}
-
 /** Adding this to a double, and taking it away again, rounds it as the kernel does: to the nearest even on a tie. */
 const ROUNDER = 6755399441055744;
 
 /** A length that is in steps already, less `zero`, in 16 bits. */
-export function toSteps(length: number, zero: number): number {
+function toSteps(length: number, zero: number): number {
   const steps = Math.fround(length) + ROUNDER - ROUNDER - zero;
   return (steps < 32767 ? Math.max(steps, -32768) : 32767) & 0xffff;
 }
 
-export const toTurns = (degrees: number): number => (degrees * (65536 / 360) + ROUNDER - ROUNDER) & 0xffff;
+const toTurns = (degrees: number): number => (degrees * (65536 / 360) + ROUNDER - ROUNDER) & 0xffff;
 
-/** Adds a word to a checksum. */
-export function mix(sum: number, word: number): number {
-  const product = Math.imul(sum ^ word, Pack.Factor);
-  return product ^ (product >>> 15);
+function checksum(words: Int32Array, count: number): number {
+  let sum = 1;
+  for (let i = 0; i < count; i++) {
+    sum = Math.imul(sum ^ words[i], Pack.Factor);
+    sum ^= sum >>> 15;
+  }
+  return sum;
 }
 
-function packBlock(into: Packed, table: Table, from: number, count: number, steps: Steps, turns: boolean): void {
-  const { x, y, vx, vy, direction, flags } = table;
-  const { words } = into;
-  const { perPixel, x: zeroX, y: zeroY } = steps;
-  let placeSum = 1;
-  let motionSum = 1;
-  let listed = 0;
-  for (let i = 0, slot = from; i < count; i++, slot++) {
-    const place = toSteps(x[slot] * perPixel, zeroX) | (toSteps(y[slot] * perPixel, zeroY) << 16);
-    const velocity = toSteps(vx[slot] * perPixel, 0) | (toSteps(vy[slot] * perPixel, 0) << 16);
-    const angle = turns ? toTurns(direction[slot]) : 0;
-    placeSum = mix(placeSum, (words[i] = place));
-    motionSum = mix(motionSum, (words[Pack.Motions + 2 * i] = velocity));
-    motionSum = mix(motionSum, (words[Pack.Motions + 2 * i + 1] = angle));
-    if (flags[slot] & Flag.MayHavePose) words[Pack.Listed + listed++] = i;
-  }
-  words[Pack.PlaceSum] = placeSum;
-  words[Pack.MotionSum] = motionSum;
-  into.listed = listed;
-}
+/** Packs a block of slots at a time into the words that `Pack` describes. Each method returns a checksum. */
+export class Packer {
+  readonly words: Int32Array;
+  readonly places: Int32Array;
+  readonly motions: Int32Array;
+  private facings: Uint8Array | undefined;
 
-let spare: Packed | undefined;
-
-/** Packs `count` slots of a block, and their directions if `turns`. What it returns is good until the next call. */
-export function pack(
-  host: PackHost | undefined,
-  table: Table,
-  from: number,
-  count: number,
-  steps: Steps,
-  turns: boolean,
-): Packed {
-  if (host === undefined || !table.inKernel) {
-    packBlock((spare ??= new Packed()), table, from, count, steps, turns);
-    return spare;
+  constructor(words: Int32Array = new Int32Array(Pack.Size)) {
+    this.words = words;
+    this.places = words.subarray(0, Block.Slots);
+    this.motions = words.subarray(0, 2 * Block.Slots);
   }
-  const packed = (host.packed ??= new Packed(new Int32Array(host.buffer, At.Packed, Pack.Size)));
-  packed.listed = host.pack(table, from, count, steps, turns);
-  return packed;
+
+  /** See `Pack.Facings`. */
+  useFacings(facings: Uint8Array): void {
+    if (facings === this.facings) return;
+    new Uint8Array(this.words.buffer, this.words.byteOffset + Pack.Facings * 4).set((this.facings = facings));
+  }
+
+  packPlaces({ x, y }: Table, from: number, count: number, { perPixel, x: zeroX, y: zeroY }: Steps): number {
+    const { words } = this;
+    for (let i = 0; i < count; i++)
+      words[i] = toSteps(x[from + i] * perPixel, zeroX) | (toSteps(y[from + i] * perPixel, zeroY) << 16);
+    return checksum(words, count);
+  }
+
+  /** Unless `turns`, the directions are left at 0. */
+  packMotions(store: Store, table: Table, from: number, count: number, steps: Steps, turns: boolean): number {
+    const { vx, vy, direction, flags } = table;
+    const { words } = this;
+    const { perPixel } = steps;
+    words[Pack.Posed] = 0;
+    for (let to = 0, slot = from; to < 2 * count; to += 2, slot++) {
+      words[to] = toSteps(vx[slot] * perPixel, 0) | (toSteps(vy[slot] * perPixel, 0) << 16);
+      words[to + 1] = turns ? toTurns(direction[slot]) : 0;
+      if (flags[slot] & Flag.MayHavePose) this.correctMotion(store, table, slot, to, steps);
+    }
+    return checksum(words, 2 * count);
+  }
+
+  /** Gives an object that has a rotation, or was tracked, the motion that `Layer.pose` would. */
+  private correctMotion({ heap: { cells }, run }: Store, table: Table, slot: number, to: number, steps: Steps): void {
+    const { words } = this;
+    const extra = table.extra[slot];
+    const tracked = cells[extra + Extra.Tracked] === run.tick;
+    if (extra === 0 || (!tracked && !(table.flags[slot] & Flag.EveryTick))) return;
+    const facing = (this.facings as Uint8Array)[table.kind[slot]];
+    const angle = cells[extra + Extra.Rotation] + (facing & 1) * table.direction[slot];
+    words[Pack.Posed] |= table.flags[slot];
+    words[to + 1] = toTurns(angle + (facing >> 1) * table.direction[slot]) | Pack.Exact;
+    if (!tracked) return;
+    words[to + 1] |= toTurns(angle - cells[extra + Extra.StartAngle]) << 16;
+    const across = toSteps((table.x[slot] - cells[extra + Extra.StartX]) * steps.perPixel, 0);
+    words[to] = across | (toSteps((table.y[slot] - cells[extra + Extra.StartY]) * steps.perPixel, 0) << 16);
+  }
 }

@@ -5,14 +5,14 @@ import type { Store } from '../store/store.ts';
 import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
 import { KERNEL, PACKER, TERRAIN_FILTER } from './binary.generated.ts';
-import { At, Batch, Cell, Column, Constant, KindCell, Trait, Int } from './cells.ts';
-import type { PackHost } from './packing.ts';
+import { At, Batch, Cell, Column, Constant, KindCell, Pack, Trait, Int } from './cells.ts';
+import { Packer, type Steps } from './packing.ts';
 import { Kernel, startsOf } from './kernel.ts';
 import { bytesForFilter, type FilterHost } from './terrain-filter.ts';
 
-/** Each takes the address of a table's list of columns. `list` and `pack` are in modules of their own. */
+/** Each takes the address of a table's list of columns. The terrain filter's and the packer's are in modules of their own. */
 type Exports = Record<
-  'advance' | 'closeUp' | 'nextTurn' | 'list' | 'pack',
+  'advance' | 'closeUp' | 'nextTurn' | 'list' | 'packPlaces' | 'packMotions',
   (table: number, ...numbers: number[]) => number
 >;
 
@@ -63,17 +63,31 @@ function hostFilter(memory: { readonly buffer: ArrayBuffer }, start: number): Fi
   };
 }
 
-/** Lets the picture pack tables in the kernel's memory. A world that is never drawn compiles nothing for that. */
-function hostPacker(memory: { readonly buffer: ArrayBuffer }): PackHost {
-  let code: Exports | undefined;
-  return {
-    buffer: memory.buffer,
-    pack(table, from, count, { power, x, y }, turns) {
-      compiledPacker ??= new WebAssembly.Module(PACKER);
-      code ??= new WebAssembly.Instance(compiledPacker, { env: { memory } }).exports;
-      return code.pack(columnsOf(table), from, count, power, x, y, +turns);
-    },
-  };
+/** Packs tables for the picture in the kernel's memory. */
+class SimdPacker extends Packer {
+  private readonly code: Exports;
+
+  constructor(memory: { readonly buffer: ArrayBuffer }) {
+    super(new Int32Array(memory.buffer, At.Packed, Pack.Size));
+    compiledPacker ??= new WebAssembly.Module(PACKER);
+    this.code = new WebAssembly.Instance(compiledPacker, { env: { memory } }).exports;
+  }
+
+  override packPlaces(table: Table, from: number, count: number, steps: Steps): number {
+    if (!table.inKernel) return super.packPlaces(table, from, count, steps);
+    return this.code.packPlaces(columnsOf(table), from, count, steps.power, steps.x, steps.y);
+  }
+
+  override packMotions(store: Store, table: Table, from: number, count: number, steps: Steps, turns: boolean): number {
+    if (!table.inKernel || store.heap.address === 0) return super.packMotions(store, table, from, count, steps, turns);
+    return this.code.packMotions(columnsOf(table), from, count, steps.power, +turns, store.run.tick);
+  }
+}
+
+/** A world that is never drawn compiles nothing for that. */
+function lazyPacker(memory: { readonly buffer: ArrayBuffer }): () => Packer {
+  let packer: Packer | undefined;
+  return () => (packer ??= new SimdPacker(memory));
 }
 
 function describe(kind: KindRules): number[] {
@@ -167,7 +181,7 @@ export class SimdKernel extends Kernel {
       const memory = new WebAssembly.Memory({ initial: pages, maximum: Math.min(pages, MOST_PAGES) });
       this.code = new WebAssembly.Instance(compiled as object, { env: { memory } }).exports;
       buffer = memory.buffer;
-      if (WITH_CROWDS) this.packHost = hostPacker(memory);
+      if (WITH_CROWDS) this.packer = lazyPacker(memory);
       if (WITH_GROUND && ground !== undefined)
         [this.filterHost, this.filter] = [hostFilter(memory, filterStart), undefined];
     } catch {

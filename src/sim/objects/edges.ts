@@ -66,6 +66,7 @@ export function bounce(store: Store, table: Table, slot: number, from: Point): v
     bends.cells[row + Bend.X] = x;
     bends.cells[row + Bend.Y] = y;
     countBounce(store, table, slot);
+    table.redirect(slot);
     if (untilX <= untilY) {
       dx = -dx;
       table.vx[slot] = 0 - table.vx[slot];

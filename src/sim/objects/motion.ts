@@ -81,6 +81,7 @@ export function parentOf(store: Store, table: Table, slot: number): number {
 export function halt(store: Store, table: Table, slot: number): void {
   const extra = table.extra[slot];
   table.speed[slot] = table.vx[slot] = table.vy[slot] = 0;
+  table.redirect(slot);
   if (extra === 0) return;
   for (let cell = Extra.DriftX; cell < Extra.Size; cell++) if (cell !== Extra.Spin) store.heap.cells[extra + cell] = 0;
 }

@@ -11,6 +11,7 @@ const heading = /* @__PURE__ */ new Heading();
 /** Keeps the table's envelope true after the object's velocity was written. */
 export function noteVelocity(table: Table, slot: number): void {
   const { envelope } = table;
+  table.redirect(slot);
   if (Math.abs(table.vx[slot]) > envelope.step) envelope.step = Math.abs(table.vx[slot]);
   if (Math.abs(table.vy[slot]) > envelope.step) envelope.step = Math.abs(table.vy[slot]);
 }
@@ -34,6 +35,7 @@ export function faceAlong(store: Store, table: Table, slot: number, vector: Poin
   heading.y = vector.y;
   heading.toDirection();
   table.direction[slot] = heading.direction;
+  table.redirect(slot);
 }
 
 /** Sets the velocity exactly, with the direction and speed to match and no drift. */

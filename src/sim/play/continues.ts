@@ -52,7 +52,7 @@ const later = (tick: number): number => (tick < Time.Never ? tick + 1 : tick);
 /** Objects keep their times as ticks of the run, so a tick that they sit out moves each of those on by one. */
 function sitOut(store: Store, table: Table): void {
   const { cells, ints, bytes } = store.heap;
-  table.restyles = undefined;
+  table.edits = undefined;
   table.envelope.wake = later(table.envelope.wake);
   for (let i = 0; i < table.blockWake.length; i++) table.blockWake[i] = later(table.blockWake[i]);
   for (let slot = 0; slot < table.slots; slot++) {

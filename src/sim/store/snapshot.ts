@@ -139,7 +139,7 @@ export class Snapshots {
       const slots = header[cell++] | 0;
       table.reserve(slots);
       table.forget();
-      table.restyles = undefined;
+      table.edits = undefined;
       table.slots = table.moving = slots;
       table.count = header[cell++] | 0;
       table.oldest = table.removed.length = table.leaving.length = 0;

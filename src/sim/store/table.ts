@@ -120,10 +120,10 @@ export class Table {
   version = 0;
 
   /**
-   * For pictures, which make it: how often an object's kind or style has changed, for each block of slots that they pack.
-   * Dropping it tells them that anything may have changed.
+   * For pictures, which make it: for each block of slots, the calls of `restyle` and then those of `redirect`. Dropping
+   * it tells them that anything may have changed.
    */
-  restyles: Int32Array | undefined = undefined;
+  edits: Int32Array | undefined = undefined;
 
   readonly index: number;
 
@@ -156,12 +156,18 @@ export class Table {
 
   /** Call it when an object is moved, turned or resized on its own. */
   touch(slot: number): void {
+    this.redirect(slot);
     if (this.indexed) this.changed.push(slot);
   }
 
-  /** Call it when an object's kind or style has changed. */
+  /** Call it when a slot's kind or style has changed, or another object has moved into it. */
   restyle(slot: number): void {
-    if (WITH_CROWDS && this.restyles !== undefined) this.restyles[slot >> Block.Shift]++;
+    if (WITH_CROWDS && this.edits !== undefined) this.edits[2 * (slot >> Block.Shift)]++;
+  }
+
+  /** Call it when an object's velocity or direction has changed. In the object's own turn there is no need. */
+  redirect(slot: number): void {
+    if (WITH_CROWDS && this.edits !== undefined) this.edits[2 * (slot >> Block.Shift) + 1]++;
   }
 
   /** Call it when any or all of the objects may have moved. */
@@ -173,6 +179,7 @@ export class Table {
 
   /** Gives the object a turn at that tick, if it would not have one sooner. */
   wakeBy(slot: number, tick: number): void {
+    this.redirect(slot);
     if (tick < this.wake[slot]) this.wake[slot] = tick;
     if (tick < this.blockWake[slot >> WakeBlock.Shift]) this.blockWake[slot >> WakeBlock.Shift] = tick;
     if (tick < this.envelope.wake) this.envelope.wake = tick;

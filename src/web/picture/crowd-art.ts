@@ -30,6 +30,8 @@ export interface CrowdArt {
   readonly looks: Int32Array;
   /** By kind: the greatest scale at which an object too far away to have a place is surely out of sight. */
   readonly mostScale: Float32Array;
+  /** See `Pack.Facings`. */
+  readonly facings: Uint8Array;
   /**
    * Texels of four words. A part has two: its timeline's texel, its length, the age at which it stops (or the code, if
    * the length is 1) and its spin in 2^32ths of a turn; then, as floats, its offset and the sprite's centre. A timeline
@@ -82,5 +84,6 @@ export function buildCrowdArt(
     const turning = turns || kind.turns ? LookBit.Turns : 0;
     return first | (parts.length << LookBit.PartsShift) | turning | (pass << LookBit.PassShift);
   });
-  return { looks, mostScale, table: Int32Array.from(words), large };
+  const facings = Uint8Array.from(artByKind, ({ kind, turns }) => +kind.turns + 2 * +turns);
+  return { looks, facings, mostScale, table: Int32Array.from(words), large };
 }

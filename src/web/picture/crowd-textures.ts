@@ -74,17 +74,20 @@ export class CrowdTextures {
   /** Sends each stretch of rows that has changed. */
   private sendRows(copy: Copy, { words, width, changed }: Stream, unit: number): void {
     const { gl } = this;
-    let row = changed.indexOf(1);
-    if (row < 0) return;
-    this.bind(copy);
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    for (; row >= 0; row = changed.indexOf(1, row)) {
+    let isActive = false;
+    for (let row = 0; row < changed.length; row++) {
+      if (!changed[row]) continue;
+      if (!isActive) {
+        this.bind(copy);
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        isActive = true;
+      }
       const first = row;
       while (row < changed.length && changed[row]) changed[row++] = 0;
       const at = first * ROW_LENGTH * width;
       gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, ROW_LENGTH, row - first, this.layoutOf(width), gl.INT, words, at);
     }
-    gl.activeTexture(gl.TEXTURE0);
+    if (isActive) gl.activeTexture(gl.TEXTURE0);
   }
 
   private layoutOf(width: number): number {

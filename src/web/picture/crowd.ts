@@ -2,21 +2,20 @@
  * A table of many objects, in the form in which the shader draws them: it works out each one's frame, angle and place
  * between ticks. Most of that form stays the same from tick to tick, so only what has changed is made and sent again.
  */
-import { WITH_GROUND, WITH_PARTS, WITH_STYLES } from '../../sim/base/features.ts';
+import { WITH_GROUND, WITH_STYLES } from '../../sim/base/features.ts';
+import { Time } from '../../sim/definition/time.ts';
 import { Pack } from '../../sim/kernel/cells.ts';
-import { mix, pack, toSteps, toTurns, type Packed, type Steps } from '../../sim/kernel/packing.ts';
+import { Packer, type Steps } from '../../sim/kernel/packing.ts';
 import { isAttached } from '../../sim/objects/tracking.ts';
 import { rareCell } from '../../sim/objects/rare.ts';
 import type { Sim } from '../../sim/play/sim.ts';
-import { Block, Extra, Flag, Rare, Reserved, Style } from '../../sim/store/layout.ts';
+import { Block, Flag, Rare, Reserved, Style, WakeBlock } from '../../sim/store/layout.ts';
 import type { Table } from '../../sim/store/table.ts';
 import { LookBit, type CrowdArt } from './crowd-art.ts';
 import { MAX_STRETCH } from './enlarged-art.ts';
 import type { KindArt } from './kind-art.ts';
 import { ROW_LENGTH } from './quad-batch.ts';
 
-/** In the second word of a motion: the angle is the object's whole angle, and the bits above say how far it turned. */
-export const EXACT_ANGLE = 1 << 16;
 /** The last word of a look is its scale as a float, with these bits given over to one more than its own frame. */
 export const FRAME_BITS = 0xfff;
 /** As many as a data texture can surely hold. */
@@ -33,10 +32,11 @@ export const enum Note {
   /** The most parts that an object has, and whether any turns. */
   Parts,
   Turns,
-  /** What tells that it is up to date. */
+  /** What tells that it is up to date: its slots, `Table.edits`, the first tick that may change a motion, and checksums. */
   Count,
-  LastId,
   Restyles,
+  Redirects,
+  Due,
   PlaceSum,
   MotionSum,
   Size,
@@ -74,7 +74,11 @@ export class Crowd {
   /** The last tick that was played, and how far before its end the frame is. */
   tick = 0;
   back = 0.5;
-  private restyles: Int32Array | undefined;
+  /** The table's, as they were at the last update. */
+  private edits: Int32Array | undefined;
+  private count = 0;
+  private slots = 0;
+  private plainPacker: Packer | undefined;
 
   constructor(
     readonly group: number,
@@ -84,37 +88,33 @@ export class Crowd {
   ) {}
 
   update(sim: Sim, table: Table): void {
-    const [places, motions] = this.streams;
-    const { slots, id } = table;
+    const places = this.streams[0];
+    const { slots } = table;
     if (slots > places.words.length) this.grow(slots);
-    const restyles = (table.restyles ??= new Int32Array(MOST_SLOTS >> Block.Shift));
-    const { notes } = this;
+    const edits = (table.edits ??= new Int32Array(2 * (MOST_SLOTS >> Block.Shift)));
+    const { notes, steps } = this;
     // The table is another world's, or was restored.
-    const isNew = restyles !== this.restyles;
-    this.restyles = restyles;
+    if (edits !== this.edits) for (let at = 0; at < notes.length; at += Note.Size) notes[at + Note.Count] = 0;
+    const moved = this.tick !== sim.birthTick || this.count !== table.count || this.slots !== slots;
+    const packer = sim.kernel.packer?.() ?? (this.plainPacker ??= new Packer());
+    this.edits = edits;
     this.tick = sim.birthTick;
-    for (let from = 0, at = 0; from < slots; from += Block.Slots, at += Note.Size) {
+    this.count = table.count;
+    this.slots = slots;
+    for (let from = 0, at = 0, edit = 0; from < slots; from += Block.Slots, at += Note.Size, edit += 2) {
       const count = Math.min(Block.Slots, slots - from);
-      // Ids rise from slot to slot, so the last one changes whenever slots are closed up.
-      const lastId = id[from + count - 1] | 0;
-      const restyled = restyles[from >> Block.Shift];
-      const same = notes[at + Note.Count] === count && notes[at + Note.LastId] === lastId;
-      if (isNew || !same || notes[at + Note.Restyles] !== restyled) {
-        notes[at + Note.Count] = count;
-        notes[at + Note.LastId] = lastId;
-        notes[at + Note.Restyles] = restyled;
-        this.writeLooks(sim, table, from, at);
-      }
-      const packed = pack(sim.kernel.packHost, table, from, count, this.steps, notes[at + Note.Turns] !== 0);
-      notes[at + Note.Held] = packed.listed > 0 ? this.correctMotions(sim, table, from, packed) : 0;
-      const { words } = packed;
-      if (notes[at + Note.PlaceSum] !== words[Pack.PlaceSum]) places.words.set(packed.places, places.touch(from));
-      if (notes[at + Note.MotionSum] !== words[Pack.MotionSum]) motions.words.set(packed.motions, motions.touch(from));
-      notes[at + Note.PlaceSum] = words[Pack.PlaceSum];
-      notes[at + Note.MotionSum] = words[Pack.MotionSum];
+      const restyled = notes[at + Note.Count] !== count || notes[at + Note.Restyles] !== edits[edit];
+      const edited = restyled || notes[at + Note.Redirects] !== edits[edit + 1];
+      notes[at + Note.Count] = count;
+      notes[at + Note.Restyles] = edits[edit];
+      notes[at + Note.Redirects] = edits[edit + 1];
+      if (restyled) this.writeLooks(sim, table, from, at);
+      if (edited || notes[at + Note.Due] <= this.tick) this.writeMotions(sim, table, from, at, packer);
+      if (!edited && !moved) continue;
+      const sum = packer.packPlaces(table, from, count, steps);
+      if (notes[at + Note.PlaceSum] !== sum) places.words.set(packer.places, places.touch(from));
+      notes[at + Note.PlaceSum] = sum;
     }
-    // Blocks that are out of use miss the changes to come.
-    notes.fill(0, Math.ceil(slots / Block.Slots) * Note.Size);
   }
 
   private grow(slots: number): void {
@@ -130,7 +130,11 @@ export class Crowd {
     const { kind: kinds, born, extra, flags } = table;
     const { cells } = sim.heap;
     const { words } = this.streams[2];
-    let [passes, odd, enlarged, most, turns] = [0, 0, 0, 0, 0];
+    let passes = 0;
+    let odd = 0;
+    let enlarged = 0;
+    let most = 0;
+    let turns = 0;
     let to = this.streams[2].touch(from);
     for (let slot = from, end = from + notes[at + Note.Count]; slot < end; slot++, to += 4) {
       const kind = kinds[slot];
@@ -163,33 +167,23 @@ export class Crowd {
     notes[at + Note.Turns] = turns;
   }
 
-  /** Gives what has a rotation, or did not move by its velocity, the motion that `Layer.pose` would. Returns `Note.Held`. */
-  private correctMotions(sim: Sim, table: Table, from: number, { words, listed }: Packed): number {
-    const { x, y, direction, extra: extras, flags, kind: kinds } = table;
-    const { cells } = sim.heap;
-    const { perPixel } = this.steps;
-    const { tick } = sim.run;
-    let sum = words[Pack.MotionSum];
-    let held = 0;
-    for (let i = 0; i < listed; i++) {
-      const index = words[Pack.Listed + i];
-      const slot = from + index;
-      const extra = extras[slot];
-      if (slot >= table.slots || extra === 0) continue;
-      if ((WITH_PARTS || WITH_GROUND) && flags[slot] & (Flag.Carried | Flag.Rides)) held = -1;
-      if (WITH_GROUND && sim.ground !== undefined && isAttached(sim, table, slot)) held = -1;
-      const at = Pack.Motions + 2 * index;
-      const { kind, turns } = this.artByKind[kinds[slot]];
-      const angle = cells[extra + Extra.Rotation] + (kind.turns ? direction[slot] : 0);
-      let word = toTurns(turns ? angle + direction[slot] : angle) | EXACT_ANGLE;
-      if (cells[extra + Extra.Tracked] === tick) {
-        const across = toSteps((x[slot] - cells[extra + Extra.StartX]) * perPixel, 0);
-        words[at] = across | (toSteps((y[slot] - cells[extra + Extra.StartY]) * perPixel, 0) << 16);
-        word |= (toTurns(angle - cells[extra + Extra.StartAngle]) >> 1) << 17;
-      }
-      sum = mix(mix(sum + index, words[at]), (words[at + 1] = word));
-    }
-    words[Pack.MotionSum] = sum;
-    return held;
+  private writeMotions(sim: Sim, table: Table, from: number, at: number, packer: Packer): void {
+    const { notes } = this;
+    const motions = this.streams[1];
+    const count = notes[at + Note.Count];
+    let due: number = Time.Never;
+    for (let i = from >> WakeBlock.Shift; i << WakeBlock.Shift < from + count; i++)
+      due = Math.min(due, table.blockWake[i]);
+    packer.useFacings(this.art.facings);
+    const sum = packer.packMotions(sim, table, from, count, this.steps, notes[at + Note.Turns] !== 0);
+    if (notes[at + Note.MotionSum] !== sum) motions.words.set(packer.motions, motions.touch(from));
+    notes[at + Note.MotionSum] = sum;
+    const posed = packer.words[Pack.Posed];
+    let held = (posed & (Flag.Carried | Flag.Rides)) !== 0;
+    // What is attached may ride the ground through its parent.
+    if (WITH_GROUND && sim.ground !== undefined && posed & Flag.EveryTick)
+      for (let slot = from; !held && slot < from + count; slot++) held = isAttached(sim, table, slot);
+    notes[at + Note.Held] = held ? -1 : 0;
+    notes[at + Note.Due] = Math.max(posed === 0 ? due : 0, this.tick + 1);
   }
 }

@@ -90,7 +90,8 @@ export class QuadBatch {
     const at = this.count++ * 4;
     floats[at] = this.x;
     floats[at + 1] = this.y;
-    floats[at + 2] = this.angle;
+    // What has spun for hours has an angle too large for a float.
+    floats[at + 2] = this.angle - Math.trunc(this.angle / 360) * 360;
     floats[at + 3] = code | ROTATED;
     const opacity = this.opacity * this.fade;
     if (this.scaleX === 1 && this.scaleY === 1 && opacity === 1 && this.tint === WHITE) return;

@@ -2,9 +2,10 @@
  * The one program that draws everything. It reads its sprites from data textures, which software renderers draw far
  * faster than instances, and which spare a real GPU instances of only four corners.
  */
+import { Pack } from '../../sim/kernel/cells.ts';
 import { WITH_CROWDS } from '../features.ts';
 import { LookBit, PartBit } from './crowd-art.ts';
-import { EXACT_ANGLE, FRAME_BITS } from './crowd.ts';
+import { FRAME_BITS } from './crowd.ts';
 import { ADDITIVE, CELL, ROTATED, ROW_LENGTH, STYLED, TINT_OFFSET } from './quad-batch.ts';
 
 /** The samplers, in the order of their texture units. */
@@ -37,7 +38,7 @@ frame = frame > 0 && (part.x & ${PartBit.Body}) != 0 ? part.y + frame - 1 : min(
 code = part.y > 1 ? READ(parts, (part.x & ${LookBit.Texel}) + frame).x : part.z;
 float back = age > 0 ? grid.w : 0., side = (look.x & ${LookBit.Mirrored}) == 0 ? 1. : -1.;
 origin = (vec2(at) + grid.xy - back * vec2(HALVES(motion.x))) * grid.z;
-angle = (look.x & ${LookBit.Turns} | motion.y & ${EXACT_ANGLE}) == 0 ? 0. : (float(motion.y << 16) - back * float(motion.y >> 17 << 17)) * TURN;
+angle = (look.x & ${LookBit.Turns} | motion.y & ${Pack.Exact}) == 0 ? 0. : (float(motion.y << 16) - back * float(motion.y >> 17 << 17)) * TURN;
 scale = vec2(side, 1) * intBitsToFloat(look.w & ~${FRAME_BITS});
 if ((part.x & ${PartBit.Offset}) != 0) {
 vec4 offset = intBitsToFloat(READ(parts, texel + 1));
