@@ -27,9 +27,10 @@ const ROW = Mover.Size * 8;
 /** A pair is its entry's offset in the near list times this, plus its ship's number. */
 const PAIR = 1024;
 
-/** The bins of a place, across and down, in the first two lanes. */
+/** The bins of a place in the hit box, across and down, in the low bits of each lane. They get there as in `intAt`. */
 function binsOf(place: v128, scale: v128): v128 {
-  return i32x4.trunc_sat_f64x2_s_zero(f64x2.mul(f64x2.sub(place, cellPair(Cell.Hit)), scale));
+  const bins = f64x2.add(f64x2.mul(f64x2.sub(place, cellPair(Cell.Hit)), scale), f64x2.splat(6755399441055744.0));
+  return v128.and(bins, i64x2.splat(63));
 }
 
 function indexShips(rows: usize, ships: i32, bins: i32, scale: v128): void {
@@ -40,7 +41,7 @@ function indexShips(rows: usize, ships: i32, bins: i32, scale: v128): void {
     for (let axis = 0; axis < 2; axis++) {
       const sets = At.Bins + (ship >> 6) * 1024 + axis * 512;
       if ((ship & 63) === 0) for (let bin = 0; bin < bins; bin++) store<u64>(sets + bin * 8, 0);
-      for (let bin = load<i32>(At.Scratch + axis * 4); bin <= load<i32>(At.Scratch + 16 + axis * 4); bin++) {
+      for (let bin = load<i32>(At.Scratch + axis * 8); bin <= load<i32>(At.Scratch + 16 + axis * 8); bin++) {
         store<u64>(sets + bin * 8, load<u64>(sets + bin * 8) | ((<u64>1) << ship));
       }
     }
@@ -70,7 +71,7 @@ function listPairs(table: usize, tick: i32, ships: i32, scale: v128): usize {
     }
     const bins = binsOf(pairAt(columnOf(table, Column.X) + slot * 8, columnOf(table, Column.Y) + slot * 8), scale);
     const across = i32x4.extract_lane(bins, 0) * 8;
-    const down = i32x4.extract_lane(bins, 1) * 8;
+    const down = i32x4.extract_lane(bins, 2) * 8;
     for (let first = 0; first < ships; first += 64) {
       const set = load<u64>(first * 16 + across, At.Bins) & load<u64>(first * 16 + down, At.Bins + 512);
       next = append(next, at * PAIR + first, set);
@@ -174,7 +175,7 @@ export function findContacts(table: usize, tick: i32, group: i32): void {
   const ships = getInt(Int.Ships);
   if (ships === 0 || getInt(Int.Near) === 0) return;
   const bins = ships > 1 ? 64 : 1;
-  const scale = f64x2.div(f64x2.splat(bins - 0.5), f64x2.sub(cellPair(Cell.Hit + 2), cellPair(Cell.Hit)));
+  const scale = f64x2.div(f64x2.splat(bins - 1), f64x2.sub(cellPair(Cell.Hit + 2), cellPair(Cell.Hit)));
   if (getInt(Int.Indexed) === 0) indexShips(rows, ships, bins, scale);
   setInt(Int.Indexed, 1);
   const end = listPairs(table, tick, ships, scale);

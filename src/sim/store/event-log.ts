@@ -19,7 +19,8 @@ export class EventLog implements Events {
   length = 0;
   /** How many of them the game's reactions have seen. */
   reacted = 0;
-  private cells = new Float64Array(Cell.Size * 16);
+  /** It starts empty, since V8 discards all the code that reads a field when that is first replaced. */
+  private cells = new Float64Array(0);
   private readonly types: EventType[] = [];
   private readonly names: string[] = [];
   private readonly objects: EventDraft[] = [];
@@ -124,7 +125,7 @@ export class EventLog implements Events {
     this.types.push('cue');
     this.names.push('');
     if (this.types.length * Cell.Size <= this.cells.length) return;
-    const bigger = new Float64Array(this.cells.length * 2);
+    const bigger = new Float64Array(Math.max(16, this.types.length * 2) * Cell.Size);
     bigger.set(this.cells);
     this.cells = bigger;
   }

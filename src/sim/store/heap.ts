@@ -21,7 +21,7 @@ const listOf = (size: number): number => (size <= Size.Exact ? size : Size.Exact
  */
 export class Heap {
   /** Three views of the same memory. They are replaced when the heap grows: read them again after allocating. */
-  cells = new Float64Array(1024);
+  cells = new Float64Array(0);
   ints = new Int32Array(this.cells.buffer);
   bytes = new Uint8Array(this.cells.buffer);
   top: number = Reserved.Size;
@@ -34,6 +34,7 @@ export class Heap {
   constructor(megabytes: number) {
     this.megabytes = megabytes;
     this.most = Math.floor(megabytes * 131072);
+    this.moveTo(new Float64Array(1024));
   }
 
   /** Returns a block of zeros. */

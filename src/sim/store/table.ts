@@ -102,6 +102,7 @@ export class Table {
   kind = new Uint16Array(0);
   tag = new Uint16Array(0);
   flags = new Uint16Array(0);
+  /** For each block of slots, a tick before which none of them needs a turn. */
   blockWake = new Int32Array(0);
   columns: Numbers[] = [];
 
@@ -148,7 +149,7 @@ export class Table {
       column.set(this[name].subarray(0, this.slots));
       return ((this as Record<typeof name, Numbers>)[name] = column);
     });
-    const blockWake = new Int32Array(buffer, at, blocksFor(capacity)).fill(Time.Never);
+    const blockWake = new Int32Array(buffer, at, blocksFor(capacity));
     blockWake.set(this.blockWake);
     this.blockWake = blockWake;
     this.inKernel = false;
