@@ -21,7 +21,8 @@ import type { Sim } from './sim.ts';
 function hurt(store: Store, table: Table, slot: number, kind: KindRules, attacker: KindRules, other: number): void {
   if (((kind.hurtBy >> attacker.side) & 1) === 0 || (!kind.shot && attacker.damage === 0)) return;
   damage.value = kind.shot ? attacker.damageToShots : attacker.damage;
-  dealDamage(store, table, slot, attacker, other);
+  if (store.kindOf(table, slot).ordinary) takeLife(store, table, slot, attacker, other);
+  else dealDamage(store, table, slot, attacker, other);
 }
 
 function isProtectedShip(store: Store, table: Table, slot: number): boolean {
@@ -59,13 +60,14 @@ function collideInFull(sim: Sim, tableA: Table, a: number, tableB: Table, b: num
   // What an object has reflected passes through it, as if it had pierced it.
   if ((kindA.piercing || reacts) && hasPierced(sim, tableA, a, tableB, b)) return;
   if ((kindB.piercing || reacts) && hasPierced(sim, tableB, b, tableA, a)) return;
-  if (WITH_HOOKS) {
+  if (WITH_HOOKS && (kindA.hitTest ?? kindB.hitTest) !== undefined) {
     // A hit test is a hook like any other, and may have removed either of them.
     if (!sim.hooks.hitTest(tableA, a, tableB, b) || isSpent(tableA, a) || isSpent(tableB, b)) return;
     if (!sim.hooks.hitTest(tableB, b, tableA, a) || isSpent(tableA, a) || isSpent(tableB, b)) return;
   }
-  const partyA = asksForOther(kindB, tableB.flags[b]) ? noteAtContact(sim, tableA, a) : 0;
-  const partyB = asksForOther(kindA, tableA.flags[a]) ? noteAtContact(sim, tableB, b) : 0;
+  const { keepsOther } = sim.rules.code;
+  const partyA = keepsOther && asksForOther(kindB, tableB.flags[b]) ? noteAtContact(sim, tableA, a) : 0;
+  const partyB = keepsOther && asksForOther(kindA, tableA.flags[a]) ? noteAtContact(sim, tableB, b) : 0;
   const stands =
     !reacts ||
     (react(sim, tableA, a, tableB, b, partyB) &&
@@ -78,6 +80,7 @@ function collideInFull(sim: Sim, tableA: Table, a: number, tableB: Table, b: num
     hurt(sim, tableA, a, kindA, kindB, partyB);
     hurt(sim, tableB, b, kindB, kindA, partyA);
   }
+  if (!keepsOther) return;
   releaseParty(sim, partyA);
   releaseParty(sim, partyB);
 }

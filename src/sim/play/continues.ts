@@ -3,7 +3,7 @@ import { WITH_FLOW } from '../base/features.ts';
 import { CONTINUE, WITHDRAW } from '../definition/input.ts';
 import { Time } from '../definition/time.ts';
 import { remove } from '../objects/remove.ts';
-import { Change, Flag, Rare, TaskByte, TaskInt, TaskType } from '../store/layout.ts';
+import { Change, Flag, Rare, TaskByte, TaskInt, TaskType, WakeBlock } from '../store/layout.ts';
 import { Ending, type PlayerState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -54,7 +54,7 @@ function sitOut(store: Store, table: Table): void {
   const { cells, ints, bytes } = store.heap;
   table.edits = undefined;
   table.envelope.wake = later(table.envelope.wake);
-  for (let i = 0; i < table.blockWake.length; i++) table.blockWake[i] = later(table.blockWake[i]);
+  for (let i = 0; i << WakeBlock.Shift < table.slots; i++) table.blockWake[i] = later(table.blockWake[i]);
   for (let slot = 0; slot < table.slots; slot++) {
     if (table.flags[slot] & Flag.Gone) continue;
     table.born[slot]++;
