@@ -1,7 +1,7 @@
 // Moves a table, as `Kernel.advance` does.
-import { At, Cell, Column, Int, Listed } from '../src/sim/kernel/cells.ts';
+import { At, Batch, Cell, Column, Int, Listed } from '../src/sim/kernel/cells.ts';
 import { Flag } from '../src/sim/store/layout.ts';
-import { append, both, cellPair, columnOf, pairAt, setInt, storePair } from './memory.ts';
+import { append, both, cellPair, columnOf, getInt, pairAt, setInt, storePair } from './memory.ts';
 import { findContacts } from './contacts.ts';
 import { wrapAround } from './wrap.ts';
 
@@ -108,6 +108,30 @@ function sift(table: usize, end: usize): void {
   setInt(Int.AtEdge, atEdges);
 }
 
+/**
+ * Fetches into the cache what is about to be read of the listed slots, in the kernel and when contacts are resolved. A loop
+ * as short as this waits for many of them at once.
+ */
+function prefetch(table: usize): void {
+  const ids = columnOf(table, Column.Id);
+  const lives = columnOf(table, Column.Life);
+  const extras = columnOf(table, Column.Extra);
+  const kinds = columnOf(table, Column.Kind);
+  let sum = 0;
+  for (let at = 0, end = getInt(Int.Near) * 4; at < end; at += 4) {
+    const entry = load<i32>(at, At.Near);
+    const slot = entry >> 2;
+    const sure = select(0, slot, entry & Listed.InDoubt);
+    sum += load<i32>(ids + slot * 8) + load<u16>(kinds + slot * 2);
+    sum += load<i32>(lives + sure * 8) + load<i32>(extras + sure * 4);
+  }
+  for (let at = 0, end = getInt(Int.AtEdge) * 4; at < end; at += 4) {
+    const slot = load<i32>(at, At.AtEdge);
+    sum += load<u16>(kinds + slot * 2) + load<i32>(extras + slot * 4);
+  }
+  store<i32>(At.Scratch, sum);
+}
+
 /** `from` is a multiple of 4. */
 export function advance(table: usize, from: i32, to: i32, tick: i32, group: i32): void {
   // Slots move four at a time, so up to three after the last are put back.
@@ -118,6 +142,7 @@ export function advance(table: usize, from: i32, to: i32, tick: i32, group: i32)
   const end = move(table, from, to);
   for (let i = 0; i < beyond; i += 8) storePair(xs + i, ys + i, v128.load(i * 2, At.Scratch));
   sift(table, end);
+  if (to > Batch.Slots * 2) prefetch(table);
   findContacts(table, tick, group);
   wrapAround(table, tick);
 }

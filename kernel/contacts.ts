@@ -58,14 +58,10 @@ function listPairs(table: usize, tick: i32, ships: i32, scale: v128): usize {
   for (let at = 0, end = getInt(Int.Near) * 4; at < end; at += 4) {
     const entry = load<i32>(at, At.Near);
     const slot = entry >> 2;
+    if (entry & Listed.InDoubt) continue;
     const traits = traitsOf(table, slot, tick);
     const full = <i32>(next + ships * 4 > <usize>(At.Pairs + Batch.Pairs * 4));
-    if (
-      (entry & Listed.InDoubt) |
-      (~traits & Trait.Plain) |
-      (traits & ((entry & Listed.AtEdge) * Trait.Bounces)) |
-      full
-    ) {
+    if ((~traits & Trait.Plain) | (traits & ((entry & Listed.AtEdge) * Trait.Bounces)) | full) {
       doubt(at);
       continue;
     }
