@@ -1,1 +1,1 @@
-export { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+export { Deflate, deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';

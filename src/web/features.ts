@@ -9,6 +9,7 @@ declare const HANTEI_PANELS: boolean | undefined;
 declare const HANTEI_LANGUAGES: boolean | undefined;
 declare const HANTEI_STORY: boolean | undefined;
 declare const HANTEI_ONLINE: boolean | undefined;
+declare const HANTEI_AHEAD: boolean | undefined;
 
 export {
   WITH_BOSSES,
@@ -34,3 +35,5 @@ export const WITH_LANGUAGES = typeof HANTEI_LANGUAGES === 'undefined' || HANTEI_
 export const WITH_STORY = typeof HANTEI_STORY === 'undefined' || HANTEI_STORY;
 /** Playing with another page. */
 export const WITH_ONLINE = typeof HANTEI_ONLINE === 'undefined' || HANTEI_ONLINE;
+/** Painting in slices what a run will show later. A game with one scenery and no image has nothing of the sort. */
+export const WITH_AHEAD = typeof HANTEI_AHEAD === 'undefined' || HANTEI_AHEAD;

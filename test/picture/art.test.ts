@@ -5,6 +5,7 @@ import { createCanvas, Path2D } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import type { Appearance, Figure, Kind } from 'hantei';
 import { afterAll, expect, test } from 'vitest';
+import { finish } from '../../src/web/loop/steps.ts';
 import { boundsOf, paintFigures } from '../../src/web/picture/figures.ts';
 import { TexturePage, ROW, type CanvasHost } from '../../src/web/picture/texture-page.ts';
 import { Rect } from '../../src/geometry/rect.ts';
@@ -105,7 +106,7 @@ test('no figure paints outside the bounds that are measured for it', () => {
       const figure: Figure = { ...form, ...placing, stroke: '#fff', width: 3 };
       const context = createCanvas(200, 200).getContext('2d');
       context.translate(100, 100);
-      paintFigures(context as unknown as CanvasRenderingContext2D, [figure], 1, host);
+      finish(paintFigures(context as unknown as CanvasRenderingContext2D, [figure], 1, host));
       const { left, top, width, height } = boundsOf([figure]).inflate(2, 2);
       context.clearRect(left, top, width, height);
       return !context.getImageData(0, 0, 200, 200).data.some(Boolean);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Music, Voice } from '../../src/look/audio.ts';
 import { readNotes } from '../../src/look/notation.ts';
+import { finish } from '../../src/web/loop/steps.ts';
 import { DEFAULT_SOUNDS } from '../../src/web/sound/default-sounds.ts';
 import { SAMPLE_RATE, renderTone, renderTones } from '../../src/web/sound/synth.ts';
 import { renderTune } from '../../src/web/sound/tune.ts';
@@ -30,14 +31,14 @@ test('the notation has notes, chords, holds, rests, lengths, accents, bars and n
 test.each(['sine', 'triangle', 'square', 'pulse', 'saw'] as const)(
   'a %s tone has its pitch, and ends in silence',
   (wave) => {
-    const samples = renderTone({ wave, pitch: 440, seconds: 1 });
+    const samples = finish(renderTone({ wave, pitch: 440, seconds: 1 }));
     expect(Math.abs(hertz(samples.subarray(0, SAMPLE_RATE)) - 440)).toBeLessThanOrEqual(1);
     expect(peak(samples.subarray(-2))).toBeLessThan(0.001);
   },
 );
 
 test('a tone with no attack and no release is still finite', () => {
-  const samples = renderTone({ pitch: 440, seconds: 0.1, attack: 0, release: 0 });
+  const samples = finish(renderTone({ pitch: 440, seconds: 0.1, attack: 0, release: 0 }));
   expect(peak(samples)).toBeCloseTo(1, 1);
 });
 
@@ -68,7 +69,7 @@ test.each(['lead', 'chip', 'bass', 'pluck', 'keys', 'bell', 'flute', 'pad', 'dru
 );
 
 test.each(Object.entries(DEFAULT_SOUNDS))('the default for %s is heard, and does not clip by itself', (_, effect) => {
-  const level = peak(renderTones(effect!.tones!)) * effect!.volume!;
+  const level = peak(finish(renderTones(effect!.tones!))) * effect!.volume!;
   expect(level).toBeGreaterThan(0.03);
   expect(level).toBeLessThan(1);
 });

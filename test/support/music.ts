@@ -1,6 +1,7 @@
 import type { Look, Music } from 'hantei';
 import { expect } from 'vitest';
 import { readNotes } from '../../src/look/notation.ts';
+import { finish } from '../../src/web/loop/steps.ts';
 import { SAMPLE_RATE, renderTones } from '../../src/web/sound/synth.ts';
 import { renderTune } from '../../src/web/sound/tune.ts';
 
@@ -34,7 +35,7 @@ export function expectCleanLoop(music: Music) {
 export function expectSoundLevels(look: Look) {
   for (const [name, { tones, volume }] of Object.entries(look.sounds!).map(([on, sound]) => [on, sound!] as const)) {
     if (!tones) continue;
-    const loudest = peak(renderTones(tones)) * volume!;
+    const loudest = peak(finish(renderTones(tones))) * volume!;
     expect(loudest, name).toBeGreaterThan(0.04);
     expect(loudest, name).toBeLessThan(0.8);
   }

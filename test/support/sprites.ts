@@ -1,5 +1,6 @@
 import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { World, type Appearance, type Game, type PlacedShape, type Sprite } from 'hantei';
+import { finish } from '../../src/web/loop/steps.ts';
 import { paintFigures } from '../../src/web/picture/figures.ts';
 import type { CanvasHost } from '../../src/web/picture/texture-page.ts';
 
@@ -14,7 +15,7 @@ export function paint(art: Appearance, reach: number, zoom: number) {
   const sprites: (Sprite & { at?: readonly [number, number] })[] = [art, ...(art.parts ?? [])];
   for (const { frames, draw = [], at = [0, 0], scale = 1 } of sprites) {
     context.setTransform(zoom * scale, 0, 0, zoom * scale, (reach + at[0]) * zoom, (reach + at[1]) * zoom);
-    paintFigures(context as unknown as CanvasRenderingContext2D, [...(frames?.[0] ?? []), ...draw], zoom, host);
+    finish(paintFigures(context as unknown as CanvasRenderingContext2D, [...(frames?.[0] ?? []), ...draw], zoom, host));
   }
   const { data } = context.getImageData(0, 0, side, side);
   const places = Array.from({ length: side * side }, (_, i) => ({

@@ -22,17 +22,19 @@ export function featureFlags(game: Game, isCode: boolean, online = false): Recor
   const { shell, look = {} } = game;
   const needs = Object.fromEntries(featuresOf(game));
   const menus = typeof shell === 'object' ? shell : {};
+  const hasFiles = assetsOf(look, game.stages).length > 0;
   const flags = {
     ...needs,
     controls: needs.controls || look.buttons !== undefined,
     crowds: isCode || needs.hooks || needs.bosses || mayCrowd(game),
     warnings: false,
     shell: Boolean(shell),
-    files: isCode || assetsOf(look, game.stages).length > 0,
+    files: isCode || hasFiles,
     text: isCode || hasFieldText(look) || look.font !== undefined,
     panels: isCode || look.hud !== undefined,
     languages: isCode || languagesOf(game).join() !== 'en,ja' || look.words !== undefined,
     online,
+    ahead: isCode || hasFiles || Boolean(shell ?? look.bosses) || needs.styles || (game.stages?.length ?? 0) > 1,
     story: isCode || needs.ships || (menus.pages ?? menus.endings) !== undefined,
   };
   return Object.fromEntries(Object.entries(flags).map(([name, isOn]) => [`HANTEI_${name.toUpperCase()}`, `${isOn}`]));

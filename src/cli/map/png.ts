@@ -2,6 +2,7 @@
 import { mapImagesOf, mapLookOf } from '../../look/assets.ts';
 import { HanteiError } from '../../sim/base/errors.ts';
 import type { TileMap } from '../../sim/definition/map.ts';
+import { finish } from '../../web/loop/steps.ts';
 import { CanvasRenderer } from '../../web/picture/canvas.ts';
 import { FrameState } from '../../web/picture/frame-state.ts';
 import { LargeCells } from '../../web/picture/large-cells.ts';
@@ -85,7 +86,7 @@ export async function mapPng(map: TileMap, options: MapPngOptions = {}): Promise
   frame.field = [width / scale, height / scale];
   frame.density = frame.densityDown = scale;
   frame.quads.clear();
-  const art = new MapArt(withoutParallax(map), { assets, host, field: frame.field, kinds: new Set() });
+  const art = finish(new MapArt(withoutParallax(map)).prepare({ assets, host, field: frame.field, kinds: new Set() }));
   const view = new MapView(frame);
   const [x, y] = map.origin ?? [0, 0];
   view.aim({ x, y, vx: 0, vy: 0, loopedX: 0, loopedY: 0 });

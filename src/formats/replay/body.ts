@@ -33,9 +33,16 @@ const OPTIONS = [
   'kept',
 ];
 
-export function encodeBody({ inputs, ownInputs, second, checkpoints, ...rest }: Replay): Uint8Array<ArrayBuffer> {
-  const header: Header = { ...rest, checkpoints: checkpoints.map(({ parts }) => parts) };
-  const text = strToU8(`${exactJson(header)}\n`);
+export function headerOf({ inputs, ownInputs, second, checkpoints, ...rest }: Replay): Header {
+  return { ...rest, checkpoints: checkpoints.map(({ parts }) => parts) };
+}
+
+/** `text` is the header's line, if that has been written already. */
+export function encodeBody(
+  replay: Replay,
+  text = strToU8(`${exactJson(headerOf(replay))}\n`),
+): Uint8Array<ArrayBuffer> {
+  const { inputs, ownInputs, second } = replay;
   const track = packInputs({ inputs, ownInputs });
   const secondTrack = second === undefined ? [] : packInputs(second);
   const body = new Uint8Array(text.length + track.length + secondTrack.length);

@@ -33,9 +33,14 @@ export const wholeInput = (input: number): Input =>
 
 /** An `Input` is too wide for an Int32Array, so it is kept in two: its low 24 bits, and the 29 above them. */
 export function trackOf(whole: Readonly<Float64Array>): Track {
-  const inputs = Int32Array.from(whole, (input) => input % OWN_SHIFT);
-  if (!whole.some((input) => input >= OWN_SHIFT)) return { inputs };
-  return { inputs, ownInputs: Int32Array.from(whole, (input) => input / OWN_SHIFT) };
+  const [inputs, ownInputs] = [new Int32Array(whole.length), new Int32Array(whole.length)];
+  let hasOwn = false;
+  for (let tick = 0; tick < whole.length; tick++) {
+    inputs[tick] = whole[tick] % OWN_SHIFT;
+    ownInputs[tick] = whole[tick] / OWN_SHIFT;
+    hasOwn ||= whole[tick] >= OWN_SHIFT;
+  }
+  return hasOwn ? { inputs, ownInputs } : { inputs };
 }
 
 /** The whole `Input` of one of a track's ticks, counted from 0. It is 0 past the end. */

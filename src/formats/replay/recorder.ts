@@ -58,11 +58,14 @@ export class Recorder {
   /** For each player. */
   private inputs: Float64Array[];
   private length = 0;
+  /** Copied at the start, since that is too slow for a frame in play. */
+  private readonly data: Replay['data'];
   private readonly checkpoints: Checkpoint[] = [];
 
   /** Takes a world that has not been stepped yet. */
   constructor(world: World) {
     this.world = world;
+    this.data = gameData(world.definition);
     this.inputs = world.statuses.map(() => new Float64Array(4096));
     this.followWorld();
   }
@@ -93,7 +96,7 @@ export class Recorder {
     return {
       rules: world.sim.plan.rulesVersion,
       game: { id: game.id, version: game.version, title: game.title, hooks },
-      data: gameData(game),
+      data: this.data,
       options: optionsOf(world),
       ...first,
       ...(second && { second }),

@@ -35,6 +35,8 @@ export interface ClipOptions {
   readonly tile?: 'x' | 'y' | 'both';
   /** It may be drawn far smaller than it is painted. It is then never split, since all its pieces would be visible. */
   readonly shrinks?: boolean;
+  /** With no room on the page, a drawing of any size is split, as an image is, and not painted at a lower resolution. */
+  readonly staysSharp?: boolean;
 }
 
 export interface SpriteFrame extends Cell {
@@ -88,12 +90,12 @@ function tiled(frame: SpriteFrame, [width, height]: Pair, tile: ClipOptions['til
     ...frame,
     bounds,
     seamless: true,
-    paint(context, density, host) {
+    *paint(context, density, host) {
       for (const x of tile === 'y' ? [0] : [-width, 0, width]) {
         for (const y of tile === 'x' ? [0] : [-height, 0, height]) {
           context.save();
           context.translate(x, y);
-          frame.paint(context, density, host);
+          yield* frame.paint(context, density, host) ?? [];
           context.restore();
         }
       }
@@ -101,15 +103,15 @@ function tiled(frame: SpriteFrame, [width, height]: Pair, tile: ClipOptions['til
   };
 }
 
-function toCell(frame: SpriteFrame, scale: number, opacity: number, shrinks: boolean): Cell {
+function toCell(frame: SpriteFrame, scale: number, opacity: number, { shrinks, staysSharp }: ClipOptions = {}): Cell {
   const { left, top, right, bottom, width, height } = frame.bounds;
   return {
     bounds: new Rect(left * scale, top * scale, right * scale, bottom * scale),
     seamless: frame.seamless,
-    splittable: !shrinks && (frame.splittable ?? Math.max(width, height) * scale > MAX_CELL_SIZE),
-    paint(context, density, host) {
+    splittable: !shrinks && (staysSharp ?? frame.splittable ?? Math.max(width, height) * scale > MAX_CELL_SIZE / 2),
+    *paint(context, density, host) {
       context.scale(scale, scale);
-      frame.paint(context, density * scale, host);
+      yield* frame.paint(context, density * scale, host) ?? [];
       if (opacity === 1) return;
       context.globalCompositeOperation = 'destination-out';
       context.globalAlpha = 1 - opacity;
@@ -127,13 +129,14 @@ export class ClipFactory {
     private readonly tickRate: number,
   ) {}
 
-  add(sprite: Sprite, { size: fallback, scale = 1, tile, shrinks = false }: ClipOptions = {}): AnimationClip {
+  add(sprite: Sprite, options: ClipOptions = {}): AnimationClip {
+    const { size: fallback, scale = 1, tile } = options;
     const size = sprite.size ?? fallback;
     const cycle = this.framesOf(sprite, size);
     const frames = cycle.frames.map((frame) =>
       tile ? tiled(frame, frame.size ?? size ?? [frame.bounds.width, frame.bounds.height], tile) : frame,
     );
-    const cells = frames.map((frame) => toCell(frame, scale * (sprite.scale ?? 1), sprite.opacity ?? 1, shrinks));
+    const cells = frames.map((frame) => toCell(frame, scale * (sprite.scale ?? 1), sprite.opacity ?? 1, options));
     const codes = cells.map((cell) => this.page.add(cell) | (sprite.blend === 'add' ? ADDITIVE : 0));
     const held = frames.map(({ milliseconds }, index) => {
       const ticks = sprite.ticks ?? (milliseconds ? (milliseconds * this.tickRate) / 1000 : 6);
@@ -154,7 +157,7 @@ export class ClipFactory {
 
   /** A sprite's first frame, which is not put on the page. */
   firstCell(sprite: Sprite): Cell {
-    return toCell(this.framesOf(sprite, sprite.size).frames[0], sprite.scale ?? 1, sprite.opacity ?? 1, false);
+    return toCell(this.framesOf(sprite, sprite.size).frames[0], sprite.scale ?? 1, sprite.opacity ?? 1);
   }
 
   private framesOf(sprite: Sprite, size?: Pair): SpriteFrames {

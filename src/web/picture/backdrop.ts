@@ -36,7 +36,8 @@ class PlacedPlane {
     this.velocity = velocity ?? [0, 0];
     this.scale = scatter?.scale ?? [1, 1];
     this.angle = scatter?.angle ?? [0, 0];
-    this.clip = clipFactory.add(plane, { tile, scale: this.scale[1], shrinks: this.scale[0] < this.scale[1] / 4 });
+    const shrinks = this.scale[0] < this.scale[1] / 4;
+    this.clip = clipFactory.add(plane, { tile, scale: this.scale[1], shrinks, staysSharp: true });
     const { left, top, right, bottom } = this.clip.bounds;
     const across = tile !== 'y' && (right - left) * MAX_TILES < field[0];
     const down = tile !== 'x' && (bottom - top) * MAX_TILES < field[1];
@@ -132,7 +133,12 @@ export class Backdrop {
   private readonly sky: number | undefined;
   private readonly planes: PlacedPlane[];
 
-  constructor({ sky = [], planes = [] }: Scenery, clipFactory: ClipFactory, field: Pair) {
+  constructor(
+    readonly scenery: Scenery,
+    clipFactory: ClipFactory,
+    field: Pair,
+  ) {
+    const { sky = [], planes = [] } = scenery;
     const stops = typeof sky === 'string' ? [sky] : sky;
     this.page = clipFactory.page;
     this.opaque =

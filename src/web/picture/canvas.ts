@@ -13,7 +13,7 @@ export class CanvasRenderer implements Renderer {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    host: CanvasHost,
+    private readonly host: CanvasHost,
     private readonly background = '#000',
   ) {
     this.tinted = WITH_STYLES ? new TintedCells(host) : undefined;
@@ -30,6 +30,11 @@ export class CanvasRenderer implements Renderer {
 
   invalidate(): void {
     this.tinted?.clear();
+  }
+
+  putTile(page: TexturePage, tile: HTMLCanvasElement, x: number, y: number): void {
+    page.canvas ??= this.host.canvas(...page.size);
+    page.canvas.getContext('2d', { willReadFrequently: true })?.drawImage(tile, x, y);
   }
 
   forget(page: TexturePage): void {

@@ -1,6 +1,8 @@
 /** Paints and measures vector figures. */
 import { Rect } from '../../geometry/rect.ts';
-import type { Figure, Paint } from '../../look/art.ts';
+import type { Appearance, Figure, Paint } from '../../look/art.ts';
+import { WITH_AHEAD } from '../features.ts';
+import type { Steps } from '../loop/steps.ts';
 import { pathPoints } from './path-points.ts';
 import type { CanvasHost } from './texture-page.ts';
 
@@ -44,32 +46,65 @@ function placementsOf({ at: [x, y] = [0, 0], angle = 0, scale = 1, mirror, copie
 
 /** A rectangle that holds the origin and all that the figures paint. */
 export function boundsOf(figures: readonly Figure[]): Rect {
-  const bounds = measured.get(figures) ?? measure(figures);
-  measured.set(figures, bounds);
-  return bounds.clone();
-}
-
-/** A cache: after an edit in the studio, most figures are still the same objects. */
-const measured = /* @__PURE__ */ new WeakMap<readonly Figure[], Rect>();
-
-function measure(figures: readonly Figure[]): Rect {
   const bounds = new Rect();
   for (const figure of figures) {
-    const { stroke, width = 1, scale = 1, glow = 0 } = figure;
-    const margin = (stroke ? (width * scale) / 2 : 0) + glow * 1.2;
-    const points = pathPoints(pathOf(figure));
-    for (const [a, b, c, d, e, f] of placementsOf(figure)) {
-      for (const [px, py] of points) {
-        const x = a * px + c * py + e;
-        const y = b * px + d * py + f;
-        bounds.left = Math.min(bounds.left, x - margin);
-        bounds.top = Math.min(bounds.top, y - margin);
-        bounds.right = Math.max(bounds.right, x + margin);
-        bounds.bottom = Math.max(bounds.bottom, y + margin);
-      }
-    }
+    const { left, top, right, bottom } = extentOf(figure);
+    bounds.left = Math.min(bounds.left, left);
+    bounds.top = Math.min(bounds.top, top);
+    bounds.right = Math.max(bounds.right, right);
+    bounds.bottom = Math.max(bounds.bottom, bottom);
   }
   return bounds;
+}
+
+/** Measuring is slow, and after an edit in the studio most figures are still the same objects. */
+const extents = /* @__PURE__ */ new WeakMap<Figure, Rect>();
+
+function extentOf(figure: Figure): Rect {
+  const known = extents.get(figure);
+  if (known) return known;
+  const { stroke, width = 1, scale = 1, glow = 0 } = figure;
+  const margin = (stroke ? (width * scale) / 2 : 0) + glow * 1.2;
+  const points = pathPoints(pathOf(figure));
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [a, b, c, d, e, f] of placementsOf(figure)) {
+    for (let i = 0; i < points.length; i++) {
+      const x = a * points[i][0] + c * points[i][1] + e;
+      const y = b * points[i][0] + d * points[i][1] + f;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+  }
+  const extent = new Rect(left - margin, top - margin, right + margin, bottom + margin);
+  extents.set(figure, extent);
+  return extent;
+}
+
+/** Measures the figures of some sprites, so that `boundsOf` is quick for them. */
+export function* measureAhead(sprites: readonly Appearance[]): Steps {
+  for (const { draw = [], frames = [], parts = [] } of sprites) {
+    for (const figure of [draw, ...frames].flat()) {
+      if (extents.has(figure)) continue;
+      extentOf(figure);
+      yield;
+    }
+    yield* measureAhead(parts);
+  }
+}
+
+/** Whether a figure can touch a context's canvas. A halo reaches a little beyond its figure's extent. */
+function sightOf(context: CanvasRenderingContext2D): (figure: Figure) => boolean {
+  const { a, b, c, d, e, f } = context.getTransform().inverse();
+  const [across, down] = [context.canvas.width / 2 + 2, context.canvas.height / 2 + 2];
+  const [x, y] = [a * (across - 2) + c * (down - 2) + e, b * (across - 2) + d * (down - 2) + f];
+  const [reachX, reachY] = [Math.abs(a * across) + Math.abs(c * down), Math.abs(b * across) + Math.abs(d * down)];
+  return (figure) => {
+    const { left, top, right, bottom } = extentOf(figure);
+    const [wide, high] = [reachX + (figure.glow ?? 0), reachY + (figure.glow ?? 0)];
+    return left < x + wide && right > x - wide && top < y + high && bottom > y - high;
+  };
 }
 
 export function styleOf(context: CanvasRenderingContext2D, paint: Paint): string | CanvasGradient {
@@ -91,13 +126,13 @@ function colorOf(paint: Paint = '#fff'): string {
   return typeof last === 'string' ? last : last[1];
 }
 
-export function paintFigures(
+export function* paintFigures(
   context: CanvasRenderingContext2D,
   figures: readonly Figure[],
   density: number,
   host: CanvasHost,
-): void {
-  for (const figure of figures) {
+): Steps {
+  for (const figure of WITH_AHEAD && host.inTiles ? figures.filter(sightOf(context)) : figures) {
     const { fill, stroke, glow, blend } = figure;
     const path = host.path(pathOf(figure));
     const placements = placementsOf(figure);
@@ -122,6 +157,7 @@ export function paintFigures(
           context.stroke(path);
         }
         context.restore();
+        yield;
       }
     }
   }

@@ -39,6 +39,10 @@ export class FrameState {
   density = 0.5;
   /** The same downwards, which differs a little because the canvas has whole pixels. */
   densityDown = 0.5;
+  /** What `density` is in play. Behind the title it is greater. */
+  playDensity = 0.5;
+  /** The part of the field that the canvas shows, if not all. */
+  crop: { readonly left: number; readonly top: number; readonly size: Pair } | undefined;
   /** The camera at this moment, as if it had never looped. */
   cameraX = 0.5;
   cameraY = 0.5;

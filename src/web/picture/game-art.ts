@@ -27,6 +27,7 @@ export interface GameArt {
   /** Undefined if the look has no text in the field. */
   readonly language: string | undefined;
   readonly page: TexturePage;
+  readonly enlarged: EnlargedArt | undefined;
   readonly objects: ObjectRenderer;
   readonly effects: Effects;
   readonly labels: Labels | undefined;
@@ -34,6 +35,9 @@ export interface GameArt {
   /** The cell that dims the background. */
   readonly black: number;
 }
+
+/** What the art depends on of a world. */
+export type Cast = Pick<World, 'definition' | 'kinds'> & { readonly statuses: readonly { readonly index: number }[] };
 
 interface ArtSources {
   readonly look: Look;
@@ -51,7 +55,7 @@ function shownOf({ name, faction, sprite, turns, definition }: KindInfo): unknow
 }
 
 /** Painting is slow, so the `earlier` art is kept if a new definition, as after an edit, changes nothing visible. */
-export function prepareArt({ definition, kinds, statuses }: World, sources: ArtSources, earlier?: GameArt): GameArt {
+export function prepareArt({ definition, kinds, statuses }: Cast, sources: ArtSources, earlier?: GameArt): GameArt {
   const signature = JSON.stringify(kinds.map(shownOf));
   if (earlier?.signature === signature) return { ...earlier, definition };
   const { look, language, frame, host, newClipFactory } = sources;
@@ -59,7 +63,7 @@ export function prepareArt({ definition, kinds, statuses }: World, sources: ArtS
   const clipFactory = newClipFactory();
   const { page } = clipFactory;
   const artByKind = buildKindArt(kinds, look, clipFactory, shapes);
-  const enlarged = WITH_STYLES ? new EnlargedArt(newClipFactory()) : undefined;
+  const enlarged = WITH_STYLES ? new EnlargedArt(newClipFactory, frame) : undefined;
   const lettering = WITH_TEXT && language !== undefined ? new Lettering(look, language, page, host) : undefined;
   const [halos, markers] = [haloOf, markerOf].map((art) =>
     statuses.length > 1 ? statuses.map(({ index }) => clipFactory.add(art(index)).frames[0]) : [],
@@ -71,6 +75,7 @@ export function prepareArt({ definition, kinds, statuses }: World, sources: ArtS
     players: statuses.length,
     language,
     page,
+    enlarged,
     objects: new ObjectRenderer(
       artByKind,
       { hitPoint: clipFactory.add(look.hitPoint ?? HIT_POINT), halos, markers },

@@ -78,7 +78,7 @@ function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, asse
       context.scale(width / whole.w, height / whole.h);
       for (const paint of layers) paint(context, density * Math.max(width / whole.w, height / whole.h), host);
       context.restore();
-      paintFigures(context, draw, density, host);
+      return paintFigures(context, draw, density, host);
     },
   };
 }

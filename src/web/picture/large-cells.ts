@@ -1,12 +1,15 @@
 /**
  * Draws cells that are too large for their texture page, such as a long background. Each is split into square pieces on
- * pages of their own, which are painted when they first become visible.
+ * pages of their own, which are painted ahead or when they first become visible.
  */
 import { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
-import { WITH_CROWDS, WITH_GROUND } from '../features.ts';
+import { WITH_AHEAD, WITH_CROWDS } from '../features.ts';
+import type { Steps } from '../loop/steps.ts';
+import type { PaintingAhead } from './painting-ahead.ts';
 import { CELL, QuadBatch, STYLED, ROTATED } from './quad-batch.ts';
 import { TexturePage, type CanvasHost, type LargeCell } from './texture-page.ts';
+import type { TilePainter } from './tile-painter.ts';
 import type { Renderer } from './webgl.ts';
 
 /** Device pixels a side. A larger piece would take more than a frame's time to paint. */
@@ -19,8 +22,11 @@ interface Piece {
   readonly owner: LargeCell;
   readonly index: number;
   readonly pixels: number;
+  readonly density: number;
   /** A frame number. */
   lastShown: number;
+  /** It has come into sight, so those around it were asked for. */
+  isReached: boolean;
 }
 
 /** The field coordinate of a piece's edge. Inner edges are rounded, so that neighbours get the same 32-bit float. */
@@ -29,30 +35,44 @@ function edge(pixel: number, pixels: number, start: number, length: number): num
   return pixel === 0 || pixel === pixels ? exact : Math.round(exact * 64) / 64;
 }
 
+const gridOf = ({ row }: LargeCell): Pair => [Math.ceil(row[2] / PIECE_SIZE), Math.ceil(row[3] / PIECE_SIZE)];
+
 export class LargeCells {
+  ahead: PaintingAhead | undefined;
   private readonly quads = new QuadBatch();
   private readonly pieces = new Map<LargeCell, Map<number, Piece>>();
   private frames = 0;
 
   constructor(private readonly host: CanvasHost) {}
 
-  /** Forgets all pieces but those of some pages. Call it after a page was repainted. */
-  clear(kept: readonly TexturePage[]): void {
+  /** Frees all pieces but those of some pages. Call it after a page was repainted. */
+  clear(kept: readonly TexturePage[], renderer: Renderer): void {
     const owners = new Set(kept.flatMap((page) => page.large));
-    for (const owner of this.pieces.keys()) if (!owners.has(owner)) this.pieces.delete(owner);
+    for (const [owner, pieces] of this.pieces) {
+      if (owners.has(owner)) continue;
+      for (const piece of pieces.values()) this.drop(piece, renderer);
+      this.pieces.delete(owner);
+    }
   }
 
-  /** Paints a page's large cells before they come into sight: each that there is room to keep whole. */
-  paintAhead(page: TexturePage, renderer: Renderer): void {
-    if (!WITH_GROUND) return;
-    // The rest is for the pieces of other cells that are in sight.
-    let room = MAX_PIXELS * 0.75;
+  pages(): TexturePage[] {
+    return this.all().map(({ page }) => page);
+  }
+
+  /** Paints a page's large cells before they come into sight: whole if there is room, or else their corners. */
+  *paintAhead(page: TexturePage, painter: TilePainter): Steps {
     for (const large of page.large) {
-      if (!large || large.row[2] * large.row[3] > room) continue;
-      const [, , across, down] = large.row;
-      room -= across * down;
-      for (let line = 0; line * PIECE_SIZE < down; line++)
-        for (let column = 0; column * PIECE_SIZE < across; column++) this.paint(large, column, line, renderer);
+      if (!large) continue;
+      const [columns, lines] = gridOf(large);
+      const others = this.all().reduce((sum, { owner, pixels }) => sum + (owner === large ? 0 : pixels), 0);
+      // The rest is for the pieces of other cells that are in sight.
+      const room = MAX_PIXELS * 0.75 - others;
+      if (room < 0) return;
+      const isWhole = large.row[2] * large.row[3] <= room;
+      for (let line = 0; line < lines; line += isWhole ? 1 : lines - 1 || 1) {
+        for (let column = 0; column < columns; column += isWhole ? 1 : columns - 1 || 1)
+          yield* this.paintPiece(large, column, line, painter);
+      }
     }
   }
 
@@ -124,8 +144,14 @@ export class LargeCells {
     if (!(x - reachX < right && y - reachY < bottom && right > 0 && bottom > 0)) return;
     for (let line = Math.max(0, (y - reachY) / PIECE_SIZE) | 0; line * PIECE_SIZE < bottom; line++) {
       for (let column = Math.max(0, (x - reachX) / PIECE_SIZE) | 0; column * PIECE_SIZE < right; column++) {
-        const index = line * Math.ceil(row[2] / PIECE_SIZE) + column;
-        const piece = this.pieces.get(large)?.get(index | 0) ?? this.paint(large, column, line, renderer);
+        const piece = this.pieceAt(large, column, line, renderer);
+        if (piece.page.density === 0) {
+          renderer.forget(piece.page);
+          piece.page.bake(this.host, piece.density, renderer.limit);
+        }
+        if (WITH_AHEAD && !piece.isReached)
+          this.ahead?.hurry(this.paintAround(large, column, line, this.ahead.painter));
+        piece.isReached = true;
         piece.lastShown = this.frames;
         quads.usePage(piece.page);
         this.copy(floats, at, code & ~CELL);
@@ -133,7 +159,29 @@ export class LargeCells {
     }
   }
 
-  private paint(owner: LargeCell, column: number, line: number, renderer: Renderer): Piece {
+  /** A cell that repeats goes on at its other end. */
+  private *paintAround(owner: LargeCell, column: number, line: number, painter: TilePainter): Steps {
+    const [columns, lines] = gridOf(owner);
+    for (const down of [lines - 1, 0, 1]) {
+      for (const across of [columns - 1, 0, 1]) {
+        if (!this.pieces.has(owner)) return;
+        yield* this.paintPiece(owner, (column + across) % columns, (line + down) % lines, painter);
+      }
+    }
+  }
+
+  private paintPiece(owner: LargeCell, column: number, line: number, painter: TilePainter): Steps {
+    const piece = this.pieceAt(owner, column, line, painter.renderer);
+    piece.lastShown = this.frames;
+    return painter.paint(piece.page, piece.density);
+  }
+
+  private pieceAt(owner: LargeCell, column: number, line: number, renderer: Renderer): Piece {
+    const index = (line * Math.ceil(owner.row[2] / PIECE_SIZE) + column) | 0;
+    return this.pieces.get(owner)?.get(index) ?? this.addPiece(owner, index, column, line, renderer);
+  }
+
+  private addPiece(owner: LargeCell, index: number, column: number, line: number, renderer: Renderer): Piece {
     const [, , across, down, left, top, width, height] = owner.row;
     const xs = [column, column + 1].map((count) => Math.min(count * PIECE_SIZE, across));
     const ys = [line, line + 1].map((count) => Math.min(count * PIECE_SIZE, down));
@@ -142,25 +190,26 @@ export class LargeCells {
     const size = [xs[1] - xs[0], ys[1] - ys[0]] as const;
     const page = new TexturePage(true);
     page.add({ paint: owner.cell.paint, bounds: new Rect(x0, y0, x1, y1), seamless: true, pixels: () => size });
-    page.bake(this.host, across / width, renderer.limit);
-
-    const index = (line * Math.ceil(across / PIECE_SIZE) + column) | 0;
-    const piece = { page, owner, index, pixels: size[0] * size[1], lastShown: this.frames };
+    const pixels = size[0] * size[1];
+    const piece = { page, owner, index, pixels, density: across / width, lastShown: this.frames, isReached: false };
     this.pieces.set(owner, (this.pieces.get(owner) ?? new Map<number, Piece>()).set(index, piece));
     this.evictOldPieces(renderer);
     return piece;
   }
 
+  private all(): Piece[] {
+    return [...this.pieces.values()].flatMap((own) => [...own.values()]);
+  }
+
   private evictOldPieces(renderer: Renderer): void {
-    const latestFirst = [...this.pieces.values()]
-      .flatMap((own) => [...own.values()])
-      .sort((a, b) => b.lastShown - a.lastShown);
     let pixels = 0;
-    for (const { page, owner, index, lastShown, ...piece } of latestFirst) {
-      if ((pixels += piece.pixels) <= MAX_PIXELS || lastShown >= this.frames - 1) continue;
-      this.pieces.get(owner)?.delete(index);
-      renderer.forget(page);
-      page.release();
-    }
+    for (const piece of this.all().sort((a, b) => b.lastShown - a.lastShown))
+      if ((pixels += piece.pixels) > MAX_PIXELS && piece.lastShown < this.frames - 1) this.drop(piece, renderer);
+  }
+
+  private drop({ page, owner, index }: Piece, renderer: Renderer): void {
+    this.pieces.get(owner)?.delete(index);
+    renderer.forget(page);
+    page.release();
   }
 }

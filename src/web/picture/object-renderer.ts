@@ -236,8 +236,9 @@ export class ObjectRenderer {
       if (hasTwo) this.drawHalo(kindArt, player);
     }
     const opacity = !own || mercy === 0 ? 1 : settings.reducedFlashing ? 0.5 : mercy & 4 ? 0.2 : 0.9;
-    const enlarged = WITH_STYLES && scale > MAX_STRETCH && quads.runs < MAX_RUNS ? this.enlarged : undefined;
     const times = scale > 2 * MAX_STRETCH ? 4 : 2;
+    const isLarge = WITH_STYLES && scale > MAX_STRETCH && quads.runs < MAX_RUNS;
+    const enlarged = isLarge && this.enlarged?.provide(parts, times) ? this.enlarged : undefined;
     const page = quads.pages[quads.runs - 1];
     if (enlarged) quads.usePage(enlarged.page);
 

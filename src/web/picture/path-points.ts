@@ -25,6 +25,12 @@ const pairsOf = (numbers: readonly number[]): Pair[] =>
 /** Points whose convex hull holds the whole of an SVG path: the ends and control points of its lines and curves. */
 export function pathPoints(path: string): Pair[] {
   const points: Pair[] = [];
+  // Paths that programs write are mostly of this sort, in which every two numbers are a point.
+  if (/^M[MLQCZ\d .-]*$/.test(path)) {
+    const numbers = path.match(/-?(?:\d+\.?\d*|\.\d+)/g) ?? [];
+    for (let i = 1; i < numbers.length; i += 2) points.push([Number(numbers[i - 1]), Number(numbers[i])]);
+    return points;
+  }
   let pen: Pair = [0, 0];
   let start = pen;
   let last = '';

@@ -1,11 +1,14 @@
 import type { Appearance } from '../../look/art.ts';
 import type { Game } from '../../script/game.ts';
 import type { Events } from '../../sim/definition/events.ts';
+import type { Pair } from '../../sim/definition/kind.ts';
 import type { World } from '../../sim/world.ts';
+import { WITH_AHEAD, WITH_ONLINE, WITH_SHELL } from '../features.ts';
 import type { Assets } from './assets.ts';
 import { CanvasRenderer } from './canvas.ts';
 import { FrameState } from './frame-state.ts';
 import { loadImages } from './images.ts';
+import { PaintingAhead } from './painting-ahead.ts';
 import { Scene } from './scene.ts';
 import type { CanvasHost } from './texture-page.ts';
 import type { Picture, PictureOptions } from './types.ts';
@@ -23,12 +26,14 @@ const SETTLE_MS = 150;
 class CanvasPicture implements Picture {
   private readonly frame = new FrameState();
   readonly settings = this.frame.settings;
-  canvas = BROWSER.canvas(1, 1);
+  canvas: HTMLCanvasElement;
   renderer: Picture['renderer'] = 'webgl2';
   private gl: WebGL2RenderingContext | null = null;
   /** Absent while the context is lost. */
   private output: Renderer | undefined;
+  private ahead: PaintingAhead | undefined;
   private scene: Scene;
+  private covered: { readonly screen: Pair; readonly above: number } | undefined;
   private bounds: [number, number, number];
   private loads = 0;
   private resizeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -40,6 +45,8 @@ class CanvasPicture implements Picture {
     private readonly options: PictureOptions,
   ) {
     this.scene = new Scene(game, assets, this.frame, BROWSER);
+    // Each change of size waits for the GPU, once there is a context.
+    this.canvas = BROWSER.canvas(...(game.field.map((side) => Math.min(side, MAX_CANVAS_SIDE)) as [number, number]));
     if (options.renderer !== 'canvas') {
       this.gl = this.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
     }
@@ -84,7 +91,10 @@ class CanvasPicture implements Picture {
     this.bounds = [width, height, pixelRatio];
     const wanted = Math.min(width / frame.field[0], height / frame.field[1]) * pixelRatio;
     const density = Math.min(wanted, MAX_CANVAS_SIDE / Math.max(...frame.field));
-    const [across, down] = frame.field.map((side) => Math.max(1, Math.round(side * density)));
+    let [across, down] = frame.field.map((side) => Math.max(1, Math.round(side * density)));
+    frame.density = frame.playDensity = across / frame.field[0];
+    frame.densityDown = down / frame.field[1];
+    if (WITH_SHELL || WITH_ONLINE) [across, down] = this.crop(pixelRatio) ?? [across, down];
     // Setting a side clears the canvas, even if it is the same.
     if (canvas.width !== across || canvas.height !== down) {
       Object.assign(canvas, { width: across, height: down });
@@ -93,8 +103,6 @@ class CanvasPicture implements Picture {
     // Sized from whole device pixels, so that the browser does not resample it.
     const cssPixels = (wanted / density || 1) / pixelRatio;
     Object.assign(canvas.style, { width: `${across * cssPixels}px`, height: `${down * cssPixels}px` });
-    frame.density = across / frame.field[0];
-    frame.densityDown = down / frame.field[1];
     // Repainting the art is slow, so it is stretched until the resizing stops.
     this.scene.resizing = true;
     clearTimeout(this.resizeTimer);
@@ -104,12 +112,23 @@ class CanvasPicture implements Picture {
     }, SETTLE_MS);
   }
 
+  cover(screen: Pair | undefined, above: number): void {
+    if (!WITH_SHELL && !WITH_ONLINE) return;
+    const wasCovered = this.covered !== undefined;
+    this.covered = screen && { screen, above };
+    this.output?.invalidate();
+    this.resize(...this.bounds);
+    // Only a window that is being resized has more changes to come.
+    if (wasCovered !== (screen !== undefined)) this.scene.resizing = false;
+  }
+
   async setGame(game: Game): Promise<void> {
     const load = ++this.loads;
     const assets = await loadImages(game, this.options);
     if (load !== this.loads) return;
     if (this.scene.canDraw(game, assets)) return this.scene.reset();
     this.scene = new Scene(game, assets, this.frame, BROWSER);
+    if (WITH_AHEAD) this.scene.paintAheadWith(this.ahead);
     this.resize(...this.bounds);
   }
 
@@ -121,11 +140,30 @@ class CanvasPicture implements Picture {
     this.canvas.remove();
   }
 
+  /** Sets which part of the field is shown, and gives the canvas's size if that is not all of it. */
+  private crop(pixelRatio: number): number[] | undefined {
+    const { frame, covered } = this;
+    frame.crop = undefined;
+    if (!covered) return undefined;
+    const { screen, above } = covered;
+    const ratio = Math.min(pixelRatio, MAX_CANVAS_SIDE / Math.max(...screen));
+    const pixels = screen.map((side) => Math.max(1, Math.round(side * ratio)));
+    const density = Math.max(pixels[0] / frame.field[0], pixels[1] / frame.field[1]);
+    const size = [pixels[0] / density, pixels[1] / density] as const;
+    frame.density = frame.densityDown = density;
+    frame.crop = { left: (frame.field[0] - size[0]) / 2, top: (frame.field[1] - size[1]) * above, size };
+    return pixels;
+  }
+
   private connect(): void {
     this.renderer = this.gl ? 'webgl2' : 'canvas';
     this.output = this.gl
       ? new WebGLRenderer(this.gl)
       : new CanvasRenderer(this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D, BROWSER);
+    if (!WITH_AHEAD) return;
+    // What was painted ahead went with the last context.
+    this.ahead?.clear();
+    this.scene.paintAheadWith((this.ahead = new PaintingAhead(BROWSER, this.output)));
   }
 
   private lose(event: Event): void {

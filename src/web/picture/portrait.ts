@@ -1,16 +1,17 @@
 /** A sprite as a canvas of its own, for dialogue and menus. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Appearance, Part } from '../../look/art.ts';
+import type { Steps } from '../loop/steps.ts';
 import type { ClipFactory } from './animation-clip.ts';
 import type { CanvasHost } from './texture-page.ts';
 
 /** Paints the first frame of a sprite and of its parts, as they are without focus. The longest side is `pixels`. */
-export function paintPortrait(
+export function* paintPortrait(
   sprite: Appearance,
   pixels: number,
   clipFactory: ClipFactory,
   host: CanvasHost,
-): HTMLCanvasElement {
+): Steps<HTMLCanvasElement> {
   const parts = sprite.parts?.filter(({ focused }) => !focused) ?? [];
   const all: Part[] = [...parts.filter(({ behind }) => behind), sprite, ...parts.filter(({ behind }) => !behind)];
   const layers = all.map((part) => {
@@ -35,7 +36,7 @@ export function paintPortrait(
     // Each is painted alone, since a figure that erases must not cut into the others.
     const layer = blank();
     layer.setTransform(density, 0, 0, density, (x - left) * density, (y - top) * density);
-    cell.paint(layer, density, host);
+    yield* cell.paint(layer, density, host) ?? [];
     whole.globalCompositeOperation = part.blend === 'add' ? 'lighter' : 'source-over';
     whole.drawImage(layer.canvas, 0, 0);
   }

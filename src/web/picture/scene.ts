@@ -7,16 +7,19 @@ import type { Game } from '../../script/game.ts';
 import { rulesOf } from '../../sim/compile/rules.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
-import { WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_PANELS, WITH_STORY, WITH_TEXT } from '../features.ts';
+import { WITH_AHEAD, WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_PANELS, WITH_STORY, WITH_TEXT } from '../features.ts';
+import { finish } from '../loop/steps.ts';
 import { ClipFactory } from './animation-clip.ts';
 import type { Assets } from './assets.ts';
 import { defaultScenery } from './default-art.ts';
+import { Foresight } from './foresight.ts';
 import type { FrameState } from './frame-state.ts';
-import { prepareArt, type GameArt } from './game-art.ts';
+import { prepareArt, type Cast, type GameArt } from './game-art.ts';
 import { drawHitBoxes } from './hit-boxes.ts';
 import { appearanceOf, LAYERS } from './kind-art.ts';
 import { LargeCells } from './large-cells.ts';
 import { GroundPicture } from './map/ground-picture.ts';
+import type { PaintingAhead } from './painting-ahead.ts';
 import { paintPortrait } from './portrait.ts';
 import { Sceneries } from './sceneries.ts';
 import { TexturePage, type CanvasHost } from './texture-page.ts';
@@ -28,6 +31,11 @@ const NEAREST = { layer: Infinity };
 const headingOf = ({ player, kinds }: Game): number => (player && kinds[player.kind]?.direction) ?? 0;
 const sceneInputs = (game: Game): unknown => [game.look, game.field, game.tickRate, headingOf(game)];
 
+function shift(quads: FrameState['quads'], { left, top }: NonNullable<FrameState['crop']>, way: number): void {
+  quads.shakeX += way * left;
+  quads.shakeY += way * top;
+}
+
 export class Scene {
   /** While true, pages painted at another density are not repainted. */
   resizing = false;
@@ -36,6 +44,10 @@ export class Scene {
   private readonly sceneries: Sceneries;
   private readonly largeCells: LargeCells;
   private readonly ground: GroundPicture | undefined;
+  private readonly foresight: Foresight | undefined;
+  private ahead: PaintingAhead | undefined;
+  /** The next frame does not follow from the last, and may be the only one, so nothing in it can wait. */
+  private hasJumped = true;
   private art: GameArt | undefined;
   private stageTick = 0;
   private stageRuns = false;
@@ -53,6 +65,16 @@ export class Scene {
     this.sceneries = new Sceneries(this.look, defaultScenery(headingOf(game)), frame, this.newClipFactory);
     frame.field = game.field;
     frame.quads.clear();
+    if (!WITH_AHEAD) return;
+    const { sceneries, ground, largeCells } = this;
+    const artFor = (cast: Cast): GameArt => (frame.crop && this.art) ?? this.artFor(cast);
+    this.foresight = new Foresight({ game, assets, host, frame, sceneries, ground, largeCells, artFor });
+  }
+
+  /** From now on, each frame ends with a slice of work on what is to come. */
+  paintAheadWith(ahead: PaintingAhead | undefined): void {
+    this.ahead = this.largeCells.ahead = ahead;
+    this.foresight?.invalidate();
   }
 
   /** Whether this scene can be reused for a game. Never if it has files, which may have changed since loading. */
@@ -74,13 +96,16 @@ export class Scene {
     this.art?.effects.reset();
     this.sceneries.reset();
     this.stageRuns = false;
+    this.hasJumped = true;
   }
 
   draw(world: World, moment: number, renderer: Renderer): void {
     const { frame, ground } = this;
     // Objects keep their velocities while they wait for a continue, and would tremble between ticks.
     frame.moment = frame.boxedMoment = WITH_FLOW && world.countdown > 0 ? 1 : moment;
-    const { page, objects, effects, labels, overlay, black } = this.artFor(world);
+    const { page, enlarged, objects, effects, labels, overlay, black } = this.artFor(world);
+    if (WITH_AHEAD && enlarged) enlarged.ahead = this.hasJumped ? undefined : this.ahead;
+    this.hasJumped = false;
     frame.time = world.tick + frame.moment;
     frame.stageTime = world.stage.tick + (this.stageRuns ? frame.moment : 1);
     frame.quads.clear();
@@ -109,6 +134,7 @@ export class Scene {
     if (frame.settings.hitBoxes) drawHitBoxes(frame, world, overlay);
     ground?.end(world);
     this.present(renderer);
+    if (WITH_AHEAD && this.ahead) this.foresight?.work(this.ahead, frame.crop ? undefined : world);
   }
 
   drawTitle(ticks: number, renderer: Renderer): void {
@@ -117,17 +143,19 @@ export class Scene {
     this.frame.quads.clear();
     this.sceneries.drawTitle();
     this.present(renderer);
+    if (WITH_AHEAD && this.ahead) this.foresight?.work(this.ahead, undefined);
   }
 
   portrait(art: Appearance | string, pixels: number): HTMLCanvasElement {
     if (!(WITH_STORY || WITH_DIALOGUE || WITH_PANELS)) return this.host.canvas(1, 1);
     const sprite = typeof art === 'string' ? appearanceOf(art, rulesOf(this.game).kinds, this.look) : art;
-    return paintPortrait(sprite, pixels, this.newClipFactory(), this.host);
+    return finish(paintPortrait(sprite, pixels, this.newClipFactory(), this.host));
   }
 
   /** Shows the last frame built, first painting any pages that need it. */
   present(renderer: Renderer): void {
-    const { quads, field } = this.frame;
+    const { quads, crop } = this.frame;
+    const field = crop?.size ?? this.frame.field;
     let hasLarge = false;
     if (WITH_GROUND) this.paintMap(renderer);
     for (let run = 0; run < quads.runs; run++) {
@@ -135,7 +163,9 @@ export class Scene {
       if (this.isStale(page)) this.bake(page, renderer);
       if (page.large.length > 0) hasLarge = true;
     }
+    if (crop) shift(quads, crop, -1);
     renderer.draw(hasLarge ? this.largeCells.expand(quads, field, renderer) : quads, field);
+    if (crop) shift(quads, crop, 1);
   }
 
   private isStale({ density }: TexturePage): boolean {
@@ -145,24 +175,23 @@ export class Scene {
   /** Paints all of the map at once, so that nothing waits to be painted in the middle of the stage. */
   private paintMap(renderer: Renderer): void {
     const pages = this.ground?.art?.pages;
-    for (let i = 0; pages && i < pages.length; i++) {
-      if (!this.isStale(pages[i])) continue;
-      this.bake(pages[i], renderer);
-      this.largeCells.paintAhead(pages[i], renderer);
-    }
+    for (let i = 0; pages && i < pages.length; i++) if (this.isStale(pages[i])) this.bake(pages[i], renderer);
   }
 
   private bake(page: TexturePage, renderer: Renderer): void {
     this.sceneries.releaseHidden();
     page.bake(this.host, this.frame.density, renderer.limit);
     renderer.invalidate();
-    this.largeCells.clear(this.ground?.art?.pages ?? []);
+    if (WITH_AHEAD && this.ahead) {
+      this.ahead.painter.pages.add(page);
+      this.foresight?.invalidate();
+    } else this.largeCells.clear(this.ground?.art?.pages ?? [], renderer);
   }
 
   private readonly newClipFactory = (): ClipFactory =>
     new ClipFactory(new TexturePage(), this.assets, tickRateOf(this.game));
 
-  private artFor(world: World): GameArt {
+  private artFor(world: Cast): GameArt {
     const { art, frame, look, host } = this;
     const { shapes } = frame.settings;
     const language = this.hasText ? frame.settings.language : undefined;

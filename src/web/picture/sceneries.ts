@@ -2,14 +2,19 @@
 import type { Scenery } from '../../look/effects.ts';
 import type { Look } from '../../look/look.ts';
 import type { World } from '../../sim/world.ts';
+import type { Steps } from '../loop/steps.ts';
 import type { ClipFactory } from './animation-clip.ts';
 import { Backdrop } from './backdrop.ts';
+import { measureAhead } from './figures.ts';
 import type { FrameState } from './frame-state.ts';
 import type { GroundPicture } from './map/ground-picture.ts';
+import type { TexturePage } from './texture-page.ts';
 
 const FADE_TICKS = 45;
 
 export class Sceneries {
+  /** The one that the last frame had in front. */
+  front: Scenery | undefined;
   private readonly backdrops = new Map<Scenery, Backdrop>();
   private stage: Backdrop | undefined;
   /** The current backdrop, the previous one, and the ticks left in the cross-fade. */
@@ -43,6 +48,7 @@ export class Sceneries {
   draw(world: World, ground: GroundPicture | undefined): void {
     const stage = (this.stage = this.backdrop(this.stageScenery(world.stage.index)));
     const front = this.backdropOf(world);
+    this.front = front.scenery;
     const before = this.fade > 0 ? this.before : undefined;
     const fadingIn = before !== undefined && (before === stage || !before.opaque);
     stage.opacity = 1;
@@ -68,21 +74,26 @@ export class Sceneries {
     this.drawBackdrop(backdrop);
   }
 
-  /** A scenery can take tens of megabytes, so this frees all but the stage's and those in the last frame. */
+  /** A scenery can take tens of megabytes, so this frees the canvases of all but the stage's and the last frame's. */
   releaseHidden(): void {
     const { pages, runs } = this.frame.quads;
     for (const { page } of this.backdrops.values()) {
-      if (page !== this.stage?.page && !pages.slice(0, runs).includes(page)) page.release();
+      if (page.canvas && page !== this.stage?.page && !pages.slice(0, runs).includes(page)) page.release();
     }
+  }
+
+  *prepare(scenery: Scenery): Steps<TexturePage[]> {
+    yield* measureAhead(scenery.planes ?? []);
+    return [this.backdrop(scenery).page];
+  }
+
+  stageScenery(index: number): Scenery {
+    return this.look.stages?.[index]?.scenery ?? this.fallback;
   }
 
   private drawBackdrop(backdrop: Backdrop): void {
     this.frame.quads.usePage(backdrop.page);
     backdrop.draw(this.frame);
-  }
-
-  private stageScenery(index: number): Scenery {
-    return this.look.stages?.[index]?.scenery ?? this.fallback;
   }
 
   private backdropOf({ boss, stage }: World): Backdrop {

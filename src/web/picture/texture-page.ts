@@ -1,11 +1,14 @@
 /** Texture atlases, painted at the display's resolution. */
 import type { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
+import { finish, type Steps } from '../loop/steps.ts';
 
 /** What differs between a browser and Node. */
 export interface CanvasHost {
   canvas(width: number, height: number): HTMLCanvasElement;
   path(data: string): Path2D;
+  /** A page is being painted in small tiles, and no step may take long. */
+  readonly inTiles?: boolean;
 }
 
 /** One still image on a texture page. */
@@ -18,8 +21,8 @@ export interface Cell {
   readonly splittable?: boolean;
   /** The exact size of a seamless cell on the page, in device pixels. */
   readonly pixels?: (density: number) => Pair;
-  /** Draws in field pixels. `density` is device pixels for each field pixel. */
-  readonly paint: (context: CanvasRenderingContext2D, density: number, host: CanvasHost) => void;
+  /** Draws in field pixels. `density` is device pixels for each field pixel. Slow work is returned as steps. */
+  readonly paint: (context: CanvasRenderingContext2D, density: number, host: CanvasHost) => Steps | undefined;
 }
 
 /** A cell that was left off its page, and the row that it would have had there. */
@@ -32,11 +35,14 @@ export interface LargeCell {
 export const ROW = 8;
 
 /** Device pixels a side. */
-export const MAX_CELL_SIZE = 2040;
+export const MAX_CELL_SIZE = 4080;
 const GAP = 2;
 
 export class TexturePage {
+  /** With WebGL, a page that was painted ahead has none: only the renderer has its pixels. */
   canvas: HTMLCanvasElement | undefined;
+  /** In device pixels. */
+  size: Pair = [0, 0];
   table = new Float32Array(0);
   /** Device pixels for each field pixel when it was last painted; 0 if it needs painting. */
   density = 0;
@@ -53,33 +59,48 @@ export class TexturePage {
     return this.cells.push(cell) - 1;
   }
 
-  /** Paints the cells on a new canvas of at most `limit` pixels a side, at a lower resolution if they don't fit. */
+  /** Paints the cells on a new canvas of at most `limit` pixels a side. */
   bake(host: CanvasHost, density: number, limit: number): void {
     this.density = density;
+    this.canvas = host.canvas(...this.layOut(density, limit));
+    // `willReadFrequently` keeps it in main memory, so that it outlives a lost graphics context.
+    const context = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    finish(this.paintPart(context, 0, 0, host));
+  }
+
+  /** Gives each cell its place, at a lower resolution if they don't fit, and returns the page's size. */
+  layOut(density: number, limit: number): Pair {
     this.table = new Float32Array(this.cells.length * ROW);
     let size = this.packAtFullDensity(density, limit);
     while (Math.max(...size) > limit && density > 0.01) size = this.pack((density *= 0.8), limit);
-    this.canvas = host.canvas(...size);
-    // `willReadFrequently` keeps it in main memory, so that it outlives a lost graphics context.
-    const context = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-    this.cells.forEach((cell, index) => {
-      if (this.large[index]) return;
-      const [x, y, width, height, left, top, fieldWidth, fieldHeight] = this.table.subarray(index * ROW);
+    return (this.size = size);
+  }
+
+  /** Paints as much of the page as a clear canvas holds, from a point on. */
+  *paintPart(context: CanvasRenderingContext2D, fromX: number, fromY: number, host: CanvasHost): Steps {
+    const { cells } = this;
+    const { canvas } = context;
+    for (let index = 0; index < cells.length; index++) {
+      const [pageX, pageY, width, height, left, top, fieldWidth, fieldHeight] = this.table.subarray(index * ROW);
+      const [x, y] = [pageX - fromX, pageY - fromY];
+      if (this.large[index] || x > canvas.width || y > canvas.height || x + width < 0 || y + height < 0) continue;
       const across = width / fieldWidth;
       const down = height / fieldHeight;
-      const bleed = cell.seamless ? 1 : 0;
+      const bleed = cells[index].seamless ? 1 : 0;
       context.save();
       context.beginPath();
       context.rect(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed);
       context.clip();
       context.setTransform(across, 0, 0, down, x - left * across, y - top * down);
-      cell.paint(context, across, host);
+      yield* cells[index].paint(context, across, host) ?? [];
       context.restore();
-    });
+      yield;
+    }
   }
 
-  /** Frees its canvas until it is next baked. */
+  /** Frees its canvas until it is next painted. */
   release(): void {
+    this.table = new Float32Array(0);
     this.canvas = undefined;
     this.density = 0;
   }

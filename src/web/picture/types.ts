@@ -1,6 +1,7 @@
 import type { Appearance } from '../../look/art.ts';
 import type { Game } from '../../script/game.ts';
 import type { Events } from '../../sim/definition/events.ts';
+import type { Pair } from '../../sim/definition/kind.ts';
 import type { World } from '../../sim/world.ts';
 
 /** Where a look's files come from. */
@@ -57,6 +58,11 @@ export interface Picture {
   reset(): void;
   /** Makes the canvas as large as fits in this many CSS pixels, keeping the field's aspect ratio. */
   resize(width: number, height: number, pixelRatio: number): void;
+  /**
+   * @internal Enlarges the field to cover a screen of so many CSS pixels, of which the canvas then shows just what fits,
+   * or goes back to the size that `resize` gave. `above` is the share of what is cut off in height that is at the top.
+   */
+  cover(screen: Pair | undefined, above: number): void;
   /** Switches to another game's field and look once its files have loaded. If that fails, the old ones stay. */
   setGame(game: Game): Promise<void>;
   /** Frees the graphics context, and takes the canvas off the page. */

@@ -1,6 +1,6 @@
 /** Draws quads and crowds with WebGL2. */
 import type { Pair } from '../../sim/definition/kind.ts';
-import { WITH_CROWDS } from '../features.ts';
+import { WITH_AHEAD, WITH_CROWDS } from '../features.ts';
 import { CrowdTextures } from './crowd-textures.ts';
 import { ROW_LENGTH, type QuadBatch } from './quad-batch.ts';
 import { FRAGMENT, SAMPLERS, vertexShader } from './shaders.ts';
@@ -16,6 +16,8 @@ export interface Renderer {
   draw(quads: QuadBatch, field: Pair): void;
   /** The canvas's size or a page has changed. */
   invalidate(): void;
+  /** Takes a part of a page that is painted in tiles. The tile may reach beyond the page. */
+  putTile(page: TexturePage, tile: HTMLCanvasElement, x: number, y: number): void;
   /** Frees its copy of a page that will not be drawn again. */
   forget(page: TexturePage): void;
 }
@@ -98,6 +100,20 @@ export class WebGLRenderer implements Renderer {
     this.bound = undefined;
   }
 
+  putTile(page: TexturePage, tile: HTMLCanvasElement, x: number, y: number): void {
+    if (!WITH_AHEAD) return;
+    const { gl, bound } = this;
+    const [width, height] = [Math.min(tile.width, page.size[0] - x), Math.min(tile.height, page.size[1] - y)];
+    this.usePage(page);
+    gl.activeTexture(gl.TEXTURE0 + PAGE);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, tile);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    gl.activeTexture(gl.TEXTURE0 + QUADS);
+    // With none bound, the next frame refreshes.
+    if (!bound) this.invalidate();
+  }
+
   forget(page: TexturePage): void {
     const textures = this.uploaded.get(page);
     if (!textures) return;
@@ -106,12 +122,13 @@ export class WebGLRenderer implements Renderer {
     this.uploaded.delete(page);
   }
 
-  /** Keeps only the textures that this frame uses and that are up to date. Sending a map's again would take a frame or two. */
+  /** Drops the textures that are out of date, and those that this frame doesn't use and that can be sent again. */
   private refresh({ pages, runs }: QuadBatch): void {
     const { gl } = this;
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     const used = new Set(pages.slice(0, runs));
-    for (const [page, { source }] of this.uploaded) if (source !== page.canvas || !used.has(page)) this.forget(page);
+    for (const [page, { source }] of this.uploaded)
+      if (source !== page.canvas || (source && !used.has(page))) this.forget(page);
   }
 
   private drawQuads(from: number, to: number, parts: number, pass: number, tick: number): void {
@@ -132,7 +149,8 @@ export class WebGLRenderer implements Renderer {
       this.uploadTable(table);
       const image = createTexture(gl, PAGE, gl.LINEAR);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, page.canvas as HTMLCanvasElement);
+      if (page.canvas) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, page.canvas);
+      else gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, ...page.size);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
       this.uploaded.set(page, (textures = { cells, image, source: page.canvas }));
     }

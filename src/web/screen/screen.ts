@@ -41,8 +41,8 @@ export class Screen {
   /** The element that takes the keyboard's focus. */
   readonly root = el('div', 'hantei', this.room, this.footer, this.toasts);
   fit: Fit = { layout: 'side', width: 1, height: 1, unit: 14 };
-  /** How many times larger the field would have to be to cover the whole screen. */
-  cover = 1;
+  /** The whole screen's size, in CSS pixels. */
+  whole: Pair = [1, 1];
   onFit: (() => void) | undefined;
   /** How many buttons the game has on a touch screen. */
   touchButtons = 1;
@@ -172,8 +172,9 @@ export class Screen {
     style.setProperty('--footer', `${clientHeight - room[1]}px`);
     this.root.toggleAttribute('data-narrow', clientWidth < NARROW_PIXELS);
     this.root.toggleAttribute('data-short', clientHeight < SHORT_PIXELS);
-    this.cover = Math.max(clientWidth / this.fit.width, clientHeight / this.fit.height);
-    style.setProperty('--cover', String(this.cover));
+    this.whole = [clientWidth, clientHeight];
+    style.setProperty('--whole-w', `${clientWidth}px`);
+    style.setProperty('--whole-h', `${clientHeight}px`);
     this.onFit?.();
   }
 }

@@ -1,6 +1,6 @@
 import { MARKER_INK, PLAYER_COLORS } from '../picture/markers.ts';
 
-/** The colours and `--font` come from the game's theme; the lengths and `--cover` from the screen's fit. */
+/** The colours and `--font` come from the game's theme; the lengths from the screen's fit. */
 export const SCREEN_STYLES = `
 .hantei{all:initial;position:absolute;inset:0;display:flex;flex-direction:column;overflow:hidden;outline:0;
   --line:color-mix(in srgb,var(--text) 16%,transparent);

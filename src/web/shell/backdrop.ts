@@ -11,22 +11,17 @@ import { shellOf } from './unlocks.ts';
 /** A demo that has not ended by itself starts again after this long. */
 const DEMO_SECONDS = 60;
 
-/** The enlarged picture is made sharp up to this many pixels, unless the device then draws too slowly. */
-const MOST_PIXELS = 4e6;
-const LEAST_FRAME_RATE = 20;
-
 interface Parts {
   readonly picture: Picture;
-  readonly screen: Pick<Screen, 'field' | 'fit' | 'cover'>;
+  readonly screen: Pick<Screen, 'field' | 'fit' | 'whole'>;
   readonly sound: Pick<Sound, 'playTitle' | 'setPaused'>;
-  readonly loop: Pick<Loop, 'tickRate' | 'frameRate'>;
+  readonly loop: Pick<Loop, 'tickRate'>;
 }
 
 /** What moves behind the title: its scenery, or the game's demo, enlarged to cover the screen. */
 export class Backdrop {
   private ticks = 0;
   private musicPaused = false;
-  private slow = false;
   /** What the picture was last enlarged for. */
   private fitted: Fit | undefined;
   private demo: World | undefined;
@@ -39,7 +34,6 @@ export class Backdrop {
     this.limit = new ObjectLimit(parts.picture.renderer);
     this.startDemo();
     parts.screen.field.classList.add('backdrop');
-    parts.screen.field.classList.toggle('scenery', !this.demo);
     parts.sound.playTitle();
   }
 
@@ -59,32 +53,17 @@ export class Backdrop {
   }
 
   draw(moment: number): void {
-    const { picture, sound } = this.parts;
+    const { picture, screen, sound } = this.parts;
     if (this.musicPaused) sound.setPaused((this.musicPaused = false));
-    this.fitResolution();
+    if (this.fitted !== screen.fit) picture.cover(screen.whole, this.demo ? 0.5 : 0);
+    this.fitted = screen.fit;
     if (this.demo) picture.draw(this.demo, moment);
     else picture.drawTitle(this.ticks + moment);
   }
 
   dispose(): void {
-    this.parts.screen.field.classList.remove('backdrop', 'scenery');
-    this.resize(1);
-  }
-
-  private fitResolution(): void {
-    const { screen, loop } = this.parts;
-    // The first second's frames also paint the art, and say nothing of the device.
-    const slow = this.slow || (this.ticks > 2 * loop.tickRate && loop.frameRate < LEAST_FRAME_RATE);
-    if (this.fitted === screen.fit && slow === this.slow) return;
-    this.slow = slow;
-    this.fitted = screen.fit;
-    const most = Math.sqrt(MOST_PIXELS / (screen.fit.width * screen.fit.height)) / devicePixelRatio;
-    this.resize(slow ? 1 : Math.max(1, Math.min(screen.cover, most)));
-  }
-
-  private resize(zoom: number): void {
-    const { picture, screen } = this.parts;
-    picture.resize(screen.fit.width, screen.fit.height, zoom * devicePixelRatio);
+    this.parts.screen.field.classList.remove('backdrop');
+    this.parts.picture.cover(undefined, 0);
   }
 
   private startDemo(): void {

@@ -1,4 +1,6 @@
-import type { Replays } from '../replay/lazy.ts';
+import type { Replay } from '../../formats/replay/replay.ts';
+import { writeReplayInSteps } from '../../formats/replay/write-in-steps.ts';
+import type { Steps } from '../loop/steps.ts';
 import type { Score, Summary } from '../storage/formats.ts';
 import type { Saves } from '../storage/saves.ts';
 import { isPractice, type Attempt } from './attempt.ts';
@@ -23,7 +25,7 @@ export function named(attempt: Attempt, summary: Summary, settings: Record<NameS
 export class Records {
   constructor(
     private readonly saves: Pick<Saves, 'scores' | 'putScore' | 'keepReplay'>,
-    private readonly replays: Pick<Replays, 'withCode'>,
+    private readonly later: (work: Steps) => void,
     private readonly preferences: Pick<Preferences, 'current'>,
     private readonly unlocks: Pick<Unlocks, 'kept' | 'store'>,
   ) {}
@@ -50,7 +52,7 @@ export class Records {
 
   /** Stores an ended run at once, under the last name used, so that leaving the results or the page loses nothing. */
   add(attempt: Attempt): Summary {
-    const { saves, replays, preferences } = this;
+    const { saves, preferences } = this;
     const { run, options } = attempt;
     run.finish();
     if (attempt.summary) return attempt.summary;
@@ -73,7 +75,13 @@ export class Records {
     attempt.summary = summary;
     if (isPractice(options)) return summary;
     if (score > 0) saves.putScore(named(attempt, summary, preferences.current));
-    if (run.finished) void replays.withCode(({ writeReplay }) => saves.keepReplay(summary, writeReplay(run.replay())));
+    if (run.finished) this.later(this.keepReplay(summary, run.replay()));
     return summary;
+  }
+
+  private *keepReplay(summary: Summary, replay: Replay): Steps {
+    const bytes = yield* writeReplayInSteps(replay);
+    yield;
+    this.saves.keepReplay(summary, bytes);
   }
 }

@@ -2,6 +2,7 @@
 import type { WorldOptions } from '../../sim/definition/game.ts';
 import { WITH_STORY } from '../features.ts';
 import type { Host } from '../host/host.ts';
+import { inBackground, type Steps } from '../loop/steps.ts';
 import type { ShellAccess } from '../online/parts.ts';
 import type { OnlineEntry } from '../online/types.ts';
 import type { RunDriver } from '../run/run-driver.ts';
@@ -84,7 +85,8 @@ export function startShell(
     clock,
     online: () => online,
   });
-  const records = new Records(saves, replays, preferences, unlocks);
+  const later = (work: Steps): void => inBackground(work, signal, (error) => errors.report(error));
+  const records = new Records(saves, later, preferences, unlocks);
   const online: OnlineEntry | undefined = offerOnline({
     menu,
     taps,

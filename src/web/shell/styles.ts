@@ -4,8 +4,7 @@ export const SIDEWAYS = '[data-short]:not([data-narrow])';
 const LONG_TITLE = ':is([data-short],[data-narrow])[data-device=touch] .title .card .rows:has(>:nth-child(6))';
 
 export const shellStyles = (): string => `
-.field.backdrop{position:absolute;left:50%;top:50%;transform:translate(-50%,-50%) scale(var(--cover));box-shadow:none}
-.field.scenery{top:0;transform:translateX(-50%) scale(var(--cover));transform-origin:top}
+.field.backdrop{position:absolute;left:0;top:0;width:var(--whole-w);height:var(--whole-h);box-shadow:none}
 .menu{position:absolute;inset:0;z-index:3;display:flex;align-items:center;justify-content:center;padding:1em;
   font-size:max(15px,1.08em);background:color-mix(in srgb,var(--background) 62%,transparent);animation:appear .18s}
 .card{display:flex;flex-direction:column;width:min(100%,26em);max-height:100%;padding:1.4em 1.3em 1.1em;

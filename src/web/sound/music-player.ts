@@ -5,13 +5,8 @@ import type { Pair } from '../../sim/definition/kind.ts';
 import type { LoopPoints } from './loop-points.ts';
 import type { Mixer } from './mixer.ts';
 import type { Recordings } from './recordings.ts';
-import { SAMPLE_RATE } from './synth.ts';
-import { renderTune } from './tune.ts';
+import { Synthesis } from './synthesis.ts';
 
-/** Synthesis runs in slices of this length, so that the page can draw between them. */
-const SLICE_MS = 5;
-/** A minute of a rendered tune takes 15 MB. */
-const CACHED_TUNES = 3;
 /** Seconds by which decoders disagree on the length of a file. */
 const LENGTH_SLACK = 0.1;
 
@@ -30,36 +25,26 @@ function loopOf({ file, loopStart, loopEnd }: Music, inFile: LoopPoints, duratio
   return [start, end];
 }
 
-export function toBuffer(channels: readonly Float32Array<ArrayBuffer>[]): AudioBuffer {
-  const buffer = new AudioBuffer({
-    length: channels[0].length,
-    numberOfChannels: channels.length,
-    sampleRate: SAMPLE_RATE,
-  });
-  channels.forEach((samples, index) => buffer.copyToChannel(samples, index));
-  return buffer;
-}
-
 export class MusicPlayer {
+  readonly synthesis = new Synthesis(() => this.start());
   recordings: Recordings | undefined;
   /** What `prepare` last asked for. */
-  private prepared: readonly [recordings?: Recordings, file?: string, next?: string] = [];
+  private prepared: readonly [recordings?: Recordings, music?: Music, next?: Music] = [];
   private music: Music | undefined;
   private mixer: Mixer | undefined;
-  /** By the tune's JSON, so that editing something else in the game does not render or restart it. */
-  private readonly rendered = new Map<string, AudioBuffer>();
+  /** The tune's JSON, so that editing something else in the game does not restart it. */
   private key = '';
-  private timer: ReturnType<typeof setTimeout> | undefined;
   private stop: (() => void) | undefined;
   /** Seconds played before the last start, and the context's time at that start. */
   private played = 0;
   private started = 0;
 
-  /** Decodes the files of these two pieces and frees all others. A piece that was waiting for its file then starts. */
+  /** Decodes or synthesises these two pieces, and frees other files. A piece that was waiting for that then starts. */
   prepare(music: Music | undefined, next: Music | undefined): void {
     const { recordings, prepared } = this;
-    if (recordings === prepared[0] && music?.file === prepared[1] && next?.file === prepared[2]) return;
-    this.prepared = [recordings, music?.file, next?.file];
+    if (recordings === prepared[0] && music === prepared[1] && next === prepared[2]) return;
+    this.prepared = [recordings, music, next];
+    this.synthesis.expectTunes([music, next]);
     void recordings?.keepDecoded([music?.file, next?.file]).then(() => this.start());
   }
 
@@ -73,25 +58,8 @@ export class MusicPlayer {
     this.stop?.();
     this.stop = undefined;
     this.mixer = mixer;
-    if (key !== this.key) {
-      this.key = key;
-      this.played = 0;
-      clearTimeout(this.timer);
-      if (music?.voices && !this.rendered.has(key)) return this.render(renderTune(music));
-    }
-    this.start();
-  }
-
-  private render(work: ReturnType<typeof renderTune>): void {
-    const until = performance.now() + SLICE_MS;
-    let next = work.next();
-    while (!next.done && performance.now() < until) next = work.next();
-    if (!next.done) {
-      this.timer = setTimeout(() => this.render(work));
-      return;
-    }
-    this.rendered.set(this.key, toBuffer(next.value));
-    if (this.rendered.size > CACHED_TUNES) this.rendered.delete([...this.rendered.keys()][0]);
+    if (key !== this.key) this.played = 0;
+    this.key = key;
     this.start();
   }
 
@@ -99,7 +67,7 @@ export class MusicPlayer {
     const { music, mixer, played } = this;
     if (!music || !mixer || this.stop) return;
     const recording = this.recordings?.get(music.file);
-    const buffer = recording?.buffer ?? this.rendered.get(this.key);
+    const buffer = recording?.buffer ?? this.synthesis.tune(this.key);
     if (!buffer) return;
     const loop = loopOf(music, recording?.loop ?? {}, buffer.duration);
     const [start, end] = loop;

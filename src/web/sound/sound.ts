@@ -6,10 +6,9 @@ import type { KindInfo } from '../../sim/definition/views.ts';
 import type { World } from '../../sim/world.ts';
 import { DEFAULT_SOUNDS } from './default-sounds.ts';
 import { Mixer } from './mixer.ts';
-import { MusicPlayer, toBuffer } from './music-player.ts';
+import { MusicPlayer } from './music-player.ts';
 import { Playlist } from './playlist.ts';
 import { loadRecordings } from './recordings.ts';
-import { renderTones } from './synth.ts';
 import type { Sound, SoundOptions } from './types.ts';
 
 const hasAudio = (): boolean => typeof AudioContext === 'function';
@@ -50,6 +49,7 @@ class WebSound implements Sound {
       this.triggers = new TriggerTable([look.sounds ?? {}, DEFAULT_SOUNDS], kinds);
     this.kinds = kinds;
     for (let i = 0; i < events.length; i++) this.play(this.triggers.find(events.at(i)));
+    this.musicPlayer.synthesis.afterTick();
   }
 
   unlock(): void {
@@ -99,6 +99,8 @@ class WebSound implements Sound {
     this.look = look;
     this.triggers = undefined;
     this.effects.clear();
+    const effects = hasAudio() ? Object.values({ ...DEFAULT_SOUNDS, ...look.sounds }) : [];
+    this.musicPlayer.synthesis.expectEffects(effects.flatMap((effect) => (effect?.tones ? [effect.tones] : [])));
   }
 
   dispose(): void {
@@ -108,6 +110,7 @@ class WebSound implements Sound {
     this.ownContext?.close().catch(() => undefined);
     this.mixer = this.ownContext = this.musicPlayer.recordings = undefined;
     this.musicPlayer.prepare(undefined, undefined);
+    this.musicPlayer.synthesis.stop();
   }
 
   private play(effect: SoundEffect | undefined): void {
@@ -118,7 +121,8 @@ class WebSound implements Sound {
     const { file = '', tones, volume = 0.5, gap = 0.05 } = effect;
     let state = this.effects.get(effect);
     if (!state) {
-      const buffer = this.musicPlayer.recordings?.get(file)?.buffer ?? (tones && toBuffer([renderTones(tones)]));
+      const buffer =
+        this.musicPlayer.recordings?.get(file)?.buffer ?? (tones && this.musicPlayer.synthesis.effect(tones));
       if (!buffer) return;
       this.effects.set(effect, (state = { buffer, start: -Infinity }));
     }
@@ -137,7 +141,7 @@ class WebSound implements Sound {
   }
 
   private changeMusic(): void {
-    this.musicPlayer.prepare(this.playlist.current, this.playlist.next);
+    if (hasAudio() && !this.disposed) this.musicPlayer.prepare(this.playlist.current, this.playlist.next);
     this.updateMusic();
   }
 

@@ -1,5 +1,6 @@
 /** A small synthesiser that makes samples, for effects and for music alike. */
 import type { Tone } from '../../look/audio.ts';
+import type { Steps } from '../loop/steps.ts';
 import { noise } from '../picture/noise.ts';
 
 /** Of all synthesised sound, in hertz. */
@@ -8,6 +9,8 @@ export const SAMPLE_RATE = 32_000;
 const TAU = 2 * Math.PI;
 /** Samples between updates of what changes slowly: pitch, loudness and the filter. */
 const BLOCK = 16;
+/** Samples between pauses. */
+const STEP = 128 * BLOCK;
 
 /** A saw with its jump rounded off over one sample, which keeps high notes from aliasing. */
 function saw(phase: number, step: number): number {
@@ -34,7 +37,7 @@ function sample(wave: Tone['wave'], phase: number, step: number): number {
 }
 
 /** With no `decay`, the tone holds its loudness to its end. */
-export function renderTone(tone: Tone): Float32Array<ArrayBuffer> {
+export function* renderTone(tone: Tone): Steps<Float32Array<ArrayBuffer>> {
   const { wave, seconds, attack = 0.003, decay, sustain = 0, release = 0.03, volume = 1, detune = 0 } = tone;
   const { lowpass, highpass = 0, vibrato = [0, 0], fm = [0, 0] } = tone;
   const [from, to] = typeof tone.pitch === 'number' ? [tone.pitch, tone.pitch] : tone.pitch;
@@ -43,6 +46,7 @@ export function renderTone(tone: Tone): Float32Array<ArrayBuffer> {
   const highpassAmount = 1 - Math.exp((-TAU * highpass) / SAMPLE_RATE);
   let [phase, level, lowpass1, lowpass2, highpassState] = [0, 0, 0, 0, 0];
   for (let start = 0; start < samples.length; start += BLOCK) {
+    if (start % STEP === 0) yield;
     const time = (start + BLOCK) / SAMPLE_RATE;
     const decayLeft = Math.exp((-4 * Math.max(0, time - attack)) / (decay ?? Infinity));
     const gate = Math.min(1, time / attack) * Math.max(0, Math.min(1, (seconds + release - time) / release || 0)) ** 2;
@@ -68,12 +72,16 @@ export function renderTone(tone: Tone): Float32Array<ArrayBuffer> {
 }
 
 /** Mixes tones, each dying away over its own length unless it says otherwise. */
-export function renderTones(tones: readonly Tone[]): Float32Array<ArrayBuffer> {
-  const parts = tones.map((tone) => ({
-    start: Math.round((tone.delay ?? 0) * SAMPLE_RATE),
-    samples: renderTone({ decay: tone.seconds, ...tone }),
-  }));
+export function* renderTones(tones: readonly Tone[]): Steps<Float32Array<ArrayBuffer>> {
+  const parts = [];
+  for (const tone of tones) {
+    const samples = yield* renderTone({ decay: tone.seconds, ...tone });
+    parts.push({ start: Math.round((tone.delay ?? 0) * SAMPLE_RATE), samples });
+  }
   const mix = new Float32Array(Math.max(1, ...parts.map(({ start, samples }) => start + samples.length)));
-  for (const { start, samples } of parts) for (let i = 0; i < samples.length; i++) mix[start + i] += samples[i];
+  for (const { start, samples } of parts) {
+    for (let i = 0; i < samples.length; i++) mix[start + i] += samples[i];
+    yield;
+  }
   return mix;
 }

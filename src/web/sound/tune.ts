@@ -1,6 +1,7 @@
 /** Renders music in the text notation to one seamless stereo loop. */
 import type { Instrument, Music, Timbre, Tone, Voice } from '../../look/audio.ts';
 import { readNotes } from '../../look/notation.ts';
+import type { Steps } from '../loop/steps.ts';
 import { SAMPLE_RATE, renderTone, renderTones } from './synth.ts';
 
 const INSTRUMENTS: Record<Exclude<Instrument, 'drums'>, Timbre> = {
@@ -44,6 +45,8 @@ const DRUMS: Record<string, Tone[]> = {
 const HEADROOM = 0.5;
 /** Beats between echoes. */
 const ECHO = 0.75;
+/** Samples in one step of the mixing. */
+const MIXED_AT_ONCE = 16_384;
 
 export type Stereo = [Float32Array<ArrayBuffer>, Float32Array<ArrayBuffer>];
 
@@ -58,18 +61,24 @@ function mixInto([left, right]: Stereo, samples: Float32Array, start: number, ga
   }
 }
 
-function renderKey({ instrument, transpose = 0 }: Voice, key: number | string, seconds: number): Float32Array {
+function renderKey({ instrument, transpose = 0 }: Voice, key: number | string, seconds: number): Steps<Float32Array> {
   if (instrument === 'drums') return renderTones(DRUMS[key]);
   const timbre = typeof instrument === 'string' ? INSTRUMENTS[instrument] : instrument;
   return renderTone({ ...timbre, seconds, pitch: 440 * 2 ** ((Number(key) + transpose) / 12) });
 }
 
-/** Yields after each note, so that the caller can spread the work over several frames. */
-export function* renderTune({ tempo = 120, voices = [] }: Music): Generator<void, Stereo> {
+const silence = (length: number): Stereo => [new Float32Array(length), new Float32Array(length)];
+
+/** `newMix` gives the silent channels to mix it into. */
+export function* renderTune({ tempo = 120, voices = [] }: Music, newMix = silence): Steps<Stereo> {
   const beat = (60 * SAMPLE_RATE) / tempo;
-  const lines = voices.map((voice) => ({ voice, step: beat / (voice.steps ?? 4), ...readNotes(voice) }));
+  const lines = [];
+  for (const voice of voices) {
+    lines.push({ voice, step: beat / (voice.steps ?? 4), ...readNotes(voice) });
+    yield;
+  }
   const length = Math.round(Math.max(1, ...lines.map(({ steps, step }) => steps * step)));
-  const mix: Stereo = [new Float32Array(length), new Float32Array(length)];
+  const mix = newMix(length);
   for (const { voice, step, chords, steps } of lines) {
     const { volume = 0.5, pan = 0, echo = 0 } = voice;
     const rendered = new Map<string, Float32Array>();
@@ -82,12 +91,16 @@ export function* renderTune({ tempo = 120, voices = [] }: Music): Generator<void
           (voice.instrument === 'drums' ? 1 : Math.sqrt(chord.keys.length));
         for (const key of chord.keys) {
           const name = `${key} ${chord.length}`;
-          const samples = rendered.get(name) ?? renderKey(voice, key, (chord.length * step * 0.95) / SAMPLE_RATE);
+          const samples =
+            rendered.get(name) ?? (yield* renderKey(voice, key, (chord.length * step * 0.95) / SAMPLE_RATE));
           rendered.set(name, samples);
-          mixInto(mix, samples, start, gain, pan);
-          if (echo) mixInto(mix, samples, start + ECHO * beat, gain * echo, -0.7);
-          if (echo) mixInto(mix, samples, start + 2 * ECHO * beat, gain * echo * echo, 0.7);
-          yield;
+          for (let done = 0; done < samples.length; done += MIXED_AT_ONCE) {
+            const part = samples.subarray(done, done + MIXED_AT_ONCE);
+            mixInto(mix, part, start + done, gain, pan);
+            if (echo) mixInto(mix, part, start + done + ECHO * beat, gain * echo, -0.7);
+            if (echo) mixInto(mix, part, start + done + 2 * ECHO * beat, gain * echo * echo, 0.7);
+            yield;
+          }
         }
       }
     }

@@ -1,6 +1,8 @@
 /** Draws the map of a world's stage, a few layers at a time, between the other parts of a scene. */
 import { tickRateOf } from '../../../sim/definition/tick-rate.ts';
+import type { TileMap } from '../../../sim/definition/map.ts';
 import type { World } from '../../../sim/world.ts';
+import { finish, type Steps } from '../../loop/steps.ts';
 import type { Assets } from '../assets.ts';
 import type { FrameState } from '../frame-state.ts';
 import type { CanvasHost } from '../texture-page.ts';
@@ -12,6 +14,8 @@ export class GroundPicture {
   art: MapArt | undefined;
   private readonly view: MapView;
   private kinds: World['kinds'] | undefined;
+  /** The last map that was prepared, which may be the next stage's. */
+  private prepared: { readonly art: MapArt; readonly kinds: World['kinds'] } | undefined;
   /** The first layer that this frame has yet to draw. */
   private next = 0;
 
@@ -26,21 +30,31 @@ export class GroundPicture {
   /** Starts a frame, with the map's background colour. */
   begin(world: World): void {
     const { map } = world;
-    const { view, frame, assets, host } = this;
+    const { view, frame } = this;
     view.aim(world.camera);
     view.milliseconds = Math.floor((world.tick * 1000) / tickRateOf(world.definition));
     frame.lastTick = world.tick - 1;
     this.next = 0;
     if (!map) this.art = undefined;
     else if (map !== this.art?.map || world.kinds !== this.kinds) {
-      const kinds = new Set(Object.keys(world.definition.kinds));
-      this.art = new MapArt(map, { assets, host, field: frame.field, kinds });
+      this.art = finish(this.prepare(map, world));
       this.kinds = world.kinds;
       view.setParallaxOrigin(this.art.parallaxOrigin);
     }
     if (!this.art) frame.groundX = frame.groundY = 0;
     this.art?.sheets?.release();
     this.art?.drawBackground(view);
+  }
+
+  /** Prepares a map, unless that has been done. */
+  *prepare(map: TileMap, { kinds, definition }: Pick<World, 'kinds' | 'definition'>): Steps<MapArt> {
+    const { art, assets, host, frame, prepared } = this;
+    if (art?.map === map && kinds === this.kinds) return art;
+    if (prepared?.art.map === map && kinds === prepared.kinds) return prepared.art;
+    const sources = { assets, host, field: frame.field, kinds: new Set(Object.keys(definition.kinds)) };
+    const made = yield* new MapArt(map).prepare(sources);
+    this.prepared = { art: made, kinds };
+    return made;
   }
 
   /** Frees the map, for a frame that shows no world. */

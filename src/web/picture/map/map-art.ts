@@ -3,6 +3,7 @@ import { mapLookOf } from '../../../look/assets.ts';
 import type { MapLook, TileObjectLook } from '../../../look/map-look.ts';
 import type { Pair } from '../../../sim/definition/kind.ts';
 import type { TileMap } from '../../../sim/definition/map.ts';
+import type { Steps } from '../../loop/steps.ts';
 import type { Assets } from '../assets.ts';
 import { addFlat } from '../primitives.ts';
 import type { CanvasHost, TexturePage } from '../texture-page.ts';
@@ -35,26 +36,27 @@ function firstWall({ layers }: MapLook, { solid = [] }: TileMap): number {
 }
 
 export class MapArt {
-  /** They are all painted when the stage starts. */
-  readonly pages: readonly TexturePage[];
+  /** They are all painted by the time the stage starts. */
+  pages: readonly TexturePage[] = [];
   /** From far to near. */
-  readonly layers: readonly { readonly depth: number; readonly drawn: DrawnLayer }[];
-  readonly parallaxOrigin: Pair = [0, 0];
+  readonly layers: { readonly depth: number; readonly drawn: DrawnLayer }[] = [];
+  parallaxOrigin: Pair = [0, 0];
   /** The code of its background colour, on the first page. */
-  readonly background: number | undefined;
-  readonly sheets: Sheets | undefined;
+  background: number | undefined;
+  sheets: Sheets | undefined;
   private overlay: SolidArt | undefined;
 
-  constructor(
-    readonly map: TileMap,
-    { assets, host, field, kinds }: MapSources,
-  ) {
+  constructor(readonly map: TileMap) {}
+
+  /** It has nothing to draw until this is done. */
+  *prepare({ assets, host, field, kinds }: MapSources): Steps<this> {
+    const { map, layers } = this;
     const look = mapLookOf(map);
     if (!look?.images.every(({ file }) => assets.has(file))) {
       const drawn = new SolidArt(map, PLAIN);
       this.pages = [drawn.page];
-      this.layers = [{ depth: WALLS, drawn }];
-      return;
+      layers.push({ depth: WALLS, drawn });
+      return this;
     }
     const art = new TileArt(look, (this.sheets = new Sheets(look, assets, host)));
     const stays = ({ object = -1 }: TileObjectLook): boolean => {
@@ -68,12 +70,15 @@ export class MapArt {
       return new TileLayer(layer, map.tileSize, look.renderOrder, (cell) => art.clipOf(cell, layer.tint));
     };
     const walls = firstWall(look, map);
-    this.layers = look.layers
-      .map((layer, index) => ({ depth: layer.layer ?? (index < walls ? BACK : WALLS), drawn: prepare(layer) }))
-      .sort((a, b) => Number(a.depth > b.depth) - Number(a.depth < b.depth));
+    for (const [index, layer] of look.layers.entries()) {
+      yield;
+      layers.push({ depth: layer.layer ?? (index < walls ? BACK : WALLS), drawn: prepare(layer) });
+    }
+    layers.sort((a, b) => Number(a.depth > b.depth) - Number(a.depth < b.depth));
     this.pages = art.pages;
     this.parallaxOrigin = look.parallaxOrigin;
     this.background = look.background ? addFlat(art.pages[0], look.background) : undefined;
+    return this;
   }
 
   drawBackground({ frame }: MapView): void {

@@ -2,8 +2,10 @@
 import type { Color } from '../../../look/art.ts';
 import type { MapLook, MapSprite } from '../../../look/map-look.ts';
 import type { Pair } from '../../../sim/definition/kind.ts';
+import type { Steps } from '../../loop/steps.ts';
 import type { Assets, Image } from '../assets.ts';
 import type { CanvasHost } from '../texture-page.ts';
+import { flush, TILE_SIZE } from '../tile-painter.ts';
 
 /** An area of an image, tinted, and repeated across and down. */
 export interface ImagePart {
@@ -28,8 +30,29 @@ function channelsOf(color: Color): number[] {
   return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2), 16));
 }
 
-function recolor(context: CanvasRenderingContext2D, transparent: Color | undefined, tint: Color = '#fff'): void {
-  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+/** Has `paint` fill a canvas: all of it at once, or `inBands`, a few of its rows in each step. */
+function* fill(context: CanvasRenderingContext2D, inBands: boolean, paint: (top: number, rows: number) => void): Steps {
+  const { width, height } = context.canvas;
+  const rows = inBands ? Math.ceil(TILE_SIZE ** 2 / 2 / width) : height;
+  for (let top = 0; top < height; top += rows) {
+    context.save();
+    context.beginPath();
+    context.rect(0, top, width, rows);
+    context.clip();
+    paint(top, Math.min(rows, height - top));
+    context.restore();
+    if (inBands) flush(context);
+    yield;
+  }
+}
+
+function recolor(
+  context: CanvasRenderingContext2D,
+  [top, rows]: Pair,
+  transparent: Color | undefined,
+  tint: Color = '#fff',
+): void {
+  const pixels = context.getImageData(0, top, context.canvas.width, rows);
   const { data } = pixels;
   const [red, green, blue] = transparent ? channelsOf(transparent) : [-1, -1, -1];
   const factors = channelsOf(tint).map((channel) => channel / 255);
@@ -42,7 +65,7 @@ function recolor(context: CanvasRenderingContext2D, transparent: Color | undefin
     for (let i = 0; i < 3; i++) data[at + i] = (data[at + i] * alpha + 255 * (1 - alpha)) * factors[i];
     data[at + 3] *= factors[3];
   }
-  context.putImageData(pixels, 0, 0);
+  context.putImageData(pixels, 0, top);
 }
 
 export class Sheets {
@@ -51,6 +74,8 @@ export class Sheets {
   /** SVG images as pixels, by image and density. Drawing the whole file again for each tile would be slow. */
   private readonly rasters = new Map<string, HTMLCanvasElement>();
   private pixels = 0;
+  /** Of pictures, which are painted in several tiles. */
+  readonly cuttings = new Map<ImagePart, { readonly cutting: Cutting; readonly density: number }>();
 
   constructor(
     private readonly look: MapLook,
@@ -65,6 +90,7 @@ export class Sheets {
   /** Frees what was held for cutting. */
   release(): void {
     if (this.pixels > 0) this.rasters.clear();
+    if (this.cuttings.size > 0) this.cuttings.clear();
     this.pixels = 0;
   }
 
@@ -85,7 +111,7 @@ export class Sheets {
   }
 
   /** A part of an image. Of an SVG, it has at least `wanted` pixels to one of the map's, if a canvas can hold that. */
-  cut(part: ImagePart, wanted: number): Cutting {
+  *cut(part: ImagePart, wanted: number, inBands: boolean): Steps<Cutting> {
     const { image, area, copies, tint } = part;
     const { bitmap } = this.imageOf(image);
     if (bitmap && this.isPlain(part)) return bitmap as Cutting;
@@ -93,12 +119,14 @@ export class Sheets {
     const sharp = Math.min(this.densityFor(image, wanted), Math.sqrt(MOST_PIXELS / (width * height)));
     const density = bitmap ? 1 : sharp;
     const context = this.newContext(width * density, height * density);
-    context.translate(-Math.round(x * density), -Math.round(y * density));
-    const source = bitmap ?? (this.isWhole(part) ? undefined : this.rasterOf(image, density));
-    if (source) context.drawImage(source, 0, 0);
-    else this.paintVector(context, image, density);
+    const source = bitmap ?? (this.isWhole(part) ? undefined : yield* this.rasterOf(image, density, inBands));
     const { transparent } = this.look.images[image];
-    if (transparent ?? tint) recolor(context, transparent, tint);
+    yield* fill(context, inBands, (...band) => {
+      context.translate(-Math.round(x * density), -Math.round(y * density));
+      if (source) context.drawImage(source, 0, 0);
+      else this.paintVector(context, image, density);
+      if (transparent ?? tint) recolor(context, band, transparent, tint);
+    });
     return copies[0] * copies[1] > 1 ? this.repeat(context.canvas, copies) : context.canvas;
   }
 
@@ -130,12 +158,12 @@ export class Sheets {
     return context.canvas;
   }
 
-  private rasterOf(image: number, density: number): HTMLCanvasElement | undefined {
+  private *rasterOf(image: number, density: number, inBands: boolean): Steps<HTMLCanvasElement | undefined> {
     const key = `${image} ${density}`;
     const [width, height] = this.sizeOf(image).map((side) => side * density);
     if (!this.rasters.has(key) && width * height <= Math.min(MOST_PIXELS, MOST_HELD - this.pixels)) {
       const context = this.newContext(width, height);
-      this.paintVector(context, image, density);
+      yield* fill(context, inBands, () => this.paintVector(context, image, density));
       this.rasters.set(key, context.canvas);
       this.pixels += width * height;
     }

@@ -126,7 +126,7 @@ export class TileArt {
         context.translate(flips & Flip.Horizontal ? width : 0, flips & Flip.Vertical ? height : 0);
         context.scale(flips & Flip.Horizontal ? -1 : 1, flips & Flip.Vertical ? -1 : 1);
         if (flips & Flip.Diagonal) context.transform(0, 1, 1, 0, 0, 0);
-        paint(context, density, host);
+        return paint(context, density, host);
       });
       this.codes.set(key, code);
     }
@@ -138,18 +138,20 @@ export class TileArt {
     const { image, area, copies } = part;
     const isVector = !sheets.imageOf(image).bitmap;
     const [across, down] = [size[0] / area[2] / copies[0], size[1] / area[3] / copies[1]];
-    let kept: { cutting: Cutting; density: number } | undefined;
-    return (context, density) => {
+    let kept: ReturnType<Sheets['cuttings']['get']>;
+    return function* (context, density, { inTiles = false }) {
       const wanted = density * Math.max(across, down);
       // The pieces of one picture differ in density by rounding, which is less than a hundredth.
       if (isVector && size[0] * size[1] * density ** 2 > MOST_PIXELS && sheets.isPlain(part)) {
         context.scale(across, down);
         return sheets.paintVector(context, image, 1, sheets.densityFor(image, wanted * 0.99));
       }
-      const same = kept && Math.abs(kept.density / density - 1) < 0.01 ? kept.cutting : undefined;
-      const cutting = same ?? sheets.cut(part, wanted);
-      // A picture that is painted in pieces is cut once for them all.
+      const last = kept ?? sheets.cuttings.get(part);
+      const same = last && Math.abs(last.density / density - 1) < 0.01 ? last.cutting : undefined;
+      const cutting = same ?? (yield* sheets.cut(part, wanted, inTiles));
+      // A picture is cut once for all its tiles, and once for all its pieces, which may be painted much later.
       kept = Math.max(...size) * density > MAX_CELL_SIZE ? { cutting, density } : undefined;
+      if (Math.max(...size) > LONGEST_TILE) sheets.cuttings.set(part, { cutting, density });
       // Enlarged pixels stay square. A rounding error in the density must not count as shrinking.
       context.imageSmoothingEnabled = isVector || density * Math.min(across, down) < 0.999;
       context.imageSmoothingQuality = cutting.width > size[0] * density * 1.5 ? 'high' : 'low';
