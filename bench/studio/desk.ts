@@ -5,10 +5,15 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import type { SeekableRun } from '../../src/studio/run/seekable-run.ts';
 import type { Studio } from '../../src/studio/studio.ts';
 import { launchBrowser, openPage } from '../../test/support/browser.ts';
 
+/** Both versions know `deck` and `take`. */
 declare const hantei: Studio;
+
+/** With the release's names for `track` and `logIsComplete`. */
+type EitherRun = SeekableRun & { readonly tape?: SeekableRun['track']; readonly scouted?: boolean };
 
 /** The longest and heaviest. */
 const RUN = ['--start-stage', '2', '--difficulty', 'hard'];
@@ -27,8 +32,8 @@ export interface Edit {
  * phase's end if that comes sooner. Gives the file of that phase.
  */
 function fly(ticks: number): string {
-  const { playhead } = hantei;
-  const { run } = playhead;
+  const { deck: playhead } = hantei;
+  const { take: run } = playhead;
   playhead.setPaused(true);
   run.seek(0);
   for (let tick = 0; tick < ticks; tick++) {
@@ -57,12 +62,13 @@ async function shownAfter(handled: number): Promise<{ time: number; hash: string
   const frame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
   while (hantei.session.handled === handled) await frame();
   if (hantei.session.fault) throw new Error(JSON.stringify(hantei.session.fault));
-  return { time: Date.now(), hash: hantei.world.hash() };
+  return { time: Date.now(), hash: hantei.deck.take.world.hash() };
 }
 
 /** Throws unless a new world comes to this hash with the inputs of the run on show. */
 function checkHash(hash: string): void {
-  const { world, game, options, track } = hantei.playhead.run;
+  const run: EitherRun = hantei.deck.take;
+  const { world, game, options, tape: track = run.track } = run;
   const fresh = new (world.constructor as new (...args: unknown[]) => typeof world)(game, options);
   while (fresh.tick < world.tick) track.play(fresh);
   if (fresh.hash() !== hash) throw new Error('the run on show is not what a fresh replay gives');
@@ -99,7 +105,7 @@ export class Desk {
   }
 
   get tick(): Promise<number> {
-    return this.page.evaluate(() => hantei.playhead.position);
+    return this.page.evaluate(() => hantei.deck.position);
   }
 
   /** Gives the milliseconds from the write to the frame after the new picture. */
@@ -108,7 +114,7 @@ export class Desk {
     const path = join(this.folder, file);
     const text = readFileSync(path, 'utf8');
     if (!pattern.test(text)) throw new Error(`${file} has nothing that matches ${pattern}`);
-    const place = (): string => `${hantei.world.boss?.phase.name} ${hantei.world.boss?.phaseTick}`;
+    const place = (): string => `${hantei.deck.take.world.boss?.phase.name} ${hantei.deck.take.world.boss?.phaseTick}`;
     const before = await page.evaluate(place);
     const shown = page.evaluate(shownAfter, await page.evaluate(() => hantei.session.handled));
     const start = Date.now();
@@ -121,7 +127,10 @@ export class Desk {
 
   /** An author saves seconds apart, by when the timeline is complete. */
   async settle(): Promise<void> {
-    await this.page.waitForFunction(() => hantei.playhead.run.logIsComplete && !hantei.playhead.run.forecast);
+    await this.page.waitForFunction(() => {
+      const run: EitherRun = hantei.deck.take;
+      return (run.scouted ?? run.logIsComplete) && !run.forecast;
+    });
   }
 
   /** Throws unless the last save showed what a replay from the start gives. */
