@@ -18,6 +18,8 @@ type EitherRun = SeekableRun & { readonly tape?: SeekableRun['track']; readonly 
 /** The longest and heaviest. */
 const RUN = ['--start-stage', '2', '--difficulty', 'hard'];
 const TICKS = 3 * 60 * 60;
+/** The complete timeline is drawn within this time. */
+const QUIET_MS = 250;
 
 /** Each save puts a value that it has not had before in the first place that the pattern matches. */
 export interface Edit {
@@ -131,6 +133,7 @@ export class Desk {
       const run: EitherRun = hantei.deck.take;
       return (run.scouted ?? run.logIsComplete) && !run.forecast;
     });
+    await this.page.waitForTimeout(QUIET_MS);
   }
 
   /** Throws unless the last save showed what a replay from the start gives. */

@@ -60,9 +60,11 @@ export const firing = () => Button.fire;
 /** What a save does. The bookmark goes through JSON, as it does across a reload of the page. */
 export function edited(old: SeekableRun, game: Definition, invincible = true) {
   const run = new SeekableRun(game, old.options, InputTrack.blank(old.track.idle.invincible, old.track.autoFire));
+  run.isHurried = true;
   const work = replayToBookmark(run, JSON.parse(JSON.stringify(bookmarkOf(old, invincible))), old);
   for (let replayed = 0; ; replayed++) {
     const { done, value } = work.next();
+    run.isHurried = !done;
     if (done) return { run, world: run.world, remark: value, replayed };
   }
 }

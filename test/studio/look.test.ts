@@ -15,7 +15,7 @@ export default defineGame({
   controls: { buttons: ['swap'] },
   tally: { luck: { count: 1, points: 1 } },
   kinds: { rock, gem },
-  player: { kind: ship({ size: [4, 4] }) },
+  player: { kind: ship({ size: [4, 4] }), x: 100, y: 180 },
   stages: [stage({ commands: [spawn(rock, 40, 40), spawn(gem, 140, 40)] })],
   look: {
     kinds: { rock: { draw: [dot('#f00'), { box: [9, 9], fill: '#fff' }], label: '{mark}' }, gem: { draw: [dot('#0f0')] } },

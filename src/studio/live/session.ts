@@ -165,9 +165,11 @@ export class Session {
       fitOptions(options, version.game),
       InputTrack.blank(invincible, autoFire),
     );
+    run.isHurried = true;
     const work = replayToBookmark(run, mark, this.playhead?.run);
     for (let end = performance.now() + SLICE_MS; !this.overtaken;) {
       const { done, value: remark } = work.next();
+      run.isHurried = !done;
       if (done) return { run, remark };
       if (performance.now() < end) continue;
       await yieldToPage();

@@ -80,13 +80,13 @@ export class RunLog {
     return this.bullets.findLastIndex((count) => count < SURGE.shots) + 1;
   }
 
-  /** Takes `world` from the log's end one tick on, and writes down what came of it. */
-  record(world: World, track: InputTrack): void {
+  /** Takes `world` from the log's end one tick on, and writes down what came of it. `inBrief` leaves out what is slow to find. */
+  record(world: World, track: InputTrack, inBrief = false): void {
     const { index, done } = world.sim.stage;
     const scroll = scrollOf(world);
-    const start = performance.now();
+    const start = inBrief ? 0 : performance.now();
     track.play(world, this.beforeStep);
-    this.times.push(performance.now() - start);
+    this.times.push(inBrief ? 0 : performance.now() - start);
     this.reach.afterTick(world.sim);
     this.bullets.push(world.bullets);
     this.shipX.push(world.player?.x ?? NaN);
@@ -95,7 +95,7 @@ export class RunLog {
     if (world.stage.index === index) this.noteScroll(world, scroll);
     this.noteProgress(world);
     this.notePhase(world);
-    this.noteTouch(world);
+    if (!inBrief) this.noteTouch(world);
   }
 
   /** A new log, without what came after a tick count. */

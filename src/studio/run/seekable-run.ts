@@ -44,6 +44,8 @@ export class SeekableRun {
   forecast: RunLog | undefined;
   /** What a tick threw. The run stops short of it, and of a flood of shots that led to it. */
   failure: { readonly tick: number; readonly error: unknown } | undefined;
+  /** Set on a new run while an author waits for it. Its ticks are logged in brief, and `lookAhead` plays them again. */
+  isHurried = false;
 
   private readonly timeline: OpenTimeline;
   private readonly start: Snapshot;
@@ -53,7 +55,7 @@ export class SeekableRun {
   private aheadIsStale = true;
   /** The state that `skipTo` took over, with its hash. It serves as a keyframe until the run has its own. */
   private borrowed: { readonly snapshot: Snapshot; readonly hash: string } | undefined;
-  /** After `skipTo`: the log of `ahead`, which plays from the start until that can take the place of the other. */
+  /** After `skipTo` or a hurry: the log of `ahead`, which plays from the start until that can take the place of the other. */
   private ownLog: RunLog | undefined;
 
   constructor(
@@ -79,6 +81,11 @@ export class SeekableRun {
   /** Where playing stops by itself, if the run is known to be decided. */
   get stopTick(): number | undefined {
     return this.log.end === undefined ? undefined : this.log.end + AFTERMATH_SECONDS * this.tickRate;
+  }
+
+  /** Whether the log has ticks that `lookAhead` is yet to play in full. */
+  get isCatchingUp(): boolean {
+    return this.ownLog !== undefined;
   }
 
   /** Whether the log reaches as far as there is anything to see. */
@@ -173,6 +180,8 @@ export class SeekableRun {
   catchUp(outOfTime: () => boolean): void {
     const { ownLog, borrowed, world } = this;
     if (!ownLog) return;
+    // There is to be no second world of that size, so the log stays as it is.
+    if (isTooLargeToCopy(world)) return void (this.ownLog = this.ahead = undefined);
     const ahead = (this.ahead ??= new World(this.game, this.options));
     let agrees = true;
     try {
@@ -218,7 +227,8 @@ export class SeekableRun {
 
   private runTick(world: World): void {
     const log = (world === this.ahead && this.ownLog) || this.log;
-    if (world.tick === log.length) log.record(world, this.track);
-    else this.track.play(world);
+    if (world.tick !== log.length) return this.track.play(world);
+    if (this.isHurried) this.ownLog ??= new RunLog();
+    log.record(world, this.track, this.isHurried);
   }
 }

@@ -41,6 +41,8 @@ export class TimelineView implements Widget {
 
   constructor(private readonly studio: Studio) {
     const { strip, readings } = this;
+    // Its thousands of thin bars are painted sooner in main memory, where they don't hold up the game's picture.
+    this.canvas.getContext('2d', { willReadFrequently: true });
     [readings[0].style.color, readings[1].style.color] = [COLOURS.accent, COLOURS.warm];
     const labels = [[''], ['Commands'], ['Phases'], ['Ship, hits'], readings].map((children, i) => {
       const label = el('div', '', ...children);
@@ -60,13 +62,13 @@ export class TimelineView implements Widget {
   update(): void {
     const { playhead } = this.studio;
     const { run, position, range } = playhead;
-    const moved = this.moved(position, run);
+    const moved = this.moved(position, run.log);
     if (moved) this.showReadings();
     if (!this.dragging) this.scale = this.fit(moved);
     const { from, to, width } = this.scale;
     this.showHead(Math.round(xOf(this.scale, position)));
     const now = performance.now();
-    const due = now > this.paintedAt + REPAINT_MS;
+    const due = now > this.paintedAt + REPAINT_MS && !playhead.replaying && !run.isCatchingUp;
     const changed = due && this.logChanged(run.log, run.log.length, run.forecast, run.failure, run.track.idle);
     if (!this.viewChanged(from, to, width, range, devicePixelRatio) && !changed) return;
     this.paintedAt = now;

@@ -82,10 +82,10 @@ export function preloadDropping(): void {
 /** Builders label what they make with places in the served modules; this rewrites those to the author's lines. */
 export async function relabel(game: Game): Promise<void> {
   const labelled: { source: string }[] = [];
+  const { origin } = location;
   const seen = new Set<unknown>([game]);
   for (const value of seen as Set<Record<string, unknown>>) {
-    if (typeof value.source === 'string' && value.source.startsWith(location.origin))
-      labelled.push(value as { source: string });
+    if (typeof value.source === 'string' && value.source.startsWith(origin)) labelled.push(value as { source: string });
     for (const child of Object.values(value))
       if (typeof child === 'object' && child !== null && child !== game.look) seen.add(child);
   }

@@ -4,6 +4,9 @@ import type { SeekableRun } from '../seekable-run.ts';
 import { lastUnaffectedTick } from './edit-diff.ts';
 import { transplant } from './transplant.ts';
 
+/** Fewer are played sooner than their state is carried over. */
+const FEWEST_TICKS = 120;
+
 function sameInputsUpTo({ track: a }: SeekableRun, { track: b }: SeekableRun, latest: number): number {
   let tick = 0;
   while (tick < latest && sameData(a.at(tick), b.at(tick))) tick++;
@@ -16,8 +19,7 @@ export function resume(old: SeekableRun, run: SeekableRun, latest: number): void
   if (run.options.phase !== undefined || !sameData(old.options, run.options)) return;
   const wanted = sameInputsUpTo(old, run, Math.min(latest, old.limit, old.log.length));
   const tick = lastUnaffectedTick(old.world.sim.rules, run.world.sim.rules, old.log.reach.upTo(wanted));
-  // The ticks that are spared are played later, along with all those after them.
-  if (tick <= latest / 8) return;
+  if (tick < FEWEST_TICKS) return;
   old.visitTicks([tick], (world) => {
     if (transplant(world, run.world)) run.skipTo(old.log.before(tick));
   });
