@@ -1,6 +1,6 @@
 /** Quick proofs that shapes are apart, which spare the exact sweep. None of them ever claims too much room. */
 import type { PlacedShape } from './sweep.ts';
-import { Heading } from './trig.ts';
+import { sinDeg } from './trig.ts';
 
 /** An upright box with round corners: all that is within `radius` of the box. */
 export class Zone {
@@ -50,40 +50,46 @@ export class Gap {
   }
 }
 
+const enum Sines {
+  /** In a whole turn. A quarter more follow, for the cosines. */
+  Count = 2048,
+  Quarter = Count / 4,
+}
+
+let sines: Float32Array | undefined;
+
 /** All that a line covers while it turns about one end, and that end stays within a zone whose radius is its thickness. */
 export class Fan extends Zone {
   length = NaN;
   /** The direction in which it ends, and the degrees that it turned by to get there. */
   angle = NaN;
   turn = NaN;
-  private readonly heading = new Heading();
-  /** The direction that `heading` holds the vector of. */
-  private middle = NaN;
+  private readonly sines = (sines ??= Float32Array.from({ length: Sines.Count + Sines.Quarter }, (_, i) =>
+    sinDeg((i * 360) / Sines.Count),
+  ));
 
   misses(zone: Zone): boolean {
-    const { length, heading } = this;
+    const { length, turn, sines } = this;
     const x = zone.x - this.x;
     const y = zone.y - this.y;
     const halfWidth = zone.halfWidth + this.halfWidth;
     const halfHeight = zone.halfHeight + this.halfHeight;
     const radius = zone.radius + this.radius;
-    const across = Math.abs(x);
-    const down = Math.abs(y);
-    if (across - halfWidth > length + radius || down - halfHeight > length + radius) return true;
-    const middle = this.angle - this.turn / 2;
-    if (middle !== this.middle) {
-      this.middle = heading.direction = middle;
-      heading.toVector();
-    }
-    // Only the part of the line that is no further out than the zone could touch it, and that swings less than the tip.
-    const farX = across + halfWidth;
-    const farY = down + halfHeight;
+    const farX = Math.abs(x) + halfWidth;
+    const farY = Math.abs(y) + halfHeight;
     const furthest = Math.sqrt(farX * farX + farY * farY) + radius;
-    const room = radius + (Math.abs(this.turn) / 114) * (furthest < length ? furthest : length);
-    const sin = Math.abs(heading.x);
-    const cos = Math.abs(heading.y);
-    const beside = Math.abs(x * heading.y - y * heading.x) - (cos * halfWidth + sin * halfHeight);
-    const beyond = Math.abs(x * heading.x + y * heading.y - length / 2) - (sin * halfWidth + cos * halfHeight);
-    return beside > room || beyond > room + length / 2;
+    // A direction near the middle of the turn. The line is never more radians from it than `spread`.
+    const index = Math.floor((this.angle - turn * 0.5) * (Sines.Count / 360) + 0.5) & (Sines.Count - 1);
+    const spread = Math.abs(turn) * (1 / 114) + 3.2 / Sines.Count;
+    const sin = sines[index];
+    const cos = sines[index + Sines.Quarter];
+    // Only the part of the line that is no further out than the zone could touch it, and that swings less than the tip.
+    const room = radius + spread * furthest;
+    const tipRoom = radius + spread * length + 1e-6 * furthest;
+    const beside = Math.abs(x * cos + y * sin) - (Math.abs(cos) * halfWidth + Math.abs(sin) * halfHeight);
+    const along = Math.abs(x * sin - y * cos - length * 0.5) - length * 0.5;
+    const beyond = along - (Math.abs(sin) * halfWidth + Math.abs(cos) * halfHeight);
+    // Which of these holds can't be predicted, but that one does mostly can.
+    return (+(beside > room) | +(beyond > room) | +(beside > tipRoom) | +(beyond > tipRoom)) !== 0;
   }
 }

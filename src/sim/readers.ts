@@ -7,7 +7,7 @@ import { isHarmless, ShapeList } from './objects/hit-shapes.ts';
 import { parentOf } from './objects/motion.ts';
 import { canWinBonus, phaseAge, phaseOf } from './objects/phases.ts';
 import { rareCell } from './objects/rare.ts';
-import { trailOf } from './objects/trails.ts';
+import { newestPoint, pointsIn, trailOf } from './objects/trails.ts';
 import { Extra, Flag, Rare, Style } from './store/layout.ts';
 import { PLAIN_STYLE } from './store/plain-style.ts';
 import { slotOf, type Store } from './store/store.ts';
@@ -100,10 +100,10 @@ export class LayerReader implements Layer {
   trail(slot: number, out: Float32Array | Float64Array): number {
     const cells = this.#store.heap.cells;
     const trail = trailOf(this.#store, this.#table, slot);
-    const points = trail === 0 ? 0 : Math.min(cells[trail] + 1, out.length >> 1);
+    const points = trail === 0 ? 0 : Math.min(pointsIn(cells, trail) + 1, out.length >> 1);
     out[0] = this.#table.x[slot];
     out[1] = this.#table.y[slot];
-    for (let i = 2; i < points * 2; i++) out[i] = cells[trail + i - 1];
+    for (let i = 2, at = newestPoint(cells, trail); i < points * 2; i++) out[i] = cells[at++];
     return points;
   }
 }

@@ -5,7 +5,7 @@ import { Fan, Gap } from '../../src/geometry/gap.ts';
 import { Rect } from '../../src/geometry/rect.ts';
 import { empty, include } from '../../src/sim/compile/shapes.ts';
 import { measureHitBox, ShapeList } from '../../src/sim/objects/hit-shapes.ts';
-import { Stretch } from '../../src/sim/objects/trails.ts';
+import { pointsIn, Stretch } from '../../src/sim/objects/trails.ts';
 import { playLasers, randomLaserGame } from './random-lasers.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.HANTEI_LASERS ?? 40) }, (_, seed) => seed);
@@ -16,7 +16,7 @@ function playPlainly(game, seed) {
   const proofs = [
     [Gap.prototype, 'measure', function () { this.width = 0; }], // prettier-ignore
     [Fan.prototype, 'misses', () => false],
-    [Stretch.prototype, 'takeNear', function (cells, trail) { this.end = cells[trail]; return true; }], // prettier-ignore
+    [Stretch.prototype, 'takeNear', function (cells, trail) { this.end = pointsIn(cells, trail); return true; }], // prettier-ignore
   ].map(([owner, name, none]) => ({ owner, name, none, real: owner[name] }));
   const world = new World(game, { kernel: 'js' });
   world.sim.observer = () => {};

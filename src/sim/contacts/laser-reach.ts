@@ -1,12 +1,14 @@
 /** Finds cheaply that a laser passes the other object by, and which pieces of a curved one may not. */
 import { Fan, Zone } from '../../geometry/gap.ts';
-import { Stretch, trailOf } from '../objects/trails.ts';
+import { Point } from '../objects/carriers.ts';
+import { pointsIn, Stretch, trailOf } from '../objects/trails.ts';
 import { Bend, Mover } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
 import type { Stepper } from './stepper.ts';
 
 const fan = /* @__PURE__ */ new Fan();
 const head = /* @__PURE__ */ new Zone();
+const centre = /* @__PURE__ */ new Point();
 const other = /* @__PURE__ */ new Zone();
 
 /** Sets a zone to the box around the path of the sprite's centre, with only the slack as its radius. */
@@ -53,18 +55,15 @@ export function passesBy(store: Store, laser: Stepper, object: Stepper): boolean
   zone.radius += kind.outline.cornerRadius * shapes.scale;
   if (zone === fan) {
     fan.length = shapes.beam;
-    fan.angle = shapes.angle;
+    fan.angle = laser.cells[laser.row + Mover.Angle1];
     fan.turn = laser.turn;
     return fan.misses(other);
   }
-  // A trail's points are those of the object's position.
-  head.x -= laser.centreX;
-  other.x -= laser.centreX;
-  head.y -= kind.outline.centreY;
-  other.y -= kind.outline.centreY;
+  centre.x = laser.centreX;
+  centre.y = kind.outline.centreY;
   const trail = trailOf(store, store.tables[kind.group], laser.slot);
   const stretch = (shapes.stretch ??= new Stretch());
-  const isNear = stretch.takeNear(store.heap.cells, trail, head, other);
-  store.workLeft -= (store.heap.cells[trail] - (stretch.end - stretch.first)) >> 2;
+  const isNear = stretch.takeNear(store.heap.cells, trail, head, centre, other);
+  store.workLeft -= (pointsIn(store.heap.cells, trail) - (stretch.end - stretch.first)) >> 2;
   return !isNear;
 }

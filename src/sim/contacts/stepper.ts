@@ -1,7 +1,7 @@
 /** One object's way through a tick, for a test that takes several steps. */
 import { shortestTurn } from '../../geometry/trig.ts';
 import type { KindRules } from '../compile/kind.ts';
-import { ShapeList } from '../objects/hit-shapes.ts';
+import { ShapeList, Slack } from '../objects/hit-shapes.ts';
 import { Flag } from '../store/layout.ts';
 import type { RowList } from '../store/lists.ts';
 import { Bend, Mover } from '../store/rows.ts';
@@ -63,11 +63,12 @@ export class Stepper {
     if (plain) cells[row + Mover.Angle0] = cells[row + Mover.Angle1] = 0;
     this.turn = outline.round ? 0 : shortestTurn(cells[row + Mover.Angle1] - cells[row + Mover.Angle0]);
     this.t1 = 0;
-    shapes.x = this.x1 = cells[row + Mover.X0];
-    shapes.y = this.y1 = cells[row + Mover.Y0];
-    shapes.angle = cells[row + Mover.Angle1];
+    this.x1 = cells[row + Mover.X0];
+    this.y1 = cells[row + Mover.Y0];
     this.radius = radius;
-    this.slack = shapes.slack() + 1e-13 * (Math.abs(cells[row + Mover.X1]) + Math.abs(cells[row + Mover.Y1]));
+    const ends =
+      Math.abs(this.x1) + Math.abs(this.y1) + Math.abs(cells[row + Mover.X1]) + Math.abs(cells[row + Mover.Y1]);
+    this.slack = Slack.Least + (ends + radius * (1 + Math.abs(cells[row + Mover.Angle1]))) * Slack.Share;
     this.side = table.flags[slot] & Flag.Mirrored ? -1 : 1;
     this.centreX = this.side * outline.centreX;
     const laid =

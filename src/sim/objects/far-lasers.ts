@@ -2,20 +2,31 @@
 import { Fan, Zone } from '../../geometry/gap.ts';
 import { Rect } from '../../geometry/rect.ts';
 import { shortestTurn } from '../../geometry/trig.ts';
-import { Edge, Side, type KindRules } from '../compile/kind.ts';
+import { Edge, Side, Terrain, type KindRules } from '../compile/kind.ts';
 import { Extra, Flag } from '../store/layout.ts';
 import { measureMovers } from '../store/movers.ts';
 import { Mover } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { isHarmless, ShapeList } from './hit-shapes.ts';
-import { coverTrail, trailOf } from './trails.ts';
+import { Point } from './carriers.ts';
+import { ShapeList, Slack } from './hit-shapes.ts';
+import { coverTrail, Stretch, trailOf } from './trails.ts';
+
+/** What remains to be done for a laser that is tracked and has moved. */
+export const enum Left {
+  Nothing,
+  /** It has touched no ship, but may meet the ground or the field's edge, or has yet to find where it stops. */
+  Surroundings,
+  All,
+}
 
 /** Around all the ships that the table's shots can touch, and around the circles in which they graze too. */
 const hitZone = /* @__PURE__ */ new Zone();
 const grazeZone = /* @__PURE__ */ new Zone();
 const fan = /* @__PURE__ */ new Fan();
-const pose = /* @__PURE__ */ new ShapeList();
+const centre = /* @__PURE__ */ new Point();
+const stretch = /* @__PURE__ */ new Stretch();
+const sized = /* @__PURE__ */ new ShapeList();
 const box = /* @__PURE__ */ new Rect();
 
 /** Sets a zone to a box. If that is inside out, all misses the zone. */
@@ -29,7 +40,7 @@ function setZone(zone: Zone, { left, top, right, bottom }: Rect): void {
 }
 
 /**
- * Call it once the ships have moved. It says whether `isFarLaser` can serve for the table. Unlike the kernel's boxes these
+ * Call it once the ships have moved. It says whether the tests below can serve for the table. Unlike the kernel's boxes these
  * are the same on both kernels, and so is the count of work.
  */
 export function setLaserZones({ movers, rules, plan, kinds }: Store, table: Table): boolean {
@@ -55,40 +66,87 @@ export function setLaserZones({ movers, rules, plan, kinds }: Store, table: Tabl
   return true;
 }
 
-/** Whether a tracked laser that has moved can have touched no ship, and has no edge to bounce at. */
-export function isFarLaser(store: Store, table: Table, slot: number, kind: KindRules): boolean {
+/** Sets `fan` to the path of the sprite's centre, with the laser's thickness and length. */
+function coverPath(store: Store, table: Table, slot: number, { outline, laserLength }: KindRules): void {
   const { cells } = store.heap;
-  const { outline } = kind;
+  const extra = table.extra[slot];
+  const flags = table.flags[slot];
+  const x = table.x[slot];
+  const y = table.y[slot];
+  const halfX = (cells[extra + Extra.StartX] - x) * 0.5;
+  const halfY = (cells[extra + Extra.StartY] - y) * 0.5;
+  fan.x = x + halfX + (flags & Flag.Mirrored ? 0 - outline.centreX : outline.centreX);
+  fan.y = y + halfY + outline.centreY;
+  fan.halfWidth = Math.abs(halfX) + Slack.Least + (Math.abs(x) + Math.abs(halfX)) * Slack.Share;
+  fan.halfHeight = Math.abs(halfY) + Slack.Least + (Math.abs(y) + Math.abs(halfY)) * Slack.Share;
+  fan.radius = outline.cornerRadius;
+  fan.length = laserLength;
+  if (!(flags & Flag.Resized)) return;
+  fan.radius *= sized.size(store, table, slot).scale;
+  fan.length = sized.uncut;
+}
+
+/** Whether a laser that touches no ship and doesn't bounce needs nothing more, as one that starts on the field mostly does. */
+function isSettled({ rules }: Store, table: Table, slot: number, kind: KindRules): boolean {
+  const x = table.x[slot];
+  const y = table.y[slot];
+  if (!kind.holdsItsPosition || table.flags[slot] & Flag.Entering) return false;
+  return kind.edge === Edge.Keep || (x >= 0 && x < rules.width && y >= 0 && y < rules.height);
+}
+
+/** Tests a straight laser. */
+export function siftBeam(store: Store, table: Table, slot: number, kind: KindRules): Left {
+  const { cells } = store.heap;
   const extra = table.extra[slot];
   const flags = table.flags[slot];
   const zone = flags & Flag.Grazed ? hitZone : grazeZone;
-  const { x, y, angle, scale, uncut } = pose.pose(store, table, slot).size(store, table, slot);
-  const startX = cells[extra + Extra.StartX];
-  const startY = cells[extra + Extra.StartY];
-  const centreX = flags & Flag.Mirrored ? -outline.centreX : outline.centreX;
-  const radius = outline.cornerRadius * scale + pose.slack() + 1e-13 * (Math.abs(startX) + Math.abs(startY));
-  if (kind.trailTicks === 0) {
-    fan.x = (x + startX) / 2 + centreX;
-    fan.y = (y + startY) / 2 + outline.centreY;
-    fan.halfWidth = Math.abs(x - startX) / 2;
-    fan.halfHeight = Math.abs(y - startY) / 2;
-    fan.radius = radius;
-    fan.length = uncut;
-    fan.angle = angle;
-    fan.turn = shortestTurn(angle - cells[extra + Extra.StartAngle]);
-    return kind.edge < Edge.Bounce && (isHarmless(store, table, slot) || fan.misses(zone));
-  }
-  box.left = x < startX ? x : startX;
-  box.top = y < startY ? y : startY;
-  box.right = x < startX ? startX : x;
-  box.bottom = y < startY ? startY : y;
-  coverTrail(cells, trailOf(store, table, slot), kind.trailTicks, box);
-  const left = box.left + centreX - radius;
-  const top = box.top + outline.centreY - radius;
-  const right = box.right + centreX + radius;
-  const bottom = box.bottom + outline.centreY + radius;
-  const { width, height } = store.rules;
-  if (kind.edge >= Edge.Bounce && !(left >= 0 && top >= 0 && right <= width && bottom <= height)) return false;
-  const isBeside = left > zone.x + zone.halfWidth || right < zone.x - zone.halfWidth;
-  return isBeside || top > zone.y + zone.halfHeight || bottom < zone.y - zone.halfHeight;
+  const x = table.x[slot];
+  const y = table.y[slot];
+  const moved = Math.abs(x - cells[extra + Extra.StartX]) + Math.abs(y - cells[extra + Extra.StartY]);
+  const reach = (kind.outline.radius + moved + 1) * 1.001;
+  const isAcross = +(Math.abs(x - zone.x) - zone.halfWidth > reach);
+  const isOutOfReach = (isAcross | +(Math.abs(y - zone.y) - zone.halfHeight > reach)) !== 0;
+  if (
+    !(isOutOfReach && kind.holdsItsPosition && !(flags & Flag.Resized)) &&
+    !sweepsPast(store, table, slot, kind, zone)
+  )
+    return Left.All;
+  const isPlain = kind.edge < Edge.Bounce && !kind.stops && !kind.endsAtTerrain;
+  return isPlain && isSettled(store, table, slot, kind) ? Left.Nothing : Left.Surroundings;
+}
+
+function sweepsPast(store: Store, table: Table, slot: number, kind: KindRules, zone: Zone): boolean {
+  if (store.birthTick - table.born[slot] < kind.warning) return true;
+  const { cells } = store.heap;
+  const extra = table.extra[slot];
+  const angle = table.direction[slot] + cells[extra + Extra.Rotation];
+  const turn = angle - cells[extra + Extra.StartAngle];
+  coverPath(store, table, slot, kind);
+  fan.angle = angle;
+  fan.turn = Math.abs(turn) < 90 ? turn : shortestTurn(turn);
+  fan.radius += fan.length * (1 + Math.abs(angle)) * Slack.Share;
+  return fan.misses(zone);
+}
+
+/** Tests a curved laser. */
+export function siftTrail(store: Store, table: Table, slot: number, kind: KindRules): Left {
+  const { cells } = store.heap;
+  const { rules } = store;
+  const trail = trailOf(store, table, slot);
+  const zone = table.flags[slot] & Flag.Grazed ? hitZone : grazeZone;
+  const bounces = kind.edge >= Edge.Bounce;
+  coverPath(store, table, slot, kind);
+  // A bounce may take it as far the other way.
+  if (bounces) fan.halfWidth *= 3;
+  if (bounces) fan.halfHeight *= 3;
+  fan.radius += Slack.Least + (Math.abs(fan.x) + Math.abs(fan.y) + fan.radius) * Slack.Share;
+  centre.x = table.flags[slot] & Flag.Mirrored ? 0 - kind.outline.centreX : kind.outline.centreX;
+  centre.y = kind.outline.centreY;
+  coverTrail(cells, trail, fan, centre, box);
+  const isBeside = box.left > zone.x + zone.halfWidth || box.right < zone.x - zone.halfWidth;
+  const isApart = isBeside || box.top > zone.y + zone.halfHeight || box.bottom < zone.y - zone.halfHeight;
+  if (!isApart && stretch.takeNear(cells, trail, fan, centre, zone)) return Left.All;
+  if (bounces && !(box.left >= 0 && box.top >= 0 && box.right <= rules.width && box.bottom <= rules.height))
+    return Left.Surroundings;
+  return kind.terrain === Terrain.Pass && isSettled(store, table, slot, kind) ? Left.Nothing : Left.Surroundings;
 }

@@ -16,6 +16,12 @@ const AnySweep = WITH_POLYGONS ? PolygonSweep : Sweep;
 const touchingSweep = /* @__PURE__ */ new AnySweep(true);
 const overlapSweep = /* @__PURE__ */ new AnySweep(false);
 
+/** Far more than rounding can misplace a shape by: this many pixels, and this share of the numbers that place it. */
+export const enum Slack {
+  Least = 1e-3,
+  Share = 1e-13,
+}
+
 /** A shared sweep that takes every shape. Keep nothing in it across a call. */
 export const sweepOf = (touching: boolean): Sweep => (touching ? touchingSweep : overlapSweep);
 
@@ -35,8 +41,8 @@ export function isAway(store: Store, table: Table, slot: number): boolean {
 export function isHarmless(store: Store, table: Table, slot: number): boolean {
   const { warning } = store.kindOf(table, slot);
   if (WITH_LASERS && warning !== 0 && store.birthTick - table.born[slot] < warning) return true;
-  if (table !== store.ships && !(table.flags[slot] & (Flag.Resized | Flag.Carried))) return false;
-  return measured.size(store, table, slot).scale === 0 || isAway(store, table, slot);
+  if (table.flags[slot] & Flag.Resized && measured.size(store, table, slot).scale === 0) return true;
+  return isAway(store, table, slot);
 }
 
 /** A reused list of one object's shapes at one moment. */
@@ -87,11 +93,6 @@ export class ShapeList {
     if (cells[style + Style.Reach] >= 0) this.beam = Math.min(this.beam, cells[style + Style.Reach]);
     this.radius = this.beam + outline.cornerRadius * this.scale;
     return this;
-  }
-
-  /** After `size`: far more than rounding can misplace a shape in this pose by. */
-  slack(): number {
-    return 1e-3 + 1e-13 * (Math.abs(this.x) + Math.abs(this.y) + this.radius * (1 + Math.abs(this.angle)));
   }
 
   place(store: Store, table: Table, slot: number): this {

@@ -1,12 +1,13 @@
 /** Changing where an object is and how it moves. */
 import { WITH_PARTS } from '../base/features.ts';
+import { Group } from '../compile/kind.ts';
 import { Extra, Flag, Prop, Rare, Reserved } from '../store/layout.ts';
-import type { Store } from '../store/store.ts';
+import { refTo, slotOf, type Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Amount, Point } from './carriers.ts';
 import { afterJump, placePart } from './carry.ts';
 import { readStyle, writeStyle } from './style.ts';
-import { allowRotation, breakTrail, isAttached, track, trackTurn, wakeSoon } from './tracking.ts';
+import { allowRotation, breakTrail, isAttached, isTracked, track, trackTurn, wakeSoon } from './tracking.ts';
 import { updateVelocity } from './velocity.ts';
 
 export function readProperty(store: Store, table: Table, slot: number, property: Prop, into: Amount): void {
@@ -71,10 +72,37 @@ export function applyRates(store: Store, table: Table, slot: number): boolean {
   return isAttached(store, table, slot) || cells[extra + Extra.Rotation] !== 0 || cells[extra + Extra.Spin] !== 0;
 }
 
+/** Only a guess, which is mostly right since what one ship carries lies side by side. */
+let lastParent = -1;
+
 /** A reference to the object that this one is attached to, is a part of or follows; or -1 if there is none. */
 export function parentOf(store: Store, table: Table, slot: number): number {
   const rare = store.rareOf(table, slot);
-  return rare === 0 ? -1 : store.find(store.heap.cells[rare + Rare.Parent]);
+  if (rare === 0) return -1;
+  const id = store.heap.cells[rare + Rare.Parent];
+  const { ships } = store;
+  const last = slotOf(lastParent);
+  const isSame = last >= 0 && last < ships.slots && ships.id[last] === id && !(ships.flags[last] & Flag.Gone);
+  return isSame ? refTo(Group.Ships, last) : (lastParent = store.find(id));
+}
+
+/** Adds the parent's motion to that of an attached object. Where the parent jumped, so does it. */
+export function followParent(store: Store, table: Table, slot: number): void {
+  const ref = parentOf(store, table, slot);
+  if (ref < 0) return;
+  const parents = store.tableOf(ref);
+  const parent = slotOf(ref);
+  const { cells } = store.heap;
+  const extra = table.extra[slot];
+  const rare = store.rareOf(table, slot);
+  if (parents === store.ships && isTracked(store, parents, parent)) {
+    cells[extra + Extra.StartX] += cells[parents.extra[parent] + Extra.StartX] - cells[rare + Rare.ParentX];
+    cells[extra + Extra.StartY] += cells[parents.extra[parent] + Extra.StartY] - cells[rare + Rare.ParentY];
+  }
+  table.x[slot] += parents.x[parent] - cells[rare + Rare.ParentX];
+  table.y[slot] += parents.y[parent] - cells[rare + Rare.ParentY];
+  cells[rare + Rare.ParentX] = parents.x[parent];
+  cells[rare + Rare.ParentY] = parents.y[parent];
 }
 
 /** Stops all of the object's own motion but its spin. */

@@ -4,7 +4,7 @@ import { Edge, Group, Side, Terrain, type KindRules } from '../compile/kind.ts';
 import { terrainOf } from '../ground/tile-search.ts';
 import { Batch, Cell, Int, Listed } from '../kernel/cells.ts';
 import { isInside, type Kernel } from '../kernel/kernel.ts';
-import { Extra, Family, Flag, Rare, Reserved } from '../store/layout.ts';
+import { Extra, Family, Flag, Reserved } from '../store/layout.ts';
 import { Mover } from '../store/rows.ts';
 import { refTo, slotOf, type Store } from '../store/store.ts';
 import { isSpent, type Table } from '../store/table.ts';
@@ -14,14 +14,14 @@ import { Point } from './carriers.ts';
 import { notePlace, placePart, placeParts } from './carry.ts';
 import { bounce, wrap } from './edges.ts';
 import { familyOf, firstPart, memberOf, nextPart } from './family.ts';
-import { isFarLaser, setLaserZones } from './far-lasers.ts';
-import { isOnField, keepInField } from './field.ts';
+import { Left, setLaserZones, siftBeam, siftTrail } from './far-lasers.ts';
+import { keepInField } from './field.ts';
 import { canCrash, deflect, listCrashes, stopAfterEdge } from './ground/meet.ts';
 import { moveRiders } from './ground/riding.ts';
 import { scanTerrain } from './ground/scan.ts';
 import { isHarmless } from './hit-shapes.ts';
 import { addMover, detailMover } from './list-movers.ts';
-import { parentOf } from './motion.ts';
+import { followParent } from './motion.ts';
 import { isAttached, isTracked, track } from './tracking.ts';
 import { passOver, setNearBoxes } from './near-boxes.ts';
 import { Arrival } from './path.ts';
@@ -148,25 +148,6 @@ function undoKernelMoves(store: Store, table: Table): void {
   }
 }
 
-/** Adds the parent's motion to that of an attached object. Where the parent jumped, so does it. */
-function followParent(store: Store, table: Table, slot: number): void {
-  const ref = parentOf(store, table, slot);
-  if (ref < 0) return;
-  const parents = store.tableOf(ref);
-  const parent = slotOf(ref);
-  const { cells } = store.heap;
-  const extra = table.extra[slot];
-  const rare = store.rareOf(table, slot);
-  if (parents === store.ships && isTracked(store, parents, parent)) {
-    cells[extra + Extra.StartX] += cells[parents.extra[parent] + Extra.StartX] - cells[rare + Rare.ParentX];
-    cells[extra + Extra.StartY] += cells[parents.extra[parent] + Extra.StartY] - cells[rare + Rare.ParentY];
-  }
-  table.x[slot] += parents.x[parent] - cells[rare + Rare.ParentX];
-  table.y[slot] += parents.y[parent] - cells[rare + Rare.ParentY];
-  cells[rare + Rare.ParentX] = parents.x[parent];
-  cells[rare + Rare.ParentY] = parents.y[parent];
-}
-
 function finishTracked(store: Store, table: Table, slot: number): void {
   if (isSpent(table, slot)) return;
   if (isAttached(store, table, slot)) followParent(store, table, slot);
@@ -180,21 +161,29 @@ function finishTracked(store: Store, table: Table, slot: number): void {
   if (bySide[Side.Player].end > row) shipRows[store.players.indexOf(player)] = row;
 }
 
-/** As `finishTracked`, but most lasers need not be listed. */
-function finishLaser(store: Store, table: Table, slot: number, kind: KindRules): void {
-  if (isAttached(store, table, slot)) followParent(store, table, slot);
-  if (!isFarLaser(store, table, slot, kind))
-    return finishMove(store, table, slot, readStart(store, table, slot), true, true);
-  if (WITH_QUERIES && (kind.stops || kind.endsAtTerrain)) listBeam(store, table, slot);
-  finishUnlisted(store, table, slot, kind);
+/** As `finishTracked`, for the lasers that follow one another in the table's list from there on. Returns where they end. */
+function finishLasers(store: Store, table: Table, first: number): number {
+  const { items, length } = table.tracked;
+  const { flags, kind: kinds } = table;
+  for (let i = first; i < length; i++) {
+    const slot = items[i];
+    const kind = store.kinds[kinds[slot]];
+    if (!kind.isLaser || kind.terrain >= Terrain.Block || flags[slot] & (Flag.Carries | Flag.Carried | Flag.Spent))
+      return i;
+    if (flags[slot] & Flag.EveryTick && isAttached(store, table, slot)) followParent(store, table, slot);
+    const left = kind.trailTicks === 0 ? siftBeam(store, table, slot, kind) : siftTrail(store, table, slot, kind);
+    if (left !== Left.Nothing) finishLaser(store, table, slot, kind, left);
+  }
+  return length;
 }
 
-/** What is left to do for a tracked object that has touched no other, and has not bounced. */
-function finishUnlisted(store: Store, table: Table, slot: number, kind: KindRules): void {
-  if (WITH_GROUND && kind.terrain !== Terrain.Pass)
-    meetTerrain(store, table, slot, readStart(store, table, slot), false, store.movers.bends.end);
-  const stays = kind.edge === Edge.Remove && kind.holdsItsPosition && !(table.flags[slot] & Flag.Entering);
-  if (!stays || !isOnField(store, table, slot)) leaveOrWrap(store, table, slot, kind);
+function finishLaser(store: Store, table: Table, slot: number, kind: KindRules, left: Left): void {
+  readStart(store, table, slot);
+  // Even if a curved one bounces it stays clear of the ships, while a straight one swings round.
+  if (left === Left.All || kind.trailTicks === 0 || kind.terrain !== Terrain.Pass)
+    return finishMove(store, table, slot, start, left === Left.All, true);
+  if (WITH_EDGES && kind.edge >= Edge.Bounce) bounce(store, table, slot, start);
+  leaveOrWrap(store, table, slot, kind);
 }
 
 /** Objects spawned in this tick don't move, but can be hit where they stand. */
@@ -278,11 +267,17 @@ function moveTable(store: Store, kernel: Kernel, table: Table): void {
     const slot = table.tracked.items[i];
     if (table.flags[slot] & (Flag.Carries | Flag.Carried | Flag.Spent)) continue;
     const kind = store.kindOf(table, slot);
-    if (kind.terrain >= Terrain.Block) finishTracked(store, table, slot);
-    else if (WITH_LASERS && kind.isLaser && (sifts ??= setLaserZones(store, table)))
-      finishLaser(store, table, slot, kind);
-    else if (passOver(store, kernel, table, slot)) finishUnlisted(store, table, slot, kind);
-    else finishTracked(store, table, slot);
+    if (WITH_LASERS && kind.isLaser && kind.terrain < Terrain.Block && (sifts ??= setLaserZones(store, table))) {
+      i = finishLasers(store, table, i) - 1;
+      continue;
+    }
+    if (kind.terrain >= Terrain.Block || !passOver(store, kernel, table, slot)) {
+      finishTracked(store, table, slot);
+      continue;
+    }
+    if (WITH_GROUND && kind.terrain !== Terrain.Pass)
+      meetTerrain(store, table, slot, readStart(store, table, slot), false, store.movers.bends.end);
+    leaveOrWrap(store, table, slot, kind);
   }
   finishNewborn(store, kernel, table);
 }

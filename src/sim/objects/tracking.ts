@@ -1,7 +1,7 @@
 /** Taking an object out of the kernel's hands for a tick. */
 import { WITH_LASERS, WITH_PARTS } from '../base/features.ts';
 import type { KindRules } from '../compile/kind.ts';
-import { Extra, Family, Flag, Rare } from '../store/layout.ts';
+import { Extra, Family, Flag, Rare, Trail } from '../store/layout.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { familyOf } from './family.ts';
@@ -70,5 +70,5 @@ export function wakeSoon(store: Store, table: Table, slot: number): void {
 /** Forgets the path that the object took to where it stands. */
 export function breakTrail(store: Store, table: Table, slot: number): void {
   const trail = WITH_LASERS ? trailOf(store, table, slot) : 0;
-  if (trail !== 0) store.heap.cells[trail] = 0;
+  if (trail !== 0) store.heap.cells[trail + Trail.Count] = 0;
 }

@@ -26,6 +26,7 @@ import {
   Thread,
   ThreadByte,
   ThreadInt,
+  Trail,
 } from './layout.ts';
 import { addScriptFrame } from './script-hash.ts';
 import { PLAYER_KEYS, RUN_KEYS, STAGE_KEYS, type Keys } from './state-keys.ts';
@@ -145,7 +146,8 @@ function addExtra(hasher: Hasher, cells: Float64Array, extra: number): void {
   for (let link = cells[rare + Rare.Pierced]; link !== 0; link = cells[link])
     hasher.optional(Label.Pierced, cells[link + 1]);
   const trail = cells[rare + Rare.Trail];
-  for (let i = 1; trail !== 0 && i <= cells[trail] * 2; i++) hasher.word(Label.Trail).number(cells[trail + i]);
+  for (let i = 0; trail !== 0 && i < cells[trail + Trail.Count] * 2; i++)
+    hasher.word(Label.Trail).number(cells[trail + cells[trail + Trail.Newest] + i]);
 }
 
 function flagBits(flags: number): number {

@@ -121,7 +121,7 @@ export const enum Rare {
   PhaseStart,
   /** The player's hits and bombs so far, when the phase began; -1 once it has timed out. */
   PhaseFaults,
-  /** A block that objects/trails.ts describes. */
+  /** A block of that name. */
   Trail,
   /** A chain of blocks of the next pointer and the id of a target already pierced. */
   Pierced,
@@ -132,6 +132,20 @@ export const enum Rare {
   /** A block of that name. */
   Grip,
   Size,
+}
+
+/** The places where a curved laser has been. */
+export const enum Trail {
+  Count,
+  /** Where in the block its points start: an x and a y for each, from the newest on. */
+  Newest,
+  /** A box around them. It may be too large, and no result depends on it. */
+  Left,
+  Top,
+  Right,
+  Bottom,
+  /** The room for the points, which is filled from its end. */
+  Points,
 }
 
 /** How an object holds to the ground. */
