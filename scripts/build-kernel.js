@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 /** Each is a module of its own, so that a built game carries only those that it uses. */
 const ENTRIES = {
   KERNEL: 'kernel/index.ts',
+  PLAIN_KERNEL: 'kernel/plain-index.ts',
   TERRAIN_FILTER: 'kernel/terrain-index.ts',
   PACKER: 'kernel/pack-index.ts',
 };

@@ -95,7 +95,15 @@ const GAMES: [what: string, needs: string[], game: engine.Game][] = [
   ],
   ['branches', ['subpatterns'], running({ op: 'parallel', branches: [[RAIN], [scoring(5)]] })],
   ['a second thread', ['subpatterns'], running({ op: 'start', run: [RAIN] })],
-  ['a scale', ['styles'], running({ op: 'change', property: 'scale', to: 30 })],
+  ['a scale', ['changes', 'styles'], running({ op: 'change', property: 'scale', to: 30 })],
+  ['an enemy that homes', ['changes'], running({ op: 'home', turn: 3 })],
+  ['a piercing shot', ['piercing'], gameWith({ faction: 'enemy-shot', piercing: true, speed: 2 })],
+  [
+    'a weapon that aims',
+    ['seeking'],
+    withShip({ weapons: [{ run: [{ op: 'fire', kind: 'orb', direction: 'aim' }] }] }),
+  ],
+  ['an aim that is handed on', ['seeking'], running({ op: 'fire', kind: 'orb', run: [scoring('aim')] })],
 ];
 
 test.each(GAMES)(

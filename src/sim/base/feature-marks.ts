@@ -7,6 +7,7 @@ import {
   WITH_ARRAYS,
   WITH_BOMBS,
   WITH_BOSSES,
+  WITH_CHANGES,
   WITH_CONTROLS,
   WITH_DIALOGUE,
   WITH_EDGES,
@@ -18,10 +19,12 @@ import {
   WITH_LASERS,
   WITH_MOVES,
   WITH_PARTS,
+  WITH_PIERCING,
   WITH_POLYGONS,
   WITH_QUERIES,
   WITH_REACTIONS,
   WITH_SCRIPTS,
+  WITH_SEEKING,
   WITH_SHIPS,
   WITH_STYLES,
   WITH_SUBPATTERNS,
@@ -37,6 +40,7 @@ const FEATURES: readonly (readonly [name: string, isOn: boolean, mark?: RegExp])
   ['arrays', WITH_ARRAYS],
   ['bombs', WITH_BOMBS, /"bomb":/],
   ['bosses', WITH_BOSSES, /"phases":/],
+  ['changes', WITH_CHANGES, /"op":"(change|home)"/],
   ['controls', WITH_CONTROLS, /"controls":\{/],
   ['dialogue', WITH_DIALOGUE, /"(op|command)":"say"/i],
   ['edges', WITH_EDGES, /"(bounce|wrap)"/],
@@ -48,10 +52,12 @@ const FEATURES: readonly (readonly [name: string, isOn: boolean, mark?: RegExp])
   ['lasers', WITH_LASERS, /"(laser|trail)":/],
   ['moves', WITH_MOVES, /"op":"move"/],
   ['parts', WITH_PARTS, /"parts":\[|"follow":|\["parent",/],
+  ['piercing', WITH_PIERCING, /"piercing":/],
   ['polygons', WITH_POLYGONS, /"shape":"polygon"/],
   ['queries', WITH_QUERIES, /"op":"(find|tell)"|\["count",|"stops":/],
   ['reactions', WITH_REACTIONS, /"on":\{|"onContact":|"op":"(find|absorb|reflect|ignore)"|\["other",/],
   ['scripts', WITH_SCRIPTS, SCRIPT],
+  ['seeking', WITH_SEEKING],
   ['ships', WITH_SHIPS, /"ships":\{/],
   ['styles', WITH_STYLES, /"(scale|tint|opacity|frame)"/],
   ['subpatterns', WITH_SUBPATTERNS, /"op":"(call|parallel|start|stop)"/],
@@ -62,6 +68,7 @@ const NOT_RULES = ['hooks', 'look', 'shell'];
 
 interface GameParts {
   readonly hooks?: { readonly commands?: object };
+  readonly kinds?: object;
   readonly stages?: unknown;
 }
 
@@ -77,15 +84,24 @@ export function hasGround({ stages, hooks }: GameParts): boolean {
   );
 }
 
+const aimsIn = (json: string): number => json.match(/"(home|aim|aimFrom|distance|target[XY])"(?!:)/g)?.length ?? 0;
+
+const enemiesOf = ({ kinds }: GameParts): unknown[] =>
+  Object.values(kinds ?? {}).filter((kind?: { faction?: unknown }) => String(kind?.faction).startsWith('enemy'));
+
 /** For each flag's name, whether the game needs that part. */
 export function featuresOf(game: GameParts): Map<string, boolean> {
   const found = new Set<string>(hasGround(game) ? ['ground', 'polygons', 'queries'] : []);
+  let handsOnCode = false as boolean;
   // These uses have no name of their own, so they are told by what holds them or by what they hold.
   const json = JSON.stringify(game, function (this: Record<string, unknown>, key, value: unknown) {
     if (value !== undefined && key === 'run' && 'commands' in this) found.add('reactions');
+    if (value !== undefined && key === 'run' && (this.op === 'fire' || this.op === 'tell')) handsOnCode = true;
     if (key === 'state' && Object.values(value ?? {}).some(Array.isArray)) found.add('arrays');
     return this === (game as unknown) && NOT_RULES.includes(key) ? undefined : value;
   });
+  // What an enemy runs aims at a ship, unless it is handed on to another object.
+  if (aimsIn(json) > (handsOnCode ? 0 : aimsIn(JSON.stringify(enemiesOf(game))))) found.add('seeking');
   // Hooks and scripts can call all that an object or a world has, but no script or ground that the data doesn't hold.
   const callsMembers = game.hooks !== undefined || SCRIPT.test(json);
   const mayBeCalled = (name: string): boolean => callsMembers && name !== 'scripts' && name !== 'ground';

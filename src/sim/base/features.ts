@@ -7,6 +7,7 @@ import { HanteiError } from './errors.ts';
 declare const HANTEI_ARRAYS: boolean | undefined;
 declare const HANTEI_BOMBS: boolean | undefined;
 declare const HANTEI_BOSSES: boolean | undefined;
+declare const HANTEI_CHANGES: boolean | undefined;
 declare const HANTEI_CONTROLS: boolean | undefined;
 declare const HANTEI_CROWDS: boolean | undefined;
 declare const HANTEI_DIALOGUE: boolean | undefined;
@@ -19,10 +20,12 @@ declare const HANTEI_ITEMS: boolean | undefined;
 declare const HANTEI_LASERS: boolean | undefined;
 declare const HANTEI_MOVES: boolean | undefined;
 declare const HANTEI_PARTS: boolean | undefined;
+declare const HANTEI_PIERCING: boolean | undefined;
 declare const HANTEI_POLYGONS: boolean | undefined;
 declare const HANTEI_QUERIES: boolean | undefined;
 declare const HANTEI_REACTIONS: boolean | undefined;
 declare const HANTEI_SCRIPTS: boolean | undefined;
+declare const HANTEI_SEEKING: boolean | undefined;
 declare const HANTEI_SHIPS: boolean | undefined;
 declare const HANTEI_STYLES: boolean | undefined;
 declare const HANTEI_SUBPATTERNS: boolean | undefined;
@@ -34,6 +37,8 @@ export const WITH_ARRAYS = typeof HANTEI_ARRAYS === 'undefined' || HANTEI_ARRAYS
 export const WITH_BOMBS = typeof HANTEI_BOMBS === 'undefined' || HANTEI_BOMBS;
 /** A kind's `phases`. */
 export const WITH_BOSSES = typeof HANTEI_BOSSES === 'undefined' || HANTEI_BOSSES;
+/** `change` and `home`. */
+export const WITH_CHANGES = typeof HANTEI_CHANGES === 'undefined' || HANTEI_CHANGES;
 /** A game's own buttons, and its aim. */
 export const WITH_CONTROLS = typeof HANTEI_CONTROLS === 'undefined' || HANTEI_CONTROLS;
 /** The quick way to draw thousands of objects. Without it the picture is the same, so no game is refused for it. */
@@ -58,6 +63,8 @@ export const WITH_LASERS = typeof HANTEI_LASERS === 'undefined' || HANTEI_LASERS
 export const WITH_MOVES = typeof HANTEI_MOVES === 'undefined' || HANTEI_MOVES;
 /** A kind's `parts`, and what is fired with `follow`. */
 export const WITH_PARTS = typeof HANTEI_PARTS === 'undefined' || HANTEI_PARTS;
+/** Shots that are `piercing`. */
+export const WITH_PIERCING = typeof HANTEI_PIERCING === 'undefined' || HANTEI_PIERCING;
 /** Polygons as hit shapes. */
 export const WITH_POLYGONS = typeof HANTEI_POLYGONS === 'undefined' || HANTEI_POLYGONS;
 /** `find`, `count`, `tell`, lasers that stop, and the queries of `World`. */
@@ -66,6 +73,8 @@ export const WITH_QUERIES = typeof HANTEI_QUERIES === 'undefined' || HANTEI_QUER
 export const WITH_REACTIONS = typeof HANTEI_REACTIONS === 'undefined' || HANTEI_REACTIONS;
 /** The steps and expressions that only compiled scripts use. */
 export const WITH_SCRIPTS = typeof HANTEI_SCRIPTS === 'undefined' || HANTEI_SCRIPTS;
+/** The index of enemies, for many on the players' side that aim or home. */
+export const WITH_SEEKING = typeof HANTEI_SEEKING === 'undefined' || HANTEI_SEEKING;
 /** A game's `ships`. */
 export const WITH_SHIPS = typeof HANTEI_SHIPS === 'undefined' || HANTEI_SHIPS;
 /** An object's own scale, tint, opacity and frame. */

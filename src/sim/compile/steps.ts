@@ -1,5 +1,6 @@
 import { isBuilt } from '../base/errors.ts';
 import {
+  WITH_CHANGES,
   WITH_DIALOGUE,
   WITH_GROUND,
   WITH_HOOKS,
@@ -73,6 +74,7 @@ function compileStep(compiler: CodeWriter, step: Step, context: Context, last: b
       if (WITH_SUBPATTERNS) compileCall(compiler, step, context, last);
       break;
     case 'change': {
+      if (!WITH_CHANGES) break;
       const fields = fieldsOf(step, context);
       const values = [step.to, fields.expression('over'), fields.expression('elapsed')];
       emit(values, Op.Change, fields.choice('property'), fields.choice('ease'), +fields.flag('shared'));

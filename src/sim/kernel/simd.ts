@@ -1,10 +1,10 @@
-import { WITH_CROWDS, WITH_GROUND, WITH_LASERS } from '../base/features.ts';
+import { WITH_CHANGES, WITH_CROWDS, WITH_GROUND, WITH_LASERS } from '../base/features.ts';
 import { Contact, Mover } from '../store/rows.ts';
 import { Edge, Group, Side, type KindRules } from '../compile/kind.ts';
 import type { Store } from '../store/store.ts';
 import { Work } from '../store/layout.ts';
 import { bytesFor, type Table } from '../store/table.ts';
-import { KERNEL, PACKER, TERRAIN_FILTER } from './binary.generated.ts';
+import { KERNEL, PACKER, PLAIN_KERNEL, TERRAIN_FILTER } from './binary.generated.ts';
 import { At, Batch, Cell, Column, Constant, KindCell, Pack, Trait, Int } from './cells.ts';
 import { Packer, type Steps } from './packing.ts';
 import { Kernel, startsOf } from './kernel.ts';
@@ -23,6 +23,8 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: Exports };
 };
 
+const TAKES_TURNS = WITH_CHANGES || WITH_LASERS;
+
 const PAGE = 65536;
 /** Addresses must fit signed 32-bit integers. */
 const MOST_PAGES = 32767;
@@ -40,7 +42,7 @@ let compiledPacker: object | undefined;
 export function hasSimd(): boolean {
   if (compiled === undefined) {
     try {
-      compiled = new WebAssembly.Module(Uint8Array.from(KERNEL));
+      compiled = new WebAssembly.Module(TAKES_TURNS ? KERNEL : PLAIN_KERNEL);
     } catch {
       compiled = null;
     }
@@ -145,7 +147,7 @@ export class SimdKernel extends Kernel {
 
   /** It also takes the turns in which nothing is due but rates and timed changes of motion. */
   override nextTurn(store: Store, table: Table, from: number): number {
-    if (!table.inKernel || store.heap.address === 0) return super.nextTurn(store, table, from);
+    if (!TAKES_TURNS || !table.inKernel || store.heap.address === 0) return super.nextTurn(store, table, from);
     this.ints[Int.NoTracking] = table.indexed ? 1 : 0;
     const slot = (this.code as Exports).nextTurn(columnsOf(table), from, table.slots, store.run.tick);
     const { envelope } = table;

@@ -1,4 +1,5 @@
 /** Finds the enemy that the players' side aims at. */
+import { WITH_SEEKING } from '../base/features.ts';
 import { Side, type KindRules } from '../compile/kind.ts';
 import { Flag } from '../store/layout.ts';
 import { slotOf, type Store } from '../store/store.ts';
@@ -137,7 +138,7 @@ const indexes = /* @__PURE__ */ new WeakMap<Store, PreyIndex>();
 
 /** Sets the target to the nearest enemy on the field that can be shot, the oldest on a tie, and says whether there is one. */
 export function sightEnemy(store: Store, sighting: Sighting): boolean {
-  if (store.ships.slots <= Few.Ships) return scan(store, sighting);
+  if (!WITH_SEEKING || store.ships.slots <= Few.Ships) return scan(store, sighting);
   let index = indexes.get(store);
   if (index === undefined) indexes.set(store, (index = new PreyIndex()));
   return index.sight(store, sighting);

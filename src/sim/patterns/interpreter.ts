@@ -1,5 +1,6 @@
 import { HanteiError } from '../base/errors.ts';
 import {
+  WITH_CHANGES,
   WITH_DIALOGUE,
   WITH_FLOW,
   WITH_GROUND,
@@ -140,10 +141,10 @@ export function runThread(cursor: Cursor, thread: number): void {
         fire(cursor, code.volleys[words[pc++]]);
         continue;
       case Op.Change:
-        beginChange(cursor, words[pc++], words[pc++], words[pc++] !== 0);
+        if (WITH_CHANGES) beginChange(cursor, words[pc++], words[pc++], words[pc++] !== 0);
         continue;
       case Op.Home:
-        beginHoming(cursor);
+        if (WITH_CHANGES) beginHoming(cursor);
         continue;
       case Op.MoveStart:
         if (WITH_MOVES)

@@ -1,5 +1,5 @@
 /** Gives objects their turns. One that only flies straight on or waits is passed over, a block of slots at a time. */
-import { WITH_GROUND, WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
+import { WITH_CHANGES, WITH_GROUND, WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
 import { Cell, Int } from '../kernel/cells.ts';
@@ -51,11 +51,11 @@ function runTasks(cursor: Cursor, table: Table, slot: number, dying: boolean): n
     for (let task = table.tasks[slot]; task !== 0;) {
       const type = heap.bytes[task * 8 + TaskByte.Type];
       cursor.rewound = false;
-      store.workLeft--;
+      if (type !== TaskType.Ended) store.workLeft--;
       if (type !== TaskType.Ended && heap.ints[task * 2 + TaskInt.Wake] <= tick) {
         if (store.hasTwo) actInTask(cursor, task);
         if (type === TaskType.Thread) runThread(cursor, task);
-        else advanceChange(store, table, slot, task);
+        else if (WITH_CHANGES) advanceChange(store, table, slot, task);
         if (cursor.stopped) break;
       }
       if (cursor.rewound) pruneTasks(store, table, slot);

@@ -1,7 +1,7 @@
 /** What a contact does: each of the two takes the other's damage, a shot is grazed, or an item is collected. */
 import { Group, type KindRules } from '../compile/kind.ts';
 import type { PlayerRules } from '../compile/player.ts';
-import { WITH_GRAZING, WITH_GROUND, WITH_HOOKS, WITH_ITEMS, WITH_REACTIONS } from '../base/features.ts';
+import { WITH_GRAZING, WITH_GROUND, WITH_HOOKS, WITH_ITEMS, WITH_PIERCING, WITH_REACTIONS } from '../base/features.ts';
 import { actAs, actFor, ownerOf } from '../objects/actor.ts';
 import { noteAtContact, noteOther, releaseParty } from '../objects/parties.ts';
 import { hasPierced, notePierced } from '../objects/pierced.ts';
@@ -58,8 +58,8 @@ function collideInFull(sim: Sim, tableA: Table, a: number, tableB: Table, b: num
   const reacts = WITH_REACTIONS && (kindA.onContact ?? kindB.onContact) !== undefined;
   if (!reacts && (isProtectedShip(sim, tableA, a) || isProtectedShip(sim, tableB, b))) return;
   // What an object has reflected passes through it, as if it had pierced it.
-  if ((kindA.piercing || reacts) && hasPierced(sim, tableA, a, tableB, b)) return;
-  if ((kindB.piercing || reacts) && hasPierced(sim, tableB, b, tableA, a)) return;
+  if (((WITH_PIERCING && kindA.piercing) || reacts) && hasPierced(sim, tableA, a, tableB, b)) return;
+  if (((WITH_PIERCING && kindB.piercing) || reacts) && hasPierced(sim, tableB, b, tableA, a)) return;
   if (WITH_HOOKS && (kindA.hitTest ?? kindB.hitTest) !== undefined) {
     // A hit test is a hook like any other, and may have removed either of them.
     if (!sim.hooks.hitTest(tableA, a, tableB, b) || isSpent(tableA, a) || isSpent(tableB, b)) return;
@@ -75,8 +75,8 @@ function collideInFull(sim: Sim, tableA: Table, a: number, tableB: Table, b: num
       !isProtectedShip(sim, tableA, a) &&
       !isProtectedShip(sim, tableB, b));
   if (stands) {
-    if (kindA.piercing) notePierced(sim, tableA, a, tableB, b);
-    if (kindB.piercing) notePierced(sim, tableB, b, tableA, a);
+    if (WITH_PIERCING && kindA.piercing) notePierced(sim, tableA, a, tableB, b);
+    if (WITH_PIERCING && kindB.piercing) notePierced(sim, tableB, b, tableA, a);
     hurt(sim, tableA, a, kindA, kindB, partyB);
     hurt(sim, tableB, b, kindB, kindA, partyA);
   }
