@@ -1,7 +1,7 @@
 // Works out velocities from direction, speed and drift, as `updateVelocity` does, for two objects at a time.
 import { At, Batch, Column, Constant } from '../src/sim/kernel/cells.ts';
 import { Extra } from '../src/sim/store/layout.ts';
-import { columnOf, pairAt, storePair } from './memory.ts';
+import { cellOf, columnOf, pairAt, storePair } from './memory.ts';
 
 /** Loading one takes a single instruction, and making it from a literal three. */
 function constant(index: i32): v128 {
@@ -37,7 +37,8 @@ function remember(table: usize, offset: usize, vector: v128): void {
 /** Returns the velocity, without its signs. */
 function setVelocity(table: usize, offset: usize, extra: usize, vector: v128): v128 {
   const along = f64x2.mul(v128.load64_splat(columnOf(table, Column.Speed) + offset), vector);
-  const velocity = f64x2.add(along, v128.load(extra, Extra.DriftX * 8));
+  // One of the two may have just been written, and a load of both at once would wait for that.
+  const velocity = f64x2.add(along, pairAt(cellOf(extra, Extra.DriftX), cellOf(extra, Extra.DriftY)));
   storePair(columnOf(table, Column.Vx) + offset, columnOf(table, Column.Vy) + offset, velocity);
   return v128.andnot(velocity, constant(Constant.Sign));
 }

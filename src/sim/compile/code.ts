@@ -205,7 +205,7 @@ export const enum ButtonTest {
 
 export class Code {
   /** Only in a game that has scripts. */
-  scripts: ScriptCode | undefined;
+  scripts: ScriptCode | undefined = undefined;
   words = new Int32Array(0);
   /** For each word, the index of its site. */
   siteAt = new Int32Array(0);

@@ -162,13 +162,13 @@ export class KindRules implements KindInfo {
   readonly turnedReach: number = NaN;
   readonly turnedSlack: number = NaN;
 
-  readonly behaviour: HookFunction | undefined;
-  readonly hitTest: HookFunction | undefined;
+  readonly behaviour: HookFunction | undefined = undefined;
+  readonly hitTest: HookFunction | undefined = undefined;
   // Filled in once all kinds are known, since programs refer to them.
-  run: Block | undefined;
-  onHit: Block | undefined;
-  onContact: Block | undefined;
-  onDestroy: Block | undefined;
+  run: Block | undefined = undefined;
+  onHit: Block | undefined = undefined;
+  onContact: Block | undefined = undefined;
+  onDestroy: Block | undefined = undefined;
   phases: readonly PhaseRules[] = [];
   parts: readonly PartRules[] = [];
   /** The names of its `state`, with one for each element of an array. */

@@ -45,21 +45,21 @@ export class Placement {
   readonly direction: number = 0;
   readonly speed: number = 0;
   /** Only if `vx` or `vy` was given. It is kept, since direction and speed would not give back the same bits. */
-  readonly velocity: readonly [number, number] | undefined;
+  readonly velocity: readonly [number, number] | undefined = undefined;
   readonly life: number | undefined;
   readonly mirrored: boolean;
   readonly tag: number;
   readonly variables: readonly (readonly [index: number, value: number])[];
-  readonly pattern: Block | undefined;
+  readonly pattern: Block | undefined = undefined;
   readonly args: readonly number[] = [];
   readonly style: StyleParam[] = [];
   /** The site of the command that it comes from. */
   origin = 0;
   /** Another object fires it. A shot that is fired gets no `spawn` event. */
   fired = false;
-  run: Block | undefined;
+  run: Block | undefined = undefined;
   /** Whether it moves with the ground, if not as its kind says. */
-  rides: boolean | undefined;
+  rides: boolean | undefined = undefined;
   /** The index of the map's path that it follows, or -1. */
   path = -1;
 

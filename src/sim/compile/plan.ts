@@ -33,7 +33,7 @@ export class Plan {
   readonly player: PlayerRules | undefined;
   /** The widest of any ship, or 0 if none grazes. */
   readonly grazeRadius: number = 0;
-  private readonly practice: { readonly kind: KindRules; readonly phase: number } | undefined;
+  private readonly practice: { readonly kind: KindRules; readonly phase: number } | undefined = undefined;
 
   constructor(rules: Rules, options: WorldOptions) {
     const at = new Validator('options');

@@ -77,8 +77,8 @@ export class PlayerRules {
   readonly maxPower: number = 0;
   readonly grazeRadius: number = 0;
   readonly grazeScore: number = 0;
-  readonly grazeRun: Block | undefined;
-  readonly bombRun: Block | undefined;
+  readonly grazeRun: Block | undefined = undefined;
+  readonly bombRun: Block | undefined = undefined;
   readonly bombs: number = 0;
   readonly bombGrace: number = 0;
   readonly bombMercy: number = 0;
@@ -88,7 +88,7 @@ export class PlayerRules {
   readonly extraLives: readonly number[];
   readonly attractRadius: number = 0;
   readonly attractSpeed: number = 0;
-  readonly attractLine: number | undefined;
+  readonly attractLine: number | undefined = undefined;
 
   constructor(player: Player, compiler: Compiler, at: Validator, variant?: Variant) {
     this.name = variant?.name ?? '';

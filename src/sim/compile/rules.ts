@@ -88,11 +88,11 @@ export class Rules {
   readonly code: Code;
   readonly hasBosses: boolean;
   /** The kind of the directors, if the game needs any. Its index follows those of `kinds`. */
-  readonly director: KindRules | undefined;
-  readonly reactions: ReadonlyMap<EventType, readonly Reaction[]> | undefined;
-  readonly tally: TallyRules | undefined;
+  readonly director: KindRules | undefined = undefined;
+  readonly reactions: ReadonlyMap<EventType, readonly Reaction[]> | undefined = undefined;
+  readonly tally: TallyRules | undefined = undefined;
   /** The game's `player` itself. A run flies `plan.player`. */
-  readonly player: PlayerRules | undefined;
+  readonly player: PlayerRules | undefined = undefined;
   readonly ships: readonly PlayerRules[];
   /** How many buttons of its own the game has. */
   readonly ownButtons: number;

@@ -39,9 +39,10 @@ export class ContactFinder {
     const { rules, movers } = this.store;
     const { bySide, shipRows } = movers;
     for (let side = 0; side < Side.Item; side++) {
-      for (let other = side; bySide[side].end > 0 && other < Side.Item; other++) {
-        if (((rules.rivals[side] >> other) & 1) === 0) continue;
-        const a = bySide[side];
+      const a = bySide[side];
+      if (a.end === 0) continue;
+      for (let rivals = rules.rivals[side] >> side, other = side; rivals !== 0 && other < Side.Item; rivals >>= 1, other++) {
+        if ((rivals & 1) === 0) continue;
         const b = bySide[other];
         const small = a.end <= b.end ? a : b;
         if (small.end > FEW) this.pairByGrid(small, small === a ? b : a);
@@ -50,7 +51,7 @@ export class ContactFinder {
     }
     for (let i = 0; i < shipRows.length; i++) {
       this.grazes[i].length = this.pickups[i].length = 0;
-      if (shipRows[i] < 0) continue;
+      if (shipRows[i] < 0 || bySide[Side.EnemyShot].end + bySide[Side.Item].end === 0) continue;
       this.narrow.grazeRadius = this.store.plan.ships[i]?.grazeRadius ?? 0;
       if (this.narrow.grazeRadius > 0) this.probe(shipRows[i], Side.EnemyShot, Probe.Graze, this.grazes[i]);
       this.probe(shipRows[i], Side.Item, Probe.Sprite, this.pickups[i]);

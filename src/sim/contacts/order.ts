@@ -19,6 +19,7 @@ export class ContactOrder {
 
   /** Returns the rows' starts in order. The array may be longer than that. */
   sort({ cells, end }: RowList): Int32Array {
+    if (end === 0) return this.rows.items;
     const count = (end / Contact.Size) | 0;
     this.rows.reserve(count);
     this.spare.reserve(count);

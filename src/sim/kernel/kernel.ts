@@ -18,10 +18,10 @@ export class Kernel {
   /** The other slots that are at the edge. */
   atEdge = new Int32Array(0);
   /** In a game with ground, the filter once it has been needed, and the room that the kernel's memory has for it. */
-  filter?: TerrainFilter;
-  filterHost?: FilterHost;
+  filter: TerrainFilter | undefined = undefined;
+  filterHost: FilterHost | undefined = undefined;
   /** Gives the picture a packer that works in the kernel's memory, if there is one. */
-  packer?: () => Packer;
+  packer: (() => Packer) | undefined = undefined;
   protected readonly room = new Room();
   private heapLength = 0;
 

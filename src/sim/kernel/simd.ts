@@ -111,7 +111,7 @@ function describe(kind: KindRules): number[] {
  * `prepare` makes a new memory.
  */
 export class SimdKernel extends Kernel {
-  private code: Exports | undefined;
+  private code: Exports | undefined = undefined;
   private refused = false;
 
   override get name(): 'simd' | 'js' {

@@ -28,6 +28,8 @@ import { Arrival } from './path.ts';
 
 /** With more pairs that could meet than this, a tick is crowded. */
 const MANY_PAIRS = 1 << 27;
+/** Fewer objects than this can't make so many pairs. */
+const FEW_OBJECTS = 1 << 12;
 
 const start = /* @__PURE__ */ new Point();
 
@@ -150,7 +152,7 @@ function undoKernelMoves(store: Store, table: Table): void {
 
 function finishTracked(store: Store, table: Table, slot: number): void {
   if (isSpent(table, slot)) return;
-  if (isAttached(store, table, slot)) followParent(store, table, slot);
+  if (table.flags[slot] & Flag.EveryTick && isAttached(store, table, slot)) followParent(store, table, slot);
   readStart(store, table, slot);
   const player = store.playerOf(table, slot);
   if (player === undefined) return finishMove(store, table, slot, start, true, true);
@@ -158,7 +160,7 @@ function finishTracked(store: Store, table: Table, slot: number): void {
   const row = bySide[Side.Player].end;
   keepInField(store, slot);
   finishMove(store, table, slot, start, true, false);
-  if (bySide[Side.Player].end > row) shipRows[store.players.indexOf(player)] = row;
+  if (bySide[Side.Player].end > row) shipRows[player.index] = row;
 }
 
 /** As `finishTracked`, for the lasers that follow one another in the table's list from there on. Returns where they end. */
@@ -251,17 +253,16 @@ function moveShips(store: Store, kernel: Kernel): void {
     finishTracked(store, ships, slot);
   }
   if (WITH_PARTS) moveCarriers(store);
-  finishNewborn(store, kernel, ships);
+  if (ships.slots > ships.moving) finishNewborn(store, kernel, ships);
 }
 
 function moveTable(store: Store, kernel: Kernel, table: Table): void {
-  if (table.count === 0) return;
   setNearBoxes(store, kernel, table);
   for (let from = table.oldest & -4; from < table.moving; from += Batch.Slots) {
     kernel.advance(store, table, from, Math.min(table.moving, from + Batch.Slots));
-    finishListed(store, kernel, table);
+    if (kernel.ints[Int.Near] + kernel.ints[Int.AtEdge] > 0) finishListed(store, kernel, table);
   }
-  if (WITH_PARTS) undoKernelMoves(store, table);
+  if (WITH_PARTS && store.movers.early.length > 0) undoKernelMoves(store, table);
   let sifts: boolean | undefined;
   for (let i = 0; i < table.tracked.length; i++) {
     const slot = table.tracked.items[i];
@@ -279,7 +280,7 @@ function moveTable(store: Store, kernel: Kernel, table: Table): void {
       meetTerrain(store, table, slot, readStart(store, table, slot), false, store.movers.bends.end);
     leaveOrWrap(store, table, slot, kind);
   }
-  finishNewborn(store, kernel, table);
+  if (table.slots > table.moving) finishNewborn(store, kernel, table);
 }
 
 function countOf(store: Store, side: Side): number {
@@ -288,6 +289,9 @@ function countOf(store: Store, side: Side): number {
 
 /** Call it once the ships have moved. */
 function isCrowded(store: Store): boolean {
+  const { tables } = store;
+  const all = store.ships.count + tables[Group.PlayerShots].count + tables[Group.EnemyShots].count;
+  if (all < FEW_OBJECTS) return false;
   let pairs = 0;
   for (let side = 0; side < Side.Item; side++) {
     for (let other = side; other < Side.Item; other++) {
@@ -311,8 +315,8 @@ export function moveAll(store: Store, kernel: Kernel, listAll: boolean): void {
   movers.crowded = isCrowded(store);
   movers.complete = listAll || movers.crowded;
   // The largest table first, so that its columns don't push the others' rows out of the cache.
-  moveTable(store, kernel, tables[Group.EnemyShots]);
-  moveTable(store, kernel, tables[Group.PlayerShots]);
-  moveTable(store, kernel, tables[Group.Items]);
-  if (WITH_QUERIES) stopBeams(store);
+  if (tables[Group.EnemyShots].count > 0) moveTable(store, kernel, tables[Group.EnemyShots]);
+  if (tables[Group.PlayerShots].count > 0) moveTable(store, kernel, tables[Group.PlayerShots]);
+  if (tables[Group.Items].count > 0) moveTable(store, kernel, tables[Group.Items]);
+  if (WITH_QUERIES && movers.beams.end > 0) stopBeams(store);
 }

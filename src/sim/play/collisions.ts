@@ -111,14 +111,15 @@ function graze(store: Store, rules: PlayerRules, player: PlayerState, slot: numb
 }
 
 function grazeAndCollect(sim: Sim, index: number): void {
+  const grazes = sim.finder.grazes[index];
+  const pickups = sim.finder.pickups[index];
+  if (grazes.length + pickups.length === 0) return;
   const rules = sim.plan.ships[index];
   const player = sim.players[index];
   // An item's last pattern may remove the ship, which still takes the other items of this tick.
   const ship = player.slot;
   if (rules === undefined || !player.present || isSpent(sim.ships, ship)) return;
   actFor(sim, player);
-  const grazes = sim.finder.grazes[index];
-  const pickups = sim.finder.pickups[index];
   for (let i = 0; WITH_GRAZING && i < grazes.length; i++) graze(sim, rules, player, grazes.items[i]);
   for (let i = 0; WITH_ITEMS && i < pickups.length; i++) {
     if (!isSpent(sim.tables[Group.Items], pickups.items[i])) collect(sim, player, ship, pickups.items[i]);

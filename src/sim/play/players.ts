@@ -64,7 +64,11 @@ export function relaunchShip(store: Store, rules: PlayerRules, player: PlayerSta
 
 /** Call it after the table of ships has been closed up. */
 export function findShips({ players, ships }: Store): void {
-  for (let i = 0; i < players.length; i++) if (players[i].hasShip) players[i].slot = ships.find(players[i].shipId);
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i];
+    if (player.hasShip && (player.slot >= ships.slots || ships.id[player.slot] !== player.shipId))
+      player.slot = ships.find(player.shipId);
+  }
 }
 
 function grantMercy({ run }: Store, player: PlayerState, ticks: number): void {
@@ -194,8 +198,8 @@ function steer(store: Store, rules: PlayerRules, player: PlayerState): void {
   if (WITH_BOMBS && player.struckUntil !== 0 && run.tick >= player.struckUntil) landWaitingHit(store, rules, player);
   player.focused = player.input & Button.focus ? 1 : 0;
   if (player.awayUntil !== 0 || isSpent(ships, player.slot)) return;
-  fly(store, player);
-  shoot(store, rules, player);
+  if (player.input !== 0) fly(store, player);
+  if (player.held !== 0) shoot(store, rules, player);
 }
 
 /** Carries out each player's input. */

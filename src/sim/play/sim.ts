@@ -19,7 +19,7 @@ export class Sim extends Store {
   /** A game's hit test is running. */
   inHitTest = false;
   /** Called when all has moved and before any contact. While it is set, `movers` lists every solid object. */
-  observer: (() => void) | undefined;
+  observer: (() => void) | undefined = undefined;
 
   constructor(rules: Rules, options: WorldOptions, hooks: HookCaller) {
     super(rules, new Plan(rules, options), options);

@@ -36,7 +36,7 @@ type NumberArray = ArrayBufferView & { readonly BYTES_PER_ELEMENT: number };
 /** The bytes in use of one array. Making a view costs more than copying a short column, so it is kept while it fits. */
 class Span {
   bytes: Uint8Array = new Uint8Array(0);
-  private array: NumberArray | undefined;
+  private array: NumberArray | undefined = undefined;
   private length = 0;
   private buffer: ArrayBufferLike = this.bytes.buffer;
   private offset = 0;

@@ -37,7 +37,7 @@ export class Store {
   readonly tables: readonly Table[];
   readonly ships: Table;
   readonly heap: Heap;
-  readonly ground: Ground | undefined;
+  readonly ground: Ground | undefined = undefined;
 
   // What lasts for one tick.
   /** The player whom the present work concerns: who scores, owns what is fired, and is "the player". See actor.ts. */
