@@ -66,14 +66,29 @@ export function hanteiDrift(scene: Scene, kernel: KernelName, warmUpTicks = 0, r
   return stepping(nameOf(kernel, release), world, () => [...both(enemyShots), ...both(playerShots), ...both(ships, 1)]);
 }
 
-export function hanteiChurn(n: number, kernel: KernelName, release?: Engine): Contestant {
-  const { x, y, ways, speed, turn } = fountain(n);
+/** A ring that is fired in every tick, each `turn` degrees on from the last. `run` is its bullets' pattern. */
+export interface Ring {
+  readonly ways: number;
+  readonly speed: number;
+  readonly turn: number;
+  readonly run?: Program;
+}
+
+/** A gun in the middle of the field, whose bullets are removed at the edge. */
+export function gunWorld({ ways, speed, turn, run }: Ring, kernel: KernelName, release?: Engine): World {
   const volley: Program = [
-    { op: 'fire', kind: 'bullet', ways, speed, direction: ['*', ['local', 'i'], turn] },
+    { op: 'fire', kind: 'bullet', ways, speed, direction: ['*', ['local', 'i'], turn], run },
     { op: 'wait', ticks: 1 },
   ];
-  const world = worldOn(kernel, game('remove', [{ op: 'repeat', index: 'i', run: volley }]), release);
-  world.spawn('gun', x, y);
+  // The release needs more than the default for a million patterns.
+  const limits = run && { memory: 1024 };
+  const world = worldOn(kernel, { ...game('remove', [{ op: 'repeat', index: 'i', run: volley }]), limits }, release);
+  world.spawn('gun', FIELD / 2, FIELD / 2);
+  return world;
+}
+
+export function hanteiChurn(n: number, kernel: KernelName, release?: Engine): Contestant {
+  const world = gunWorld(fountain(n), kernel, release);
   const sorted = (axis: 'x' | 'y'): number[] => column(world.layers.enemyShots, axis).sort((a, b) => a - b);
   return stepping(nameOf(kernel, release), world, () => [...sorted('x'), ...sorted('y')]);
 }

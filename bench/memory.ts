@@ -2,7 +2,7 @@
 import type { World } from 'hantei';
 import { fights, stepSideToSide } from './fights.ts';
 import { collect, garbageOf } from './garbage.ts';
-import { driftingWorld } from './hantei.ts';
+import { driftingWorld, gunWorld } from './hantei.ts';
 import { caveWorld } from './hantei-cave.ts';
 import { inBrowser } from './in-browser.ts';
 import { makeScene } from './scene.ts';
@@ -20,10 +20,22 @@ async function bytesForEachBullet(n: number): Promise<number> {
   return (used() - before) / Math.min(world.bullets, scene.bullets.x.length);
 }
 
+/** A world that fills up sets aside far more addresses than it touches, so this counts the pages in use. */
+async function residentBytesForEachBullet(n: number): Promise<number> {
+  await collect();
+  const before = process.memoryUsage.rss();
+  const world = gunWorld({ ways: n / 100, speed: 1, turn: 7.31 }, 'simd');
+  while (world.bullets < n) world.step();
+  await collect();
+  return (process.memoryUsage.rss() - before) / world.bullets;
+}
+
 function fight(world: World): void {
   for (let tick = 0; tick < TICKS; tick++) stepSideToSide(world);
 }
 
+const fired = await residentBytesForEachBullet(1_000_000);
+console.log(`1000000 coasting bullets, fired over 100 ticks: ${fired.toFixed(1)} resident bytes each`);
 for (const n of [100_000, 300_000, 1_000_000]) {
   console.log(`${n} coasting bullets: ${(await bytesForEachBullet(n)).toFixed(1)} bytes each`);
 }

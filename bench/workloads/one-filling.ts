@@ -1,6 +1,6 @@
 /** Fills one world and prints each tick's time as JSON: one-filling.ts WORKLOAD N hantei|release simd|js [hash]. */
 import type { Program, World } from 'hantei';
-import { game, nameOf, worldOn, type KernelName } from '../hantei.ts';
+import { gunWorld, nameOf, type KernelName } from '../hantei.ts';
 import { loadRelease } from '../release.ts';
 import type { Filling } from './growth.ts';
 
@@ -19,14 +19,7 @@ const PATTERN: Program = [
 
 function gunOf(bullets: number): World {
   const run = workload === 'growth' ? undefined : PATTERN;
-  const volley: Program = [
-    { op: 'fire', kind: 'bullet', ways: bullets / FLIGHT, speed: 1.65, direction: ['*', ['local', 'i'], 7.31], run },
-    { op: 'wait', ticks: 1 },
-  ];
-  const definition = { ...game('remove', [{ op: 'repeat', index: 'i', run: volley }]), limits: { memory: 1024 } };
-  const world = worldOn(kernel, definition, release);
-  world.spawn('gun', 256, 256);
-  return world;
+  return gunWorld({ ways: bullets / FLIGHT, speed: 1.65, turn: 7.31, run }, kernel, release);
 }
 
 // A small game warms up the JIT, as the start of a real one would.

@@ -6,7 +6,7 @@ import type { Table } from '../store/table.ts';
 import { Batch } from './cells.ts';
 import type { Kernel } from './kernel.ts';
 
-/** One tick passes over this many slots, or an eighth of the table if that is more. */
+/** One tick passes over this many slots, or a sixteenth of the table if that is more. */
 const LEAST_STRIDE = 1 << 16;
 /** Such a velocity widens the kernel's boxes by too little to pay for a search. */
 const SMALL_STEP = 4;
@@ -55,7 +55,7 @@ export function compact(table: Table, kernel: Kernel): void {
   if (!resumes && count > 0 && slots - count <= 8 + (slots >> 2)) return;
   const from = resumes ? envelope.gapEnd : count > 0 ? table.oldest : slots;
   const start = resumes ? envelope.gapStart : 0;
-  const to = isSparse ? slots : Math.min(slots, (from + Math.max(LEAST_STRIDE, slots >> 3)) & -Batch.Slots);
+  const to = isSparse ? slots : Math.min(slots, (from + Math.max(LEAST_STRIDE, slots >> 4)) & -Batch.Slots);
   const kept = kernel.closeUp(table, from, to, start);
   if (envelope.wake !== Time.Never) noteWakes(table, start, kept);
   table.oldest = 0;

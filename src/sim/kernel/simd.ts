@@ -120,13 +120,13 @@ export class SimdKernel extends Kernel {
 
   override prepare(store: Store): void {
     if (this.refused) return super.prepare(store);
-    if (this.room.watch(store)) return this.moveIn(store);
     const { tables, heap } = store;
     const { bySide: movers, contacts: found } = store.movers;
     const inKernel = heap.address && found.address && movers[Side.Player].address && movers[Side.Enemy].address;
-    for (let group = Group.PlayerShots; group <= Group.Items; group++) {
-      if (tables[group].slots > 0 && !(inKernel && tables[group].inKernel)) return this.moveIn(store);
-    }
+    let moves = false;
+    for (let group = Group.PlayerShots; group <= Group.Items; group++)
+      if (tables[group].slots > 0 && !(inKernel && tables[group].inKernel)) moves = true;
+    if (this.room.watch(store, moves) || moves) this.moveIn(store);
   }
 
   /** It also wraps plain objects, and finds their contacts with plain ships unless only rounding could decide one. */

@@ -31,8 +31,12 @@ export class Room {
   /** Ticks left in which its growth counts as part of one go. */
   private settling = SETTLING;
 
-  /** Call it as each tick begins. It returns true once, when the world is to move to plenty. */
-  watch({ tables, heap }: Store): boolean {
+  /**
+   * Call it as each tick begins, and say whether the world `moves` anyway. It returns true once, when the world is to move
+   * to plenty.
+   */
+  watch({ tables, heap }: Store, moves = false): boolean {
+    if (this.limit < 0) return false;
     const slots = tables[Group.PlayerShots].slots + tables[Group.EnemyShots].slots + tables[Group.Items].slots;
     const size = heap.top + slots * Size.Slot;
     if (slots > this.peak * 4) this.settling = SETTLING;
@@ -40,9 +44,10 @@ export class Room {
     if (slots > this.peak) this.peak = slots;
     if (this.settling > 0) {
       this.settling--;
-      if (this.limit >= 0) this.limit = Math.max(this.limit, size + (size >> 3));
+      this.limit = Math.max(this.limit, size + (size >> 3));
+      return false;
     }
-    if (size <= this.limit || this.limit < 0) return false;
+    if (size <= (moves ? Size.Large : this.limit)) return false;
     this.limit = -1;
     return (this.isPlenty = true);
   }
