@@ -58,6 +58,11 @@ class Search {
   /** What the last `measure...` found; infinite for a miss. */
   private distance = NaN;
   private length = NaN;
+  /** The rectangle, or the point, from which distances are taken. */
+  private left = NaN;
+  private top = NaN;
+  private right = NaN;
+  private bottom = NaN;
   private ask = Ask.Nearest;
   private readonly open = new RowList();
   private readonly heading = new Heading();
@@ -67,7 +72,7 @@ class Search {
 
   run(store: Store, query: Query, ask: Ask, into: IntList | undefined): void {
     const index = indexOf(store, query);
-    const { tree } = index;
+    const { tree, isBusy } = index;
     const { open } = this;
     if (index.seesPlayers && query.hurtBy < 0) store.dependedOnPlayer = true;
     this.begin(query, ask);
@@ -78,7 +83,7 @@ class Search {
       this.distance = open.cells[open.end + Open.Distance];
       if (!this.matters(tree.nodes.cells, node)) continue;
       store.workLeft--;
-      const children = index.isBusy ? tree.open(node, node === 0 ? MOST_IN_ROOT : MOST_IN_LEAF) : 0;
+      const children = isBusy ? tree.open(node, node === 0 ? MOST_IN_ROOT : MOST_IN_LEAF) : 0;
       if (children === 0) this.searchLeaf(store, query, index, node, into);
       for (let i = 0, floor = open.end; children !== 0 && i < 4; i++)
         this.openNode(query, tree.nodes.cells, children + i * Node.Size, floor);
@@ -92,8 +97,7 @@ class Search {
     const { cells } = tree.entries;
     for (let row = tree.nodes.cells[leaf + Box.Next] | 0; row >= 0; row = cells[row + Box.Next] | 0) {
       store.workLeft--;
-      this.measureBox(query, cells, row);
-      if (!this.matters(cells, row)) continue;
+      if (!this.isNear(query, cells, row)) continue;
       const ref = cells[row + Box.Value] | 0;
       if (isSpent(store.tableOf(ref), slotOf(ref))) tree.drop(leaf, row);
       else this.test(store, query, index, ref, into);
@@ -116,6 +120,10 @@ class Search {
     probe.ux = ask === Ask.Within ? query.halfWidth : 0;
     probe.vy = ask === Ask.Within ? query.halfHeight : 0;
     probe.radius = ask === Ask.Ray ? query.thickness : 0;
+    this.left = query.x - probe.ux;
+    this.top = query.y - probe.vy;
+    this.right = query.x + probe.ux;
+    this.bottom = query.y + probe.vy;
     if (ask !== Ask.Ray) return;
     heading.direction = query.direction;
     heading.toVector();
@@ -123,9 +131,7 @@ class Search {
 
   /** Adds a node to the open ones above `floor`, which are kept with the nearest last, and of those the first. */
   private openNode(query: Query, nodes: Float64Array, node: number, floor: number): void {
-    if (nodes[node + Box.Left] > nodes[node + Box.Right]) return;
-    this.measureBox(query, nodes, node);
-    if (!this.matters(nodes, node)) return;
+    if (nodes[node + Box.Left] > nodes[node + Box.Right] || !this.isNear(query, nodes, node)) return;
     let row = this.open.add(Open.Size);
     const { cells } = this.open;
     for (; row > floor && cells[row - Open.Size + Open.Distance] <= this.distance; row -= Open.Size) {
@@ -136,17 +142,24 @@ class Search {
     cells[row + Open.Distance] = this.distance;
   }
 
-  private measureBox({ x, y }: Query, cells: Float64Array, row: number): void {
-    const { probe, heading } = this;
-    if (this.ask !== Ask.Ray) {
+  /** Sets `distance` to the least that anything in a node or an entry can have, and says whether that `matters`. */
+  private isNear(query: Query, cells: Float64Array, row: number): boolean {
+    if (this.ask === Ask.Ray) this.measureAlongRay(query, cells, row);
+    else {
       const radius = cells[row + Box.Radius];
-      const reachX = probe.ux - radius;
-      const reachY = probe.vy - radius;
-      const dx = above0(cells[row + Box.Left] - x - reachX) + above0(x - reachX - cells[row + Box.Right]);
-      const dy = above0(cells[row + Box.Top] - y - reachY) + above0(y - reachY - cells[row + Box.Bottom]);
+      const dx =
+        above0(cells[row + Box.Left] + radius - this.right) + above0(this.left + radius - cells[row + Box.Right]);
+      const dy =
+        above0(cells[row + Box.Top] + radius - this.bottom) + above0(this.top + radius - cells[row + Box.Bottom]);
+      const reach = this.limit + radius;
+      if (dx * dx + dy * dy > reach * reach) return false;
       this.distance = above0(Math.sqrt(dx * dx + dy * dy) - radius);
-      return;
     }
+    return this.matters(cells, row);
+  }
+
+  private measureAlongRay({ x, y }: Query, cells: Float64Array, row: number): void {
+    const { probe, heading } = this;
     let enter = 0;
     let exit = Infinity;
     for (let axis = 0; axis < 2; axis++) {
