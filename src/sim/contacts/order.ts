@@ -6,9 +6,9 @@ const SHORT = 16;
 
 function isBefore(cells: Float64Array, a: number, b: number): boolean {
   if (cells[a + Contact.Time] !== cells[b + Contact.Time]) return cells[a + Contact.Time] < cells[b + Contact.Time];
-  if (cells[a + Contact.FirstId] !== cells[b + Contact.FirstId])
-    return cells[a + Contact.FirstId] < cells[b + Contact.FirstId];
-  return cells[a + Contact.SecondId] < cells[b + Contact.SecondId];
+  // No branch, since whether two contacts share their first object can't be predicted. Ids are whole numbers.
+  const tieBreak = +(cells[a + Contact.SecondId] < cells[b + Contact.SecondId]);
+  return cells[a + Contact.FirstId] - cells[b + Contact.FirstId] < tieBreak;
 }
 
 /** Sorts contacts earliest first, ties by spawn order. It is a sort of its own because the built-in one allocates. */
