@@ -19,7 +19,12 @@ function checker(game: Game) {
   const page = new TexturePage();
   const artByKind = buildKindArt(new World(game).kinds, game.look ?? {}, new ClipFactory(page, new Map(), 60), false);
   const steps = stepsFor(game.field);
-  const art = buildCrowdArt(artByKind, (kind) => kind % 256, page, steps);
+  const art = buildCrowdArt(
+    artByKind,
+    artByKind.map((_, kind) => kind % 256),
+    page,
+    steps,
+  );
   const crowd = new Crowd(Group.EnemyShots, art, steps, artByKind);
   const pose = blankPose();
   return (world: World): string[] => {

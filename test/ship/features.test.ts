@@ -128,6 +128,20 @@ test('hooks keep all that they could call, and a look keeps nothing of the rules
   expect(needsOf(gameWith({}, {}, { look: { kinds: { rock: { scale: 2, parts: [] } } } }))).toEqual([]);
 });
 
+test('a build keeps the quick way to draw crowds, unless all shots come few and slowly', () => {
+  const fire = { op: 'fire', kind: 'orb', ways: 9 };
+  const keeps = (game: engine.Game) => featureFlags(game, false).HANTEI_CROWDS;
+  expect([gameWith(), running(fire)].map(keeps)).toEqual(['false', 'false']);
+  const crowded = [
+    running({ ...fire, ways: 40 }),
+    running({ ...fire, stack: ['*', 'rank', 9] }),
+    running({ op: 'repeat', times: 500, run: [fire] }),
+    running({ op: 'repeat', run: [fire, { op: 'wait', ticks: 1 }] }),
+    gameWith({}, {}, { hooks: {} }),
+  ];
+  expect(crowded.map(keeps)).toEqual(crowded.map(() => 'true'));
+});
+
 test('a build chooses every flag that there is', () => {
   const source = ['src/sim/base/features.ts', 'src/web/features.ts'].map((file) => readFileSync(file, 'utf8')).join();
   expect(new Set(Object.keys(featureFlags(gameWith(), false)))).toEqual(new Set(source.match(/HANTEI_\w+/g)));

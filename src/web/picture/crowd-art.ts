@@ -50,7 +50,7 @@ const codesOf = ({ timeline, frames }: AnimationClip): number[] => [...timeline,
 
 export function buildCrowdArt(
   artByKind: readonly KindArt[],
-  passOf: (kind: number) => number,
+  passes: readonly number[],
   { large }: TexturePage,
   { margin }: Steps,
 ): CrowdArt {
@@ -63,7 +63,7 @@ export function buildCrowdArt(
     clip.timeline.length < LONGEST_TIMELINE &&
     !clip.frames.some((code) => large[code & CELL]);
   const looks = Int32Array.from(artByKind, ({ kind, parts, body, bank, turns, centreX, centreY }, index) => {
-    const pass = passOf(index);
+    const pass = passes[index];
     const first = words.length / 4;
     const fitting = body && bank !== 'frames' && parts.length <= LookBit.MostParts && parts.every(fits);
     if (!fitting || first > LookBit.Texel / 2 || pass > 255) return pass << LookBit.PassShift;

@@ -17,8 +17,9 @@ export class CrowdTextures {
   /** By Group. */
   private readonly copies: (Copy | undefined)[] = [];
   private bound: Copy | undefined;
-  /** The crowd that this frame's `grid` was set for. */
-  private used: Crowd | undefined;
+  /** What `grid` was last set from. */
+  private steps: Crowd['steps'] | undefined;
+  private back = NaN;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -26,29 +27,31 @@ export class CrowdTextures {
   ) {
     this.grid = gl.getUniformLocation(program, 'grid');
     // A sampler of integers needs a texture of integers, even while nothing reads it.
-    for (let unit = this.firstUnit; unit < SAMPLERS.length; unit++) this.create(unit, new Int32Array(ROW_LENGTH), 1);
+    for (let unit = this.firstUnit; unit < SAMPLERS.length; unit++) this.create(unit, 1, 1);
   }
 
   /** Sends what has changed of the frame's crowds. */
   send({ crowds, runs }: QuadBatch): void {
-    let last = (this.used = undefined) as Crowd | undefined;
+    let last: Crowd | undefined;
     for (let run = 0; run < runs; run++) {
       const crowd = crowds[run];
       if (!crowd || crowd === last) continue;
       last = crowd;
       const { streams } = crowd;
-      const copy = this.copies[crowd.group];
-      if (copy?.crowd !== crowd || copy.rows !== streams[0].changed.length) this.sendAll(crowd);
-      else for (let i = 0; i < streams.length; i++) this.sendRows(copy, streams[i], this.firstUnit + i);
+      let copy = this.copies[crowd.group];
+      if (copy?.crowd !== crowd || copy.rows !== streams[0].changed.length) copy = this.makeCopy(crowd);
+      for (let i = 0; i < streams.length; i++) this.sendRows(copy, streams[i], this.firstUnit + i);
     }
   }
 
   /** Call it before drawing a stretch of a crowd. */
   use(crowd: Crowd): void {
-    if (crowd === this.used) return;
-    const { steps } = (this.used = crowd);
+    const { steps, back } = crowd;
     this.bind(this.copies[crowd.group] as Copy);
-    this.gl.uniform4f(this.grid, steps.x, steps.y, 1 / steps.perPixel, crowd.back);
+    if (steps === this.steps && back === this.back) return;
+    this.gl.uniform4f(this.grid, steps.x, steps.y, 1 / steps.perPixel, back);
+    this.steps = steps;
+    this.back = back;
   }
 
   private bind(copy: Copy): void {
@@ -59,16 +62,16 @@ export class CrowdTextures {
     gl.activeTexture(gl.TEXTURE0);
   }
 
-  private sendAll(crowd: Crowd): void {
+  private makeCopy(crowd: Crowd): Copy {
     const { streams, group, art } = crowd;
+    const rows = streams[0].changed.length;
     for (const texture of this.copies[group]?.textures ?? []) this.gl.deleteTexture(texture);
+    const textures = streams.map(({ width }, i) => this.create(this.firstUnit + i, width, rows));
     const table = new Int32Array(lengthInRows(art.table.length));
     table.set(art.table);
-    const textures = [...streams, { words: table, width: 4 }].map(({ words, width }, i) =>
-      this.create(this.firstUnit + i, words, width),
-    );
-    for (const { changed } of streams) changed.fill(0);
-    this.bound = this.copies[group] = { crowd, rows: streams[0].changed.length, textures };
+    textures.push(this.create(this.firstUnit + streams.length, 4, table.length / 4 / ROW_LENGTH, table));
+    crowd.touchAll();
+    return (this.bound = this.copies[group] = { crowd, rows, textures });
   }
 
   /** Sends each stretch of rows that has changed. */
@@ -96,11 +99,10 @@ export class CrowdTextures {
   }
 
   /** A texture of integers, `width` to a texel. */
-  private create(unit: number, words: Int32Array, width: number): WebGLTexture {
+  private create(unit: number, width: number, rows: number, words: Int32Array | null = null): WebGLTexture {
     const { gl } = this;
     const texture = createTexture(gl, unit);
     const format = width === 1 ? gl.R32I : width === 2 ? gl.RG32I : gl.RGBA32I;
-    const rows = words.length / width / ROW_LENGTH;
     gl.texImage2D(gl.TEXTURE_2D, 0, format, ROW_LENGTH, rows, 0, this.layoutOf(width), gl.INT, words);
     gl.activeTexture(gl.TEXTURE0);
     return texture;

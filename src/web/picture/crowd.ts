@@ -23,12 +23,16 @@ export const MOST_SLOTS = 2048 * 2048;
 
 /** What is noted of each block. A mask has a bit for each pass, and passes may share one. */
 export const enum Note {
-  /** Masks: the passes that it has objects of; of objects that the shader can't draw; and of enlarged ones. */
-  Passes,
+  /** Masks: the passes that it has usual objects of; *odd* ones, which the shader can't draw; and enlarged ones. */
+  Usual,
   Odd,
   Enlarged,
+  /** How many are odd or enlarged, and the slots of the first eight. */
+  Listed,
+  List,
+  ListEnd = List + 8,
   /** All bits are set if an object moves with the ground or with a parent. */
-  Held,
+  Held = ListEnd,
   /** The most parts that an object has, and whether any turns. */
   Parts,
   Turns,
@@ -78,6 +82,8 @@ export class Crowd {
   private edits: Int32Array | undefined;
   private count = 0;
   private slots = 0;
+  /** The most that it has had. A block that is out of use keeps its words and checksums. */
+  private mostSlots = 0;
   private plainPacker: Packer | undefined;
 
   constructor(
@@ -91,8 +97,9 @@ export class Crowd {
     const places = this.streams[0];
     const { slots } = table;
     if (slots > places.words.length) this.grow(slots);
-    const edits = (table.edits ??= new Int32Array(2 * (MOST_SLOTS >> Block.Shift)));
     const { notes, steps } = this;
+    const needed = 2 * (places.words.length >> Block.Shift);
+    const edits = table.edits && table.edits.length >= needed ? table.edits : (table.edits = new Int32Array(needed));
     // The table is another world's, or was restored.
     if (edits !== this.edits) for (let at = 0; at < notes.length; at += Note.Size) notes[at + Note.Count] = 0;
     const moved = this.tick !== sim.birthTick || this.count !== table.count || this.slots !== slots;
@@ -101,6 +108,7 @@ export class Crowd {
     this.tick = sim.birthTick;
     this.count = table.count;
     this.slots = slots;
+    this.mostSlots = Math.max(this.mostSlots, slots);
     for (let from = 0, at = 0, edit = 0; from < slots; from += Block.Slots, at += Note.Size, edit += 2) {
       const count = Math.min(Block.Slots, slots - from);
       const restyled = notes[at + Note.Count] !== count || notes[at + Note.Restyles] !== edits[edit];
@@ -117,8 +125,13 @@ export class Crowd {
     }
   }
 
+  /** Has all be sent again. */
+  touchAll(): void {
+    for (const { changed } of this.streams) changed.fill(1, 0, Math.ceil(this.mostSlots / ROW_LENGTH));
+  }
+
   private grow(slots: number): void {
-    const rows = Math.ceil(Math.min(MOST_SLOTS, slots * 1.5) / ROW_LENGTH);
+    const rows = Math.ceil(Math.min(MOST_SLOTS, slots * 2) / ROW_LENGTH);
     for (const stream of this.streams) stream.grow(rows);
     const { notes } = this;
     (this.notes = new Int32Array(((rows * ROW_LENGTH) >> Block.Shift) * Note.Size)).set(notes);
@@ -130,7 +143,8 @@ export class Crowd {
     const { kind: kinds, born, extra, flags } = table;
     const { cells } = sim.heap;
     const { words } = this.streams[2];
-    let passes = 0;
+    let usual = 0;
+    let listed = 0;
     let odd = 0;
     let enlarged = 0;
     let most = 0;
@@ -153,14 +167,18 @@ export class Crowd {
         scale = float[0] = cells[style + Style.Scale] * cells[style + Style.ParentScale];
         words[to + 2] = cells[style + Style.Tint] | ((cells[style + Style.Opacity] * 255 + 0.5) << 24);
         words[to + 3] = ((floatBits[0] + 0x800) & ~FRAME_BITS) | (frame < 0 ? 0 : ((frame | 0) % frames) + 1);
-        if (scale > MAX_STRETCH) enlarged |= pass;
       }
-      passes |= pass;
-      if (!(scale < mostScale[kind])) odd |= pass;
+      const isOdd = !(scale < mostScale[kind]);
+      if (isOdd) odd |= pass;
+      else if (scale > MAX_STRETCH) enlarged |= pass;
+      else usual |= pass;
+      if ((isOdd || scale > MAX_STRETCH) && listed++ < Note.ListEnd - Note.List)
+        notes[at + Note.List + listed - 1] = slot;
       turns |= look & LookBit.Turns;
       most = Math.max(most, (look >> LookBit.PartsShift) & LookBit.MostParts);
     }
-    notes[at + Note.Passes] = passes;
+    notes[at + Note.Usual] = usual;
+    notes[at + Note.Listed] = listed;
     notes[at + Note.Odd] = odd;
     notes[at + Note.Enlarged] = enlarged;
     notes[at + Note.Parts] = most;

@@ -1,12 +1,10 @@
 /** Draws the world's objects, layer by layer. */
 import { WITH_LASERS, WITH_PARTS } from '../../sim/base/features.ts';
 import type { Layer, Layers } from '../../sim/definition/views.ts';
-import { Block } from '../../sim/store/layout.ts';
 import type { World } from '../../sim/world.ts';
 import { WITH_CROWDS, WITH_STYLES } from '../features.ts';
 import { codeAt, codeFor, type AnimationClip } from './animation-clip.ts';
-import { Note } from './crowd.ts';
-import { Crowds } from './crowds.ts';
+import { Crowds, MAX_RUNS } from './crowds.ts';
 import { MAX_STRETCH, type EnlargedArt } from './enlarged-art.ts';
 import { blankPose, type FrameState } from './frame-state.ts';
 import { GROUPS, type KindArt } from './kind-art.ts';
@@ -40,8 +38,6 @@ const USUAL_FIELD = 512;
 const LEAST_SHIP_RADIUS = 12;
 const OTHER_PASS = -1;
 const COMPLEX = -2;
-/** Each change of page costs a draw call, so past this many in a frame, enlarged objects are only stretched. */
-const MAX_RUNS = 200;
 const RADIANS = Math.PI / 180;
 
 function codeOf({ kind, parts, body, centreX, centreY, bank, turns }: KindArt): number {
@@ -82,7 +78,13 @@ export class ObjectRenderer {
     }
     this.passes.sort((a, b) => a.layer - b.layer);
     if (!WITH_CROWDS) return;
-    this.crowds = new Crowds(artByKind, (kind) => this.passes.findIndex(({ codes }) => codes[kind] !== OTHER_PASS));
+    const { passes } = this;
+    this.crowds = new Crowds(
+      artByKind,
+      artByKind.map((_, kind) => passes.findIndex(({ codes }) => codes[kind] !== OTHER_PASS)),
+      frame.quads,
+      (world, pass, from, to) => this.drawSlots(world, passes[pass], from, to),
+    );
   }
 
   /** Call it in each frame, before drawing. */
@@ -90,35 +92,12 @@ export class ObjectRenderer {
     this.crowds?.update(world, page, this.frame, wanted);
   }
 
-  /** Leaves to the shader each block of a crowd's slots that it can draw, and draws the others one by one. */
   draw(world: World, pass: DrawPass): void {
     const layer = world.layers[pass.group];
-    const { slots } = layer;
     if (WITH_PARTS && pass.backwards) {
-      for (let slot = slots - 1; slot >= 0; slot--) this.drawOne(world, layer, slot, pass);
-      return;
-    }
-    const crowd = this.crowds?.of(pass.group);
-    if (!WITH_CROWDS || !crowd) return this.drawSlots(world, layer, pass, 0, slots);
-    const { quads } = this.frame;
-    const { notes } = crowd;
-    const index = this.passes.indexOf(pass);
-    // The stretch of blocks that waits to be put, and how many parts its objects have.
-    let start = 0;
-    let parts = 0;
-    for (let from = 0, at = 0; from < slots; from += Block.Slots, at += Note.Size) {
-      const enlarged = WITH_STYLES && quads.runs < MAX_RUNS ? notes[at + Note.Enlarged] : 0;
-      const present = notes[at + Note.Passes] & (1 << index);
-      const odd = present & (notes[at + Note.Odd] | notes[at + Note.Held] | enlarged);
-      const needed = present && !odd ? notes[at + Note.Parts] : 0;
-      if (needed !== parts) {
-        if (parts > 0) quads.putCrowd(crowd, start, from, index, parts);
-        start = from;
-        parts = needed;
-      }
-      if (odd) this.drawSlots(world, layer, pass, from, Math.min(slots, from + Block.Slots));
-    }
-    if (parts > 0) quads.putCrowd(crowd, start, slots, index, parts);
+      for (let slot = layer.slots - 1; slot >= 0; slot--) this.drawOne(world, layer, slot, pass);
+    } else if (!this.crowds?.draw(world, pass.group, this.passes.indexOf(pass)))
+      this.drawSlots(world, pass, 0, layer.slots);
   }
 
   /** Marks the hit shape of each ship that was drawn in this frame, if its player holds focus. */
@@ -137,7 +116,8 @@ export class ObjectRenderer {
     }
   }
 
-  private drawSlots(world: World, layer: Layer, pass: DrawPass, from: number, to: number): void {
+  private drawSlots(world: World, pass: DrawPass, from: number, to: number): void {
+    const layer = world.layers[pass.group];
     // Objects spawned in the last tick have not moved yet. They come last, as slots are in spawn order.
     let moved = to;
     while (moved > from && layer.born[moved - 1] >= world.tick - 1) moved--;

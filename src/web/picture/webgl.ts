@@ -80,8 +80,11 @@ export class WebGLRenderer implements Renderer {
     this.crowds?.send(quads);
     if (floats.length > this.capacity) this.uploadTable(floats);
     this.capacity = Math.max(this.capacity, floats.length);
-    const rows = Math.ceil(quads.count / ROW_LENGTH);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, Math.min(quads.count, ROW_LENGTH), rows, gl.RGBA, gl.FLOAT, floats, 0);
+    let count = 0;
+    for (let run = 0; run < runs; run++) if (!crowds[run] && quads.endOf(run) > starts[run]) count = quads.endOf(run);
+    const width = Math.min(count, ROW_LENGTH);
+    const rows = Math.ceil(count / ROW_LENGTH);
+    if (count > 0) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA, gl.FLOAT, floats, 0);
     gl.clear(gl.COLOR_BUFFER_BIT);
     for (let run = 0; run < runs; run++) {
       const crowd = crowds[run];
