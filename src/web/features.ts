@@ -10,6 +10,7 @@ declare const HANTEI_LANGUAGES: boolean | undefined;
 declare const HANTEI_STORY: boolean | undefined;
 declare const HANTEI_ONLINE: boolean | undefined;
 declare const HANTEI_AHEAD: boolean | undefined;
+declare const HANTEI_EDITS: boolean | undefined;
 
 export {
   WITH_BOSSES,
@@ -37,3 +38,5 @@ export const WITH_STORY = typeof HANTEI_STORY === 'undefined' || HANTEI_STORY;
 export const WITH_ONLINE = typeof HANTEI_ONLINE === 'undefined' || HANTEI_ONLINE;
 /** Painting in slices what a run will show later. A game with one scenery and no image has nothing of the sort. */
 export const WITH_AHEAD = typeof HANTEI_AHEAD === 'undefined' || HANTEI_AHEAD;
+/** Keeping what was painted when one version of a game takes the place of another. No build has it. */
+export const WITH_EDITS = typeof HANTEI_EDITS === 'undefined' || HANTEI_EDITS;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { partsToCheck, withOldParts } from '../../src/studio/live/look-changes.ts';
-import { useDesk } from './desk.ts';
+import { goTo, ready, square, useDesk } from './desk.ts';
 
 const open = useDesk();
 
@@ -48,4 +48,27 @@ test('an edited look keeps the objects that are as they were, and only its new f
   expect(partsToCheck(edited, old)).toEqual({
     kinds: { rock: { frames: [[{ circle: 2, fill: '#fff' }]] }, gem: { draw: [] } },
   });
+});
+
+test('after each edit of a drawing, an image or a size, the picture is that of a page opened afresh', async () => {
+  const image = "gem: { image: 'gem.svg', opacity: 0.9 }";
+  const files = { 'game.ts': GAME.replace("gem: { draw: [dot('#0f0')] }", image), 'gem.svg': square('#0f0') };
+  const { page, edit, save } = await open(files);
+  await goTo(page, 5);
+  const picture = () => page.locator('.field canvas').first().screenshot();
+  const pictures = [await picture()];
+  for (const change of [
+    () => edit('game.ts', "dot('#f00')", "dot('#f0f')"),
+    () => save('gem.svg', square('#ff0')),
+    () => edit('game.ts', 'opacity: 0.9', 'opacity: 0.5'),
+    () => edit('game.ts', "dot('#00f')", "dot('#0ff')"),
+    () => edit('game.ts', 'gem = enemy({ size: [32, 32]', 'gem = enemy({ size: [50, 20]'),
+  ]) {
+    await change();
+    pictures.push(await picture());
+  }
+  expect(new Set(pictures.map((bytes) => bytes.toString('base64'))).size).toBe(pictures.length);
+  await page.reload();
+  await ready(page);
+  expect((await picture()).equals(pictures[pictures.length - 1])).toBe(true);
 });

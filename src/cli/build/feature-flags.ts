@@ -28,6 +28,7 @@ export function featureFlags(game: Game, isCode: boolean, online = false): Recor
     controls: needs.controls || look.buttons !== undefined,
     crowds: isCode || needs.hooks || needs.bosses || mayCrowd(game),
     warnings: false,
+    edits: false,
     shell: Boolean(shell),
     files: isCode || hasFiles,
     text: isCode || hasFieldText(look) || look.font !== undefined,

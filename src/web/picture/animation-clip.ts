@@ -4,7 +4,7 @@ import type { Figure, Sprite } from '../../look/art.ts';
 import { pingPong } from '../../look/sheet.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
 import type { Pose } from '../../sim/definition/views.ts';
-import { WITH_CROWDS, WITH_FILES } from '../features.ts';
+import { WITH_CROWDS, WITH_EDITS, WITH_FILES } from '../features.ts';
 import type { Assets } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
 import { imageFrames } from './images.ts';
@@ -77,6 +77,7 @@ const reachOf = ({ left, top, right, bottom }: Readonly<Rect>): number =>
 function vectorFrame(figures: readonly Figure[]): SpriteFrame {
   return {
     bounds: boundsOf(figures),
+    ...(WITH_EDITS && { recipe: figures }),
     paint: (context, density, host) => paintFigures(context, figures, density, host),
   };
 }
@@ -90,6 +91,7 @@ function tiled(frame: SpriteFrame, [width, height]: Pair, tile: ClipOptions['til
     ...frame,
     bounds,
     seamless: true,
+    ...(WITH_EDITS && { recipe: [frame.recipe, width, height, tile] }),
     *paint(context, density, host) {
       for (const x of tile === 'y' ? [0] : [-width, 0, width]) {
         for (const y of tile === 'x' ? [0] : [-height, 0, height]) {
@@ -108,6 +110,7 @@ function toCell(frame: SpriteFrame, scale: number, opacity: number, { shrinks, s
   return {
     bounds: new Rect(left * scale, top * scale, right * scale, bottom * scale),
     seamless: frame.seamless,
+    ...(WITH_EDITS && { recipe: [frame.recipe, scale, opacity] }),
     splittable: !shrinks && (staysSharp ?? frame.splittable ?? Math.max(width, height) * scale > MAX_CELL_SIZE / 2),
     *paint(context, density, host) {
       context.scale(scale, scale);

@@ -6,6 +6,8 @@ import type { AssetOptions } from './types.ts';
 export interface Image {
   readonly width: number;
   readonly height: number;
+  /** Differs when the file does. Only where a game can be edited. */
+  readonly version?: string;
   readonly bitmap?: CanvasImageSource;
   /** Draws it whole, from (0, 0) to its width and height. `density` is the device pixels to one of its own. */
   readonly paintVector?: (context: CanvasRenderingContext2D, density: number) => void;

@@ -8,7 +8,7 @@ import type { Still } from '../../look/frame-names.ts';
 import { imageOf, pivotOf } from '../../look/sheet.ts';
 import type { Game } from '../../script/game.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
-import { WITH_FILES, WITH_GROUND, WITH_TEXT } from '../features.ts';
+import { WITH_EDITS, WITH_FILES, WITH_GROUND, WITH_TEXT } from '../features.ts';
 import type { SpriteFrame, SpriteFrames } from './animation-clip.ts';
 import { download, type Assets, type Image } from './assets.ts';
 import { boundsOf, paintFigures } from './figures.ts';
@@ -58,11 +58,13 @@ function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, asse
   const pivot = (sprite.pivot && pivotOf(sheet, atlas)) || { x: 0.5, y: 0.5 };
   const [left, top] = [-pivot.x * width, -pivot.y * height];
   const over = boundsOf(draw);
-  const layers = still.layers.map((layer) => framePainter(assets.get(imageOf(sprite, atlas, layer)) as Image, layer));
+  const images = still.layers.map((layer) => assets.get(imageOf(sprite, atlas, layer)) as Image);
+  const layers = still.layers.map((layer, i) => framePainter(images[i], layer));
   return {
     size: [width, height],
     splittable: true,
     milliseconds: still.duration,
+    ...(WITH_EDITS && { recipe: [images.map(({ version }) => version), still, draw, smooth, left, top, width, height] }),
     bounds: new Rect(
       Math.min(left, over.left),
       Math.min(top, over.top),

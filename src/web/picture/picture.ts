@@ -3,7 +3,7 @@ import type { Game } from '../../script/game.ts';
 import type { Events } from '../../sim/definition/events.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
 import type { World } from '../../sim/world.ts';
-import { WITH_AHEAD, WITH_ONLINE, WITH_SHELL } from '../features.ts';
+import { WITH_AHEAD, WITH_EDITS, WITH_ONLINE, WITH_SHELL } from '../features.ts';
 import type { Assets } from './assets.ts';
 import { CanvasRenderer } from './canvas.ts';
 import { FrameState } from './frame-state.ts';
@@ -127,7 +127,9 @@ class CanvasPicture implements Picture {
     const assets = await loadImages(game, this.options);
     if (load !== this.loads) return;
     if (this.scene.canDraw(game, assets)) return this.scene.reset();
+    const earlier = WITH_EDITS ? this.scene.keepPages() : undefined;
     this.scene = new Scene(game, assets, this.frame, BROWSER);
+    if (WITH_EDITS) this.scene.earlier = earlier;
     if (WITH_AHEAD) this.scene.paintAheadWith(this.ahead);
     this.resize(...this.bounds);
   }

@@ -1,6 +1,7 @@
 /** The simple shapes that particles, lasers and overlays are drawn with. */
 import { Rect } from '../../geometry/rect.ts';
 import type { Color, Figure, Paint } from '../../look/art.ts';
+import { WITH_EDITS } from '../features.ts';
 import { boundsOf, paintFigures, styleOf } from './figures.ts';
 import type { TexturePage } from './texture-page.ts';
 
@@ -26,6 +27,7 @@ export function withAlpha(color: Color, alpha: string): Color {
 export function addFigure(page: TexturePage, figure: Figure): number {
   return page.add({
     bounds: boundsOf([figure]),
+    ...(WITH_EDITS && { recipe: figure }),
     paint: (context, density, host) => paintFigures(context, [figure], density, host),
   });
 }
@@ -35,6 +37,7 @@ export function addSwatch(page: TexturePage, bounds: Rect, paint: Paint): number
   return page.add({
     bounds,
     seamless: true,
+    ...(WITH_EDITS && { recipe: { paint } }),
     paint(context) {
       context.fillStyle = styleOf(context, paint);
       context.fillRect(bounds.left - 99, bounds.top - 99, bounds.width + 198, bounds.height + 198);

@@ -7,11 +7,12 @@ import type { Game } from '../../script/game.ts';
 import { rulesOf } from '../../sim/compile/rules.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
-import { WITH_AHEAD, WITH_DIALOGUE, WITH_FLOW, WITH_GROUND, WITH_PANELS, WITH_STORY, WITH_TEXT } from '../features.ts';
+import { WITH_AHEAD, WITH_DIALOGUE, WITH_EDITS, WITH_FLOW, WITH_GROUND, WITH_PANELS, WITH_STORY, WITH_TEXT } from '../features.ts';
 import { finish } from '../loop/steps.ts';
 import { ClipFactory } from './animation-clip.ts';
 import type { Assets } from './assets.ts';
 import { defaultScenery } from './default-art.ts';
+import { EarlierPages } from './earlier-pages.ts';
 import { Foresight } from './foresight.ts';
 import type { FrameState } from './frame-state.ts';
 import { prepareArt, type Cast, type GameArt } from './game-art.ts';
@@ -39,6 +40,8 @@ function shift(quads: FrameState['quads'], { left, top }: NonNullable<FrameState
 export class Scene {
   /** While true, pages painted at another density are not repainted. */
   resizing = false;
+  /** From an edit until the first frame after it. */
+  earlier: EarlierPages | undefined;
   private readonly look: Look;
   private readonly hasText: boolean;
   private readonly sceneries: Sceneries;
@@ -50,6 +53,8 @@ export class Scene {
   private hasJumped = true;
   private art: GameArt | undefined;
   private stageTick = 0;
+  /** Of the last world that was drawn. */
+  private definition: World['definition'] | undefined;
   private stageRuns = false;
 
   constructor(
@@ -58,6 +63,7 @@ export class Scene {
     private readonly frame: FrameState,
     private readonly host: CanvasHost,
   ) {
+    if (WITH_EDITS) this.host = host = { ...host, copy: (...args) => this.earlier?.copy(...args) === true };
     this.largeCells = new LargeCells(host);
     this.ground = WITH_GROUND ? new GroundPicture(assets, frame, host) : undefined;
     this.look = game.look ?? {};
@@ -82,6 +88,11 @@ export class Scene {
     return this.assets.size + assets.size === 0 && sameData(sceneInputs(game), sceneInputs(this.game));
   }
 
+  /** Lets the next frame take from the pages of the last. */
+  keepPages(): EarlierPages | undefined {
+    return WITH_EDITS ? (this.earlier ??= new EarlierPages(this.pagesInUse())) : undefined;
+  }
+
   observe(world: World, events = world.events): void {
     const { objects, effects } = this.artFor(world);
     objects.shipAnimator.observe(world, events);
@@ -101,6 +112,7 @@ export class Scene {
 
   draw(world: World, moment: number, renderer: Renderer): void {
     const { frame, ground } = this;
+    if (WITH_EDITS && this.definition !== (this.definition = world.definition)) this.keepPages();
     // Objects keep their velocities while they wait for a continue, and would tremble between ticks.
     frame.moment = frame.boxedMoment = WITH_FLOW && world.countdown > 0 ? 1 : moment;
     const { page, enlarged, objects, effects, labels, overlay, black } = this.artFor(world);
@@ -134,6 +146,7 @@ export class Scene {
     if (frame.settings.hitBoxes) drawHitBoxes(frame, world, overlay);
     ground?.end(world);
     this.present(renderer);
+    if (WITH_EDITS) this.earlier = undefined;
     if (WITH_AHEAD && this.ahead) this.foresight?.work(this.ahead, frame.crop ? undefined : world);
   }
 
@@ -168,6 +181,12 @@ export class Scene {
     if (crop) shift(quads, crop, 1);
   }
 
+  private pagesInUse(): TexturePage[] {
+    if (!WITH_EDITS) return [];
+    const { pages, runs } = this.frame.quads;
+    return [...pages.slice(0, runs), ...(this.ground?.art?.pages ?? []), ...this.largeCells.pages()];
+  }
+
   private isStale({ density }: TexturePage): boolean {
     return density === 0 || (density !== this.frame.density && !this.resizing);
   }
@@ -180,7 +199,9 @@ export class Scene {
 
   private bake(page: TexturePage, renderer: Renderer): void {
     this.sceneries.releaseHidden();
-    page.bake(this.host, this.frame.density, renderer.limit);
+    const { host, frame } = this;
+    if (!(WITH_EDITS && this.earlier?.takeOver(page, frame.density, this.pagesInUse(), renderer, host)))
+      page.bake(host, frame.density, renderer.limit);
     renderer.invalidate();
     if (WITH_AHEAD && this.ahead) {
       this.ahead.painter.pages.add(page);

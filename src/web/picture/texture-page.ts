@@ -1,6 +1,7 @@
 /** Texture atlases, painted at the display's resolution. */
 import type { Rect } from '../../geometry/rect.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
+import { WITH_EDITS } from '../features.ts';
 import { finish, type Steps } from '../loop/steps.ts';
 
 /** What differs between a browser and Node. */
@@ -9,6 +10,8 @@ export interface CanvasHost {
   path(data: string): Path2D;
   /** A page is being painted in small tiles, and no step may take long. */
   readonly inTiles?: boolean;
+  /** After an edit: may put a cell at its place by other means than painting, and says whether it has. */
+  copy?: (cell: Cell, row: Float32Array, context: CanvasRenderingContext2D, x: number, y: number) => boolean;
 }
 
 /** One still image on a texture page. */
@@ -21,6 +24,8 @@ export interface Cell {
   readonly splittable?: boolean;
   /** The exact size of a seamless cell on the page, in device pixels. */
   readonly pixels?: (density: number) => Pair;
+  /** Plain data that tells all that `paint` draws. */
+  readonly recipe?: unknown;
   /** Draws in field pixels. `density` is device pixels for each field pixel. Slow work is returned as steps. */
   readonly paint: (context: CanvasRenderingContext2D, density: number, host: CanvasHost) => Steps | undefined;
 }
@@ -48,7 +53,7 @@ export class TexturePage {
   density = 0;
   /** The cells that were left off the page, by cell number. Empty if there are none. */
   large: (LargeCell | undefined)[] = [];
-  private readonly cells: Cell[] = [];
+  readonly cells: Cell[] = [];
 
   /** `isPiece`: the page holds one piece of a large cell. */
   constructor(readonly isPiece = false) {}
@@ -84,6 +89,7 @@ export class TexturePage {
       const [pageX, pageY, width, height, left, top, fieldWidth, fieldHeight] = this.table.subarray(index * ROW);
       const [x, y] = [pageX - fromX, pageY - fromY];
       if (this.large[index] || x > canvas.width || y > canvas.height || x + width < 0 || y + height < 0) continue;
+      if (WITH_EDITS && host.copy?.(cells[index], this.table.subarray(index * ROW), context, x, y)) continue;
       const across = width / fieldWidth;
       const down = height / fieldHeight;
       const bleed = cells[index].seamless ? 1 : 0;

@@ -1,6 +1,6 @@
 /** Draws quads and crowds with WebGL2. */
 import type { Pair } from '../../sim/definition/kind.ts';
-import { WITH_AHEAD, WITH_CROWDS } from '../features.ts';
+import { WITH_AHEAD, WITH_CROWDS, WITH_EDITS } from '../features.ts';
 import { CrowdTextures } from './crowd-textures.ts';
 import { ROW_LENGTH, type QuadBatch } from './quad-batch.ts';
 import { FRAGMENT, SAMPLERS, vertexShader } from './shaders.ts';
@@ -18,6 +18,8 @@ export interface Renderer {
   invalidate(): void;
   /** Takes a part of a page that is painted in tiles. The tile may reach beyond the page. */
   putTile(page: TexturePage, tile: HTMLCanvasElement, x: number, y: number): void;
+  /** Makes its copy of one page that of another with the same layout, and says whether it had one. */
+  readonly handOver?: (from: TexturePage, to: TexturePage) => boolean;
   /** Frees its copy of a page that will not be drawn again. */
   forget(page: TexturePage): void;
 }
@@ -115,6 +117,16 @@ export class WebGLRenderer implements Renderer {
     gl.activeTexture(gl.TEXTURE0 + QUADS);
     // With none bound, the next frame refreshes.
     if (!bound) this.invalidate();
+  }
+
+  handOver(from: TexturePage, to: TexturePage): boolean {
+    if (!WITH_EDITS) return false;
+    const textures = this.uploaded.get(from);
+    if (!textures || textures.source !== from.canvas) return false;
+    this.forget(to);
+    this.uploaded.delete(from);
+    this.uploaded.set(to, textures);
+    return true;
   }
 
   forget(page: TexturePage): void {

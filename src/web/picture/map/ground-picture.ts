@@ -9,6 +9,8 @@ import type { CanvasHost } from '../texture-page.ts';
 import { BACK, MapArt, WALLS } from './map-art.ts';
 import { MapView } from './view.ts';
 
+const namesOf = (kinds: World['kinds'] = []): string => JSON.stringify(kinds.map(({ name }) => name));
+
 export class GroundPicture {
   /** Of the map in play. */
   art: MapArt | undefined;
@@ -49,7 +51,8 @@ export class GroundPicture {
   /** Prepares a map, unless that has been done. */
   *prepare(map: TileMap, { kinds, definition }: Pick<World, 'kinds' | 'definition'>): Steps<MapArt> {
     const { art, assets, host, frame, prepared } = this;
-    if (art?.map === map && kinds === this.kinds) return art;
+    // An edit of the rules leaves the map as it is, unless it changes which objects are kinds.
+    if (art?.map === map && namesOf(kinds) === namesOf(this.kinds)) return art;
     if (prepared?.art.map === map && kinds === prepared.kinds) return prepared.art;
     const sources = { assets, host, field: frame.field, kinds: new Set(Object.keys(definition.kinds)) };
     const made = yield* new MapArt(map).prepare(sources);

@@ -98,6 +98,11 @@ export class Sheets {
     return this.assets.get(this.look.images[image].file) as Image;
   }
 
+  /** All that an image's cuttings depend on. */
+  recipeOf(image: number): unknown {
+    return [this.imageOf(image).version, this.sizeOf(image), this.look.images[image].transparent, this.grains[image]];
+  }
+
   /** In the map's pixels. */
   sizeOf(image: number): Pair {
     const { width, height, bitmap } = this.imageOf(image);

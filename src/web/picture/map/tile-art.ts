@@ -3,6 +3,7 @@ import { Rect } from '../../../geometry/rect.ts';
 import type { Color } from '../../../look/art.ts';
 import { Flip, type ImageLayerLook, type MapLook, type MapSprite } from '../../../look/map-look.ts';
 import type { Pair } from '../../../sim/definition/kind.ts';
+import { WITH_EDITS } from '../../features.ts';
 import { MAX_CELL_SIZE, TexturePage, type Cell } from '../texture-page.ts';
 import { MOST_PIXELS, type Cutting, type ImagePart, type Sheets } from './sheets.ts';
 import type { MapView, Stamp } from './view.ts';
@@ -30,8 +31,9 @@ export function stampAt({ stamps, ends }: TileClip, view: MapView): Stamp {
 }
 
 /** Adds a cell that is as many whole pixels as it will be on the screen, and returns its code. */
-export function addTileCell(page: TexturePage, [width, height]: Pair, paint: Cell['paint']): number {
+export function addTileCell(page: TexturePage, [width, height]: Pair, paint: Cell['paint'], recipe?: unknown): number {
   return page.add({
+    recipe,
     bounds: new Rect(0, 0, width, height),
     seamless: true,
     splittable: Math.max(width, height) > LONGEST_TILE,
@@ -122,12 +124,13 @@ export class TileArt {
     let code = this.codes.get(key);
     if (code === undefined) {
       const paint = this.painterOf(part, size);
-      code = addTileCell(page, [width, height], (context, density, host) => {
+      const flipped: Cell['paint'] = (context, density, host) => {
         context.translate(flips & Flip.Horizontal ? width : 0, flips & Flip.Vertical ? height : 0);
         context.scale(flips & Flip.Horizontal ? -1 : 1, flips & Flip.Vertical ? -1 : 1);
         if (flips & Flip.Diagonal) context.transform(0, 1, 1, 0, 0, 0);
         return paint(context, density, host);
-      });
+      };
+      code = addTileCell(page, [width, height], flipped, WITH_EDITS && [key, this.sheets.recipeOf(part.image)]);
       this.codes.set(key, code);
     }
     return { page, code, left: 0, top: 0, width, height };
