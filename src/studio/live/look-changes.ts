@@ -4,6 +4,9 @@ import { FUNCTION_MARK } from '../protocol.ts';
 
 type Data = Record<string, unknown>;
 
+/** Large parts of a look that name nothing else of the game, and may be left out. */
+const SELF_CONTAINED = ['music', 'scenery', 'parts', 'particles', 'shaped'];
+
 const isData = (value: unknown): value is Data =>
   Array.isArray(value) || (isRecord(value) && Object.getPrototypeOf(value) === Object.prototype);
 
@@ -34,7 +37,7 @@ const newItems = (now: unknown, old: unknown): unknown =>
 
 /**
  * What the server must check of a look that is `withOldParts`. A whole one can be megabytes, so this leaves out the figures
- * and the tunes that it shares with a good one.
+ * and other large parts that it shares with a good one.
  */
 export function partsToCheck(now: unknown, old?: unknown): unknown {
   if (typeof now === 'function') return FUNCTION_MARK;
@@ -46,7 +49,7 @@ export function partsToCheck(now: unknown, old?: unknown): unknown {
     if (key === 'draw' && Array.isArray(value)) return [key, newItems(value, earlier)];
     if (key === 'frames' && Array.isArray(value) && Array.isArray(earlier))
       return [key, value.map((figures, i) => newItems(figures, earlier[i]))];
-    if (key === 'music' && value === earlier && isRecord(value) && 'voices' in value) return [key, undefined];
+    if (value === earlier && SELF_CONTAINED.includes(key)) return [key, undefined];
     return [key, partsToCheck(value, earlier)];
   });
   return Object.fromEntries(entries);

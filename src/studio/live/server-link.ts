@@ -95,12 +95,15 @@ function appearanceOf(game: Game): object {
   return { look, ...names, field, tickRate, title, facing, mapImages };
 }
 
-/** Throws unless the look is good. One that was, `before`, spares most of the work. */
-async function checkLook(appearance: object, look?: Look, before?: Look): Promise<void> {
+/** Throws unless the look is good. That of the version `before` was, which spares most of the work. */
+async function checkedAppearanceOf(game: Game, before?: Version): Promise<object> {
+  const appearance = appearanceOf(game);
+  if (before && sameData(appearance, before.appearance)) return before.appearance;
   const check = (good?: Look): Promise<void> =>
-    throwServerFault('look', JSON.stringify({ ...appearance, look: partsToCheck(look, good) }));
+    throwServerFault('look', JSON.stringify({ ...appearance, look: partsToCheck(game.look, good) }));
   // A fault is named by its place in the whole.
-  await check(before).catch(() => check());
+  await check(before?.game.look).catch(() => check());
+  return appearance;
 }
 
 /** Has the browser fetch and compile modules side by side, ahead of the imports that name them. */
@@ -119,13 +122,13 @@ export async function loadVersion(served: ServedGame, { time, modules }: Save, b
   const imported = await importModule(served, url);
   const game = imported.look ? { ...imported, look: withOldParts(imported.look, before?.game.look) } : imported;
   await relabel(game);
+  // The server checks the look while the page checks the rules, whose faults come first.
+  const checked = checkedAppearanceOf(game, before);
+  checked.catch(() => {});
   try {
     validate(game);
+    return { game, url, appearance: await checked };
   } catch (error) {
-    await throwAtItsLine(error);
+    return throwAtItsLine(error);
   }
-  const appearance = appearanceOf(game);
-  if (before && sameData(appearance, before.appearance)) return { game, url, appearance: before.appearance };
-  await checkLook(appearance, game.look, before?.game.look).catch(throwAtItsLine);
-  return { game, url, appearance };
 }

@@ -11,6 +11,8 @@ import { clockText, type Widget } from './widgets.ts';
 
 /** A log that grows with every tick is drawn again only this often, in milliseconds. */
 const REPAINT_MS = 200;
+/** After a save the old picture stays up to this long, since the log lacks its times and touches at first. */
+const CATCH_UP_MS = 2000;
 /** Pixels within which the pointer is on a mark. */
 const NEAR = 4;
 const FEWEST_TICKS = 30;
@@ -68,7 +70,8 @@ export class TimelineView implements Widget {
     const { from, to, width } = this.scale;
     this.showHead(Math.round(xOf(this.scale, position)));
     const now = performance.now();
-    const due = now > this.paintedAt + REPAINT_MS && !playhead.replaying && !run.isCatchingUp;
+    if (playhead.replaying) this.paintedAt = now;
+    const due = now > this.paintedAt + (run.isCatchingUp ? CATCH_UP_MS : REPAINT_MS);
     const changed = due && this.logChanged(run.log, run.log.length, run.forecast, run.failure, run.track.idle);
     if (!this.viewChanged(from, to, width, range, devicePixelRatio) && !changed) return;
     this.paintedAt = now;

@@ -53,7 +53,13 @@ export class EarlierPages {
    * If an earlier page is laid out just as this one will be, makes this one of it in place, and says so. It takes none
    * of those that are still `inUse`.
    */
-  takeOver(page: TexturePage, density: number, inUse: readonly TexturePage[], renderer: Renderer, host: CanvasHost): boolean {
+  takeOver(
+    page: TexturePage,
+    density: number,
+    inUse: readonly TexturePage[],
+    renderer: Renderer,
+    host: CanvasHost,
+  ): boolean {
     page.layOut(density, renderer.limit);
     const old = this.pages.find(
       (other) =>

@@ -64,7 +64,9 @@ function imageFrame(sprite: Sprite, still: Still, atlas: Atlas | undefined, asse
     size: [width, height],
     splittable: true,
     milliseconds: still.duration,
-    ...(WITH_EDITS && { recipe: [images.map(({ version }) => version), still, draw, smooth, left, top, width, height] }),
+    ...(WITH_EDITS && {
+      recipe: [images.map(({ version }) => version), still, draw, smooth, left, top, width, height],
+    }),
     bounds: new Rect(
       Math.min(left, over.left),
       Math.min(top, over.top),

@@ -189,7 +189,13 @@ export class LargeCells {
     const [y0, y1] = ys.map((y) => edge(y, down, top, height));
     const size = [xs[1] - xs[0], ys[1] - ys[0]] as const;
     const page = new TexturePage(true);
-    page.add({ ...owner.cell, splittable: false, bounds: new Rect(x0, y0, x1, y1), seamless: true, pixels: () => size });
+    page.add({
+      ...owner.cell,
+      splittable: false,
+      bounds: new Rect(x0, y0, x1, y1),
+      seamless: true,
+      pixels: () => size,
+    });
     const pixels = size[0] * size[1];
     const piece = { page, owner, index, pixels, density: across / width, lastShown: this.frames, isReached: false };
     this.pieces.set(owner, (this.pieces.get(owner) ?? new Map<number, Piece>()).set(index, piece));

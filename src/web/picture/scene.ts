@@ -7,7 +7,16 @@ import type { Game } from '../../script/game.ts';
 import { rulesOf } from '../../sim/compile/rules.ts';
 import { tickRateOf } from '../../sim/definition/tick-rate.ts';
 import type { World } from '../../sim/world.ts';
-import { WITH_AHEAD, WITH_DIALOGUE, WITH_EDITS, WITH_FLOW, WITH_GROUND, WITH_PANELS, WITH_STORY, WITH_TEXT } from '../features.ts';
+import {
+  WITH_AHEAD,
+  WITH_DIALOGUE,
+  WITH_EDITS,
+  WITH_FLOW,
+  WITH_GROUND,
+  WITH_PANELS,
+  WITH_STORY,
+  WITH_TEXT,
+} from '../features.ts';
 import { finish } from '../loop/steps.ts';
 import { ClipFactory } from './animation-clip.ts';
 import type { Assets } from './assets.ts';
