@@ -1,5 +1,5 @@
 import { Button, World, type Game } from 'hantei';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import kasuri from '../../games/kasuri/index.ts';
 import { Group } from '../../src/sim/compile/kind.ts';
 import { Pack } from '../../src/sim/kernel/cells.ts';
@@ -95,6 +95,18 @@ test('a crowd keeps up with a large table that is closed up over several ticks',
     expect(check(world)).toEqual([]);
   }
   expect(world.layers.enemyShots.slots).toBe(100_000);
+});
+
+test('the motions of shots that coast are not read again', () => {
+  const game = zoo();
+  const [world, check] = [new World(game), checker(game)];
+  for (let i = 0; i < 3000; i++) world.spawn('turning', 99, 99, { direction: i, speed: 1 });
+  world.step();
+  const packMotions = vi.spyOn(world.sim.kernel.packer!(), 'packMotions');
+  const blocksRead = () => (packMotions.mockClear(), world.step(), check(world), packMotions.mock.calls.length);
+  expect([blocksRead(), blocksRead()]).toEqual([6, 0]);
+  world.spawn('curving', 99, 99);
+  expect([blocksRead(), blocksRead()]).toEqual([1, 1]);
 });
 
 test('a crowd keeps up with a real game', () => {

@@ -202,6 +202,6 @@ export class Crowd {
     if (WITH_GROUND && sim.ground !== undefined && posed & Flag.EveryTick)
       for (let slot = from; !held && slot < from + count; slot++) held = isAttached(sim, table, slot);
     notes[at + Note.Held] = held ? -1 : 0;
-    notes[at + Note.Due] = Math.max(posed === 0 ? due : 0, this.tick + 1);
+    notes[at + Note.Due] = Math.max(posed === 0 ? Math.max(due, table.envelope.wake) : 0, this.tick + 1);
   }
 }
