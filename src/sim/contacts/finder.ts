@@ -41,7 +41,11 @@ export class ContactFinder {
     for (let side = 0; side < Side.Item; side++) {
       const a = bySide[side];
       if (a.end === 0) continue;
-      for (let rivals = rules.rivals[side] >> side, other = side; rivals !== 0 && other < Side.Item; rivals >>= 1, other++) {
+      for (
+        let rivals = rules.rivals[side] >> side, other = side;
+        rivals !== 0 && other < Side.Item;
+        rivals >>= 1, other++
+      ) {
         if ((rivals & 1) === 0) continue;
         const b = bySide[other];
         const small = a.end <= b.end ? a : b;
@@ -127,12 +131,18 @@ export class ContactFinder {
     if (end === 0) return;
     const { flags } = this.store.tables[side - 1];
     const { zone } = this;
-    const { sprite } = this.store.kinds[ship[shipRow + Mover.Kind] | 0].outline;
+    const { sprite, centreX, centreY } = this.store.kinds[ship[shipRow + Mover.Kind] | 0].outline;
+    const isBent =
+      ship[shipRow + Mover.Plain] !== 1 && ship[shipRow + Mover.LastBend] > ship[shipRow + Mover.FirstBend];
+    // No wider than the kernel's zone, or the count of work would depend on which of the shots beyond that were listed.
+    const share = probe === Probe.Graze && !isBent ? 0 : 0.5;
     const margin = (probe === Probe.Graze ? this.narrow.grazeRadius : 0) + 1e-3;
-    zone[Mover.Left] = Math.min(ship[shipRow + Mover.X0], ship[shipRow + Mover.X1]) + sprite.left - margin;
-    zone[Mover.Top] = Math.min(ship[shipRow + Mover.Y0], ship[shipRow + Mover.Y1]) + sprite.top - margin;
-    zone[Mover.Right] = Math.max(ship[shipRow + Mover.X0], ship[shipRow + Mover.X1]) + sprite.right + margin;
-    zone[Mover.Bottom] = Math.max(ship[shipRow + Mover.Y0], ship[shipRow + Mover.Y1]) + sprite.bottom + margin;
+    const across = sprite.width * share + margin;
+    const down = sprite.height * share + margin;
+    zone[Mover.Left] = Math.min(ship[shipRow + Mover.X0], ship[shipRow + Mover.X1]) + centreX - across;
+    zone[Mover.Top] = Math.min(ship[shipRow + Mover.Y0], ship[shipRow + Mover.Y1]) + centreY - down;
+    zone[Mover.Right] = Math.max(ship[shipRow + Mover.X0], ship[shipRow + Mover.X1]) + centreX + across;
+    zone[Mover.Bottom] = Math.max(ship[shipRow + Mover.Y0], ship[shipRow + Mover.Y1]) + centreY + down;
     for (let row = 0; row < end; row += Mover.Size) {
       const slot = cells[row + Mover.Slot] | 0;
       if (flags[slot] & Flag.Grazed || !boxesMeet(zone, 0, cells, row)) continue;

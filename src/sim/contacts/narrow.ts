@@ -1,11 +1,12 @@
 import { Gap } from '../../geometry/gap.ts';
 import type { Sweep } from '../../geometry/sweep.ts';
 import { WITH_LASERS } from '../base/features.ts';
+import type { KindRules } from '../compile/kind.ts';
 import { sweepOf } from '../objects/hit-shapes.ts';
 import type { Store } from '../store/store.ts';
 import type { RowList } from '../store/lists.ts';
 import { Mover } from '../store/rows.ts';
-import { passesBy } from './laser-reach.ts';
+import { LaserReach } from './laser-reach.ts';
 import { Span, Stepper } from './stepper.ts';
 
 const MOST_STEPS = 2048;
@@ -28,8 +29,9 @@ export class NarrowPhase {
   private readonly store: Store;
   private readonly sweep: Sweep;
   private readonly bends: RowList;
-  private readonly a = new Stepper();
-  private readonly b = new Stepper();
+  private readonly reach: LaserReach | undefined;
+  private readonly a: Stepper;
+  private readonly b: Stepper;
   private readonly span = new Span();
   private readonly gap = new Gap();
   /** After a step: the two were at least this far apart at its start. */
@@ -41,6 +43,9 @@ export class NarrowPhase {
     this.store = store;
     this.sweep = sweepOf(store.rules.touching);
     this.bends = store.movers.bends;
+    this.a = new Stepper(store);
+    this.b = new Stepper(store);
+    if (WITH_LASERS) this.reach = new LaserReach(store);
   }
 
   meet(as: Float64Array, a: number, bs: Float64Array, b: number, probe: Probe): boolean {
@@ -87,12 +92,15 @@ export class NarrowPhase {
    */
   private meetInSteps(as: Float64Array, rowA: number, bs: Float64Array, rowB: number, probe: Probe): boolean {
     const { store, a, b, span, bends } = this;
-    a.begin(store, as, rowA);
-    b.begin(store, bs, rowB);
-    if (probe !== Probe.None) this.becomeProbe(probe);
-    if (WITH_LASERS && (passesBy(store, a, b) || passesBy(store, b, a))) {
+    if (WITH_LASERS && this.lasersPassBy(as, rowA, bs, rowB, probe)) {
       this.spend(1);
       return false;
+    }
+    a.begin(store, as, rowA);
+    b.begin(store, bs, rowB);
+    if (probe !== Probe.None) {
+      a.centreX = a.kind.outline.centreX;
+      a.radius = this.reachOf(probe, a.kind);
     }
     const turning = a.steps + b.steps;
     const steps = turning === 0 ? 1 : Math.min(MOST_STEPS, turning + 1);
@@ -130,12 +138,26 @@ export class NarrowPhase {
     this.clear = Math.min(a.t1, b.t1, span.from + this.room / (moved + (swingA + swingB) / 57));
   }
 
-  private becomeProbe(probe: Probe): void {
-    const { a } = this;
-    const { sprite, centreX } = a.kind.outline;
-    a.isProbe = true;
-    a.centreX = centreX;
-    a.radius = probe === Probe.Graze ? this.grazeRadius : (sprite.width + sprite.height) / 2;
+  private reachOf(probe: Probe, { sprite }: KindRules): number {
+    return probe === Probe.Graze ? this.grazeRadius : (sprite.width + sprite.height) / 2;
+  }
+
+  /** Whether one of the two is a laser that is nowhere near the other. */
+  private lasersPassBy(as: Float64Array, a: number, bs: Float64Array, b: number, probe: Probe): boolean {
+    const reach = this.reach as LaserReach;
+    const first = this.store.kinds[as[a + Mover.Kind] | 0];
+    const second = this.store.kinds[bs[b + Mover.Kind] | 0];
+    if (first.isLaser && probe === Probe.None) {
+      reach.cover(bs, b);
+      if (reach.passesBy(as, a, first, this.a.shapes)) return true;
+    }
+    if (!second.isLaser) return false;
+    if (probe === Probe.None) reach.cover(as, a);
+    else {
+      reach.coverCentre(as, a);
+      reach.other.radius += this.reachOf(probe, first);
+    }
+    return reach.passesBy(bs, b, second, this.b.shapes);
   }
 
   /** Counts that many pairs of shapes as work. */

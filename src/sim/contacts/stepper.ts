@@ -18,11 +18,7 @@ export class Span {
 
 export class Stepper {
   readonly shapes = new ShapeList();
-  kind!: KindRules;
-  slot = 0;
-  isPlain = false;
-  /** A probe stands in for its shapes. Whoever sets this sets `centreX` and `radius` to the probe's. */
-  isProbe = false;
+  kind: KindRules;
   /** How far it moves in the present step. */
   dx = 0;
   dy = 0;
@@ -31,16 +27,15 @@ export class Stepper {
   turn = 0;
   /** More than rounding can misplace its shapes by. */
   slack = NaN;
-  /** -1 if it is mirrored, or else 1. */
-  side = 1;
   /** The sprite's centre, from the object's position, and how far the shapes reach from that. */
   centreX = NaN;
   radius = NaN;
-  cells: Float64Array = new Float64Array(0);
-  row = 0;
+  private cells: Float64Array = new Float64Array(0);
+  private row = 0;
+  private slot = 0;
   /** The leg of its path that it is on, and the next row of the bends. */
-  bend = 0;
-  lastBend = 0;
+  private bend = 0;
+  private lastBend = 0;
   private t0 = 0;
   private x0 = 0;
   private y0 = 0;
@@ -48,14 +43,17 @@ export class Stepper {
   private x1 = 0;
   private y1 = 0;
 
+  constructor(store: Store) {
+    this.kind = store.kinds[0];
+  }
+
   begin(store: Store, cells: Float64Array, row: number): void {
     const { outline, trailTicks, group } = (this.kind = store.kinds[cells[row + Mover.Kind] | 0]);
     const { shapes } = this;
     const table = store.tables[group];
     const slot = (this.slot = cells[row + Mover.Slot] | 0);
     const { radius } = shapes.size(store, table, slot);
-    const plain = (this.isPlain = cells[row + Mover.Plain] === 1);
-    this.isProbe = false;
+    const plain = cells[row + Mover.Plain] === 1;
     this.cells = cells;
     this.row = row;
     this.bend = plain ? 0 : cells[row + Mover.FirstBend] | 0;
@@ -69,8 +67,7 @@ export class Stepper {
     const ends =
       Math.abs(this.x1) + Math.abs(this.y1) + Math.abs(cells[row + Mover.X1]) + Math.abs(cells[row + Mover.Y1]);
     this.slack = Slack.Least + (ends + radius * (1 + Math.abs(cells[row + Mover.Angle1]))) * Slack.Share;
-    this.side = table.flags[slot] & Flag.Mirrored ? -1 : 1;
-    this.centreX = this.side * outline.centreX;
+    this.centreX = table.flags[slot] & Flag.Mirrored ? 0 - outline.centreX : outline.centreX;
     const laid =
       trailTicks === 0 ? 0 : Math.abs(cells[row + Mover.X1] - this.x1) + Math.abs(cells[row + Mover.Y1] - this.y1);
     this.steps = Math.ceil(Math.max((Math.abs(this.turn) * radius) / 57, laid / 4) / STEP);

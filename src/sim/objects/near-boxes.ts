@@ -65,7 +65,8 @@ export function setNearBoxes(store: Store, { cells, ints }: Kernel, table: Table
   // Where shots can hit shots, any of them may touch something.
   const everywhere = rivals >> Side.PlayerShot !== 0 || store.movers.complete;
   const bothSides = rivals === (1 << Side.Player) + (1 << Side.Enemy);
-  ints[Int.Rivals] = everywhere || bothSides ? -1 : rivals - 1;
+  // The kernel need not index the ships for a table of lasers, whose contacts it leaves alone.
+  ints[Int.Rivals] = everywhere || bothSides || table.tracked.length >= table.count ? -1 : rivals - 1;
   ints[Int.Indexed] = 0;
   cells[Cell.Pad] = envelope.reach + envelope.step + 1e-3;
 
