@@ -1,6 +1,6 @@
 // Finds the next turn, as `Kernel.nextTurn` does, and takes the commonest turns on the way.
 import { Time } from '../src/sim/definition/time.ts';
-import { Batch, Cell, Column, Int } from '../src/sim/kernel/cells.ts';
+import { At, Batch, Cell, Column, Int } from '../src/sim/kernel/cells.ts';
 import { WakeBlock } from '../src/sim/store/layout.ts';
 import { Done, glide } from './glide.ts';
 import { cellOf, columnOf, getInt, setInt } from './memory.ts';
@@ -10,22 +10,31 @@ const BLOCK = 1 << WakeBlock.Shift;
 /** Velocities are worked out once the list has this many bytes, while their objects are still in the nearest cache. */
 const LIST_BYTES: usize = 512;
 
+/** The waits of four slots: how long after the next tick each wakes. Those that are due are negative. */
+function waitsAt(wakes: usize, next: v128): v128 {
+  return i32x4.sub(v128.load(wakes), next);
+}
+
+/** A bit for each of 16 slots that is due. As unsigned numbers, their waits are too long to lower the shortest. */
+function dueOfSixteen(wakes: usize, next: v128): u32 {
+  const a = waitsAt(wakes, next);
+  const b = waitsAt(wakes + 16, next);
+  const c = waitsAt(wakes + 32, next);
+  const d = waitsAt(wakes + 48, next);
+  v128.store(At.Scratch, i32x4.min_u(v128.load(At.Scratch), i32x4.min_u(i32x4.min_u(a, b), i32x4.min_u(c, d))));
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d)));
+}
+
 /** A bit for each slot of a block that is due. It leaves the earliest waking time of the others in Int.Wake. */
 function dueIn(wakes: usize, tick: i32): u32 {
-  const now = i32x4.splat(tick);
-  let waiting: u32 = 0;
-  // As unsigned numbers, the waits of those that are due are the longest.
-  let shortest = i32x4.splat(Time.Never - tick - 1);
   const next = i32x4.splat(tick + 1);
-  for (let i = 0; i < BLOCK; i += 4) {
-    const wake = v128.load(wakes + i * 4);
-    waiting |= (<u32>i32x4.bitmask(i32x4.gt_s(wake, now))) << i;
-    shortest = i32x4.min_u(shortest, i32x4.sub(wake, next));
-  }
+  v128.store(At.Scratch, i32x4.splat(Time.Never - tick - 1));
+  const due = dueOfSixteen(wakes, next) | (dueOfSixteen(wakes + 64, next) << 16);
+  let shortest = v128.load(At.Scratch);
   shortest = i32x4.min_u(shortest, v128.shuffle<i32>(shortest, shortest, 2, 3, 0, 1));
   shortest = i32x4.min_u(shortest, v128.shuffle<i32>(shortest, shortest, 1, 0, 3, 2));
   setInt(Int.Wake, i32x4.extract_lane(shortest, 0) + tick + 1);
-  return ~waiting;
+  return due;
 }
 
 export function nextTurn(table: usize, from: i32, slots: i32, tick: i32): i32 {

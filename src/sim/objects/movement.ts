@@ -19,7 +19,7 @@ import { keepInField } from './field.ts';
 import { canCrash, deflect, listCrashes, stopAfterEdge } from './ground/meet.ts';
 import { moveRiders } from './ground/riding.ts';
 import { scanTerrain } from './ground/scan.ts';
-import { isHarmless } from './hit-shapes.ts';
+import { isAway, isHarmless } from './hit-shapes.ts';
 import { addMover, detailMover } from './list-movers.ts';
 import { followParent } from './motion.ts';
 import { isAttached, isTracked, track } from './tracking.ts';
@@ -75,14 +75,15 @@ function finishMove(
     meetTerrain(store, table, slot, from, bounces, firstBend);
   else if (WITH_EDGES && bounces) bounce(store, table, slot, from);
   if ((near || bounces) && kind.outline.solid) {
-    // A player's ship may be away, and a laser a mere warning.
-    const isPlain = kind.plain && kind.side !== Side.Player && !kind.everyTick && store.movers.bends.end === firstBend;
-    if (isPlain && !(table.flags[slot] & (Flag.Mirrored | Flag.EveryTick))) addMover(store, table, slot, kind, from);
-    else if (!isHarmless(store, table, slot))
+    // A laser may be a mere warning, and a player's ship away.
+    const isPlain = kind.plain && !kind.everyTick && store.movers.bends.end === firstBend;
+    if (isPlain && !(table.flags[slot] & (Flag.Mirrored | Flag.EveryTick))) {
+      if (kind.side !== Side.Player || !isAway(store, table, slot)) addMover(store, table, slot, kind, from);
+    } else if (!isHarmless(store, table, slot))
       detailMover(store, table, slot, addMover(store, table, slot, kind, from), firstBend);
   }
   if (WITH_PARTS && table.flags[slot] & Flag.Carries && slot < table.moving) moveParts(store, table, slot, firstBend);
-  if (atEdge) leaveOrWrap(store, table, slot, kind);
+  if (atEdge && kind.edge !== Edge.Keep) leaveOrWrap(store, table, slot, kind);
 }
 
 function readStart(store: Store, table: Table, slot: number): Point {

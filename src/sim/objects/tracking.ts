@@ -29,7 +29,11 @@ function noteStart(store: Store, table: Table, slot: number): boolean {
 export function track(store: Store, table: Table, slot: number): void {
   table.touch(slot);
   if (!store.beforeMove || slot >= table.moving) return;
-  if (!noteStart(store, table, slot) && !(table.flags[slot] & Flag.Steered)) return;
+  if (noteStart(store, table, slot) || table.flags[slot] & Flag.Steered) listTracked(table, slot);
+}
+
+/** Finishes tracking an object whose start is noted. */
+export function listTracked(table: Table, slot: number): void {
   table.flags[slot] = (table.flags[slot] & ~Flag.Steered) | Flag.WasTracked;
   table.tracked.push(slot);
 }

@@ -1,5 +1,5 @@
 /** Gives objects their turns. One that only flies straight on or waits is passed over, a block of slots at a time. */
-import { WITH_CHANGES, WITH_GROUND, WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
+import { WITH_CHANGES, WITH_LASERS, WITH_SCRIPTS } from '../base/features.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
 import { Cell, Int } from '../kernel/cells.ts';
@@ -9,7 +9,7 @@ import { freeExtraIfBlank } from '../objects/blocks.ts';
 import { applyRates, parentOf } from '../objects/motion.ts';
 import { remove } from '../objects/remove.ts';
 import { endAllTasks, pruneTasks, startReaction } from '../objects/tasks.ts';
-import { isAttached, trackTurn } from '../objects/tracking.ts';
+import { isAttached, listTracked, trackTurn } from '../objects/tracking.ts';
 import { extendTrail } from '../objects/trails.ts';
 import { located } from '../store/faults.ts';
 import { Flag, TaskByte, TaskInt, TaskType, ThreadByte, Work } from '../store/layout.ts';
@@ -102,15 +102,14 @@ function needsEveryTick(store: Store, table: Table, slot: number): boolean {
   return store.kindOf(table, slot).everyTick || (table.flags[slot] & (Flag.EveryTick | Flag.Entering)) !== 0;
 }
 
-function beginTurn(store: Store, table: Table, slot: number): void {
+function layTrail(store: Store, table: Table, slot: number): void {
   const { trailTicks } = store.kindOf(table, slot);
-  trackTurn(store, table, slot);
-  if (WITH_LASERS && trailTicks !== 0) extendTrail(store, table, slot, trailTicks);
+  if (trailTicks !== 0 && WITH_LASERS) extendTrail(store, table, slot, trailTicks);
 }
 
 /** The id of the parent of a laser, if it has one that is alive; or else 0. */
 function liveParent(store: Store, table: Table, slot: number): number {
-  const parent = slot >= 0 && store.kindOf(table, slot).isLaser ? parentOf(store, table, slot) : -1;
+  const parent = store.kindOf(table, slot).isLaser ? parentOf(store, table, slot) : -1;
   return parent < 0 ? 0 : store.tableOf(parent).id[slotOf(parent)];
 }
 
@@ -122,7 +121,8 @@ function takeTurn(cursor: Cursor, table: Table, slot: number, begun: boolean): v
   if (!begun && needsEveryTick(store, table, slot)) {
     const orphaned = isAttached(store, table, slot) && parentOf(store, table, slot) < 0;
     if (orphaned || tick - table.born[slot] >= kind.expiry) return remove(store, table, slot);
-    beginTurn(store, table, slot);
+    trackTurn(store, table, slot);
+    layTrail(store, table, slot);
     if (table.flags[slot] & Flag.EveryTick && !applyRates(store, table, slot)) table.flags[slot] &= ~Flag.EveryTick;
   }
   store.workLeft -= Work.Turn;
@@ -141,11 +141,14 @@ function takeTurn(cursor: Cursor, table: Table, slot: number, begun: boolean): v
 /** The next slot that needs a turn. The kernel may take those of others on the way. */
 function nextTurn(store: Store, kernel: Kernel, table: Table, from: number): number {
   // Lasers that are fired together lie side by side.
-  if (WITH_LASERS) kernel.cells[Cell.Parent] = liveParent(store, table, from - 1);
+  if (WITH_LASERS) kernel.cells[Cell.Parent] = from === 0 ? 0 : liveParent(store, table, from - 1);
   const { ints } = kernel;
   ints[Int.ToTrack] = ints[Int.Begun] = 0;
   const slot = kernel.nextTurn(store, table, from);
-  for (let i = 0; (WITH_GROUND || WITH_LASERS) && i < ints[Int.ToTrack]; i++) beginTurn(store, table, kernel.atEdge[i]);
+  for (let i = 0; i < ints[Int.ToTrack]; i++) {
+    listTracked(table, kernel.atEdge[i]);
+    layTrail(store, table, kernel.atEdge[i]);
+  }
   return slot;
 }
 
