@@ -1,5 +1,5 @@
 /** The page's side of `animated`: bullets that change their picture, beside as many still ones. */
-import { checkPictures, hantei, timeFrames, warmUp, type FrameTimes, type Setting } from './frames.ts';
+import { checkPictures, hantei, timeFrames, warmUp, withoutDrawing, type FrameTimes, type Setting } from './frames.ts';
 import { curving, mixed, still } from './scenes.ts';
 
 export default async function measure({ n, gpu }: Setting): Promise<FrameTimes[]> {
@@ -9,7 +9,8 @@ export default async function measure({ n, gpu }: Setting): Promise<FrameTimes[]
     await hantei('curving', curving(n)),
   ];
   await warmUp(painters, 24_000_000 / n);
-  const times = await timeFrames(painters, gpu || n <= 20_000 ? 61 : 11);
+  const time = (): Promise<FrameTimes[]> => timeFrames(painters, 61);
+  const times = await (gpu || n <= 20_000 ? time() : withoutDrawing(painters, time));
   for (const painter of [painters[0], painters[2]]) {
     const plain = await hantei('quads', painter.world);
     Object.assign(Reflect.get(plain.picture, 'output') as object, { drawsCrowds: false });

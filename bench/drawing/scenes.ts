@@ -23,11 +23,14 @@ function scatter(n: number, sorts: readonly Sort[]): World {
   return world;
 }
 
-/** So faint that a picture of n is not all white. */
-export const fillFor = (n: number): string => `rgba(255,255,255,${Math.max(1, Math.round(960_000 / n)) / 255})`;
+/** A sprite of squares, by side and colour. It is opaque and not plain, so that a picture of any number has detail. */
+export const SQUARES = [
+  [SPRITE - 2, '#ccc'],
+  [SPRITE - 4, '#333'],
+] as const;
 
 export const still = (n: number): World =>
-  scatter(n, [[{ draw: [{ box: [SPRITE - 2, SPRITE - 2], fill: fillFor(n) }] }]]);
+  scatter(n, [[{ draw: SQUARES.map(([side, fill]) => ({ box: [side, side], fill })) }]]);
 
 const dart = (fill: string): Figure[] => [{ path: 'M0 -3L3 3L0 1L-3 3Z', fill }];
 const frames = ['#f44', '#4f4', '#44f'].map(dart);
