@@ -37,3 +37,33 @@ test.each([
   expect(world.sim.movers.bySide[3].end).toBeLessThan(20 * 16);
   expect(world.hashParts()).toEqual(twin.hashParts());
 });
+
+test('a shot with a thread and two timed changes is under 260 bytes of state', () => {
+  const run = [change('speed', 3, { over }), change('direction', 900, { over }), wait(500)];
+  const world = new World(gameOf({ kinds: { shot: { faction: 'enemy-shot', size: [4, 4], edge: 'keep', run } } }));
+  const before = world.snapshot().bytes.length;
+  for (let i = 0; i < 1000; i++) world.spawn('shot', 0, 0);
+  play(world, 3);
+  expect(world.bullets).toBe(1000);
+  expect((world.snapshot().bytes.length - before) / 1000).toBeLessThan(260);
+});
+
+// A steered shot is found by the kernel's test, which knows only how far its kind reaches.
+test.each(['simd', 'js'])(
+  'a long box that spins hits with its end, and stays while that is in the margin (%s)',
+  (kernel) => {
+    const rod = { faction: 'enemy-shot', size: [14, 14], life: 1e6, run: [change('rotation', 45)] };
+    const world = new World(
+      gameOf({ margin: 0, player: { x: 100, y: 100 }, kinds: { rod, ship: { size: [2, 2], life: 1e6 } } }),
+      { kernel },
+    );
+    const [hitting, leaving] = [world.spawn('rod', 110, 100), world.spawn('rod', 300, 1)];
+    play(world, 2);
+    expect(hitting.life).toBeLessThan(1e6);
+    leaving.vy = -1;
+    play(world, 10);
+    expect([leaving.y, leaving.alive]).toEqual([-9, true]);
+    play(world, 1);
+    expect(leaving.alive).toBe(false);
+  },
+);
