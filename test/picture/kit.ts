@@ -16,3 +16,35 @@ export function pixels({ canvas }: Picture) {
 export function difference(a: Uint8ClampedArray, b: Uint8ClampedArray) {
   return a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
 }
+
+/** Counts a picture's painting by its clips, of which each cell takes one. */
+export function watchPainting({ canvas }: Picture) {
+  const { prototype } = CanvasRenderingContext2D;
+  const clip = Reflect.get(prototype, 'clip') as () => void;
+  let [clips, beforeDrawn] = [0, 0];
+  prototype.clip = function () {
+    clips++;
+    clip.call(this);
+  };
+  // A frame begins to be put on the canvas with one of these. What is painted after that is for later frames.
+  const context = canvas.getContext('webgl2') ?? canvas.getContext('2d')!;
+  const name = 'clear' in context ? 'clear' : 'fillRect';
+  const begin = Reflect.get(context, name) as () => void;
+  Reflect.set(context, name, (...values: []) => ((beforeDrawn = clips), begin.apply(context, values)));
+  return {
+    /** The cells that the frame had to wait for. */
+    during(draw: () => void) {
+      clips = 0;
+      draw();
+      return beforeDrawn;
+    },
+    /** Draws frames until a few in a row have not read the clock, as every slice of work does. It stands still. */
+    untilIdle(draw: () => void) {
+      const now = performance.now.bind(performance);
+      let quiet = 0;
+      performance.now = () => (quiet = 0);
+      while (quiet++ < 3) draw();
+      performance.now = now;
+    },
+  };
+}

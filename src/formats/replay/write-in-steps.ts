@@ -29,7 +29,7 @@ export function* writeReplayInSteps(replay: Replay): Generator<undefined, Uint8A
   yield;
   const body = encodeBody(replay, header);
   const pieces: Uint8Array[] = [];
-  const deflate = new Deflate({ level: 6 }, (piece) => pieces.push(piece));
+  const deflate = new Deflate({ level: 4 }, (piece) => pieces.push(piece));
   for (let at = 0; at < body.length; at += BYTES_A_STEP) {
     yield;
     deflate.push(body.subarray(at, at + BYTES_A_STEP), at + BYTES_A_STEP >= body.length);

@@ -5,6 +5,7 @@ import { WITH_AHEAD } from '../features.ts';
 import type { Steps } from '../loop/steps.ts';
 import { pathPoints } from './path-points.ts';
 import type { CanvasHost } from './texture-page.ts';
+import { viewOf } from './tile-painter.ts';
 
 const RADIANS = Math.PI / 180;
 const BLENDS = { add: 'lighter', erase: 'destination-out', inside: 'source-atop' } as const;
@@ -96,14 +97,11 @@ export function* measureAhead(sprites: readonly Appearance[]): Steps {
 
 /** Whether a figure can touch a context's canvas. A halo reaches a little beyond its figure's extent. */
 function sightOf(context: CanvasRenderingContext2D): (figure: Figure) => boolean {
-  const { a, b, c, d, e, f } = context.getTransform().inverse();
-  const [across, down] = [context.canvas.width / 2 + 2, context.canvas.height / 2 + 2];
-  const [x, y] = [a * (across - 2) + c * (down - 2) + e, b * (across - 2) + d * (down - 2) + f];
-  const [reachX, reachY] = [Math.abs(a * across) + Math.abs(c * down), Math.abs(b * across) + Math.abs(d * down)];
+  const view = viewOf(context);
   return (figure) => {
     const { left, top, right, bottom } = extentOf(figure);
-    const [wide, high] = [reachX + (figure.glow ?? 0), reachY + (figure.glow ?? 0)];
-    return left < x + wide && right > x - wide && top < y + high && bottom > y - high;
+    const { glow = 0 } = figure;
+    return left - glow < view.right && right + glow > view.left && top - glow < view.bottom && bottom + glow > view.top;
   };
 }
 

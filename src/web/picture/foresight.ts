@@ -100,8 +100,8 @@ export class Foresight {
   }
 
   private *objects(cast: Cast): Steps<TexturePage[]> {
-    const { kinds, effects } = this.parts.game.look ?? {};
-    yield* measureAhead(spritesOf({ kinds, effects }));
+    const { kinds, effects, pictures } = this.parts.game.look ?? {};
+    yield* measureAhead(spritesOf({ kinds, effects, pictures }));
     this.art = this.parts.artFor(cast);
     return [this.art.page];
   }

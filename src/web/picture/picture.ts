@@ -4,6 +4,7 @@ import type { Events } from '../../sim/definition/events.ts';
 import type { Pair } from '../../sim/definition/kind.ts';
 import type { World } from '../../sim/world.ts';
 import { WITH_AHEAD, WITH_EDITS, WITH_ONLINE, WITH_SHELL } from '../features.ts';
+import { inBackground, runSlice } from '../loop/steps.ts';
 import type { Assets } from './assets.ts';
 import { CanvasRenderer } from './canvas.ts';
 import { FrameState } from './frame-state.ts';
@@ -22,6 +23,8 @@ const BROWSER: CanvasHost = {
 /** Browsers refuse much larger canvases. */
 const MAX_CANVAS_SIDE = 4096;
 const SETTLE_MS = 150;
+/** A portrait that takes longer than this appears a moment later. */
+const PORTRAIT_MS = 1;
 
 class CanvasPicture implements Picture {
   private readonly frame = new FrameState();
@@ -79,7 +82,10 @@ class CanvasPicture implements Picture {
   }
 
   portrait(art: Appearance | string, pixels: number): HTMLCanvasElement {
-    return this.scene.portrait(art, pixels);
+    if (!WITH_AHEAD) return this.scene.portrait(art, pixels);
+    return this.scene.portrait(art, pixels, (steps) => {
+      if (!runSlice(steps, PORTRAIT_MS)) inBackground(steps, this.listeners.signal, reportError);
+    });
   }
 
   reset(): void {

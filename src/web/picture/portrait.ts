@@ -4,14 +4,18 @@ import type { Appearance, Part } from '../../look/art.ts';
 import type { Steps } from '../loop/steps.ts';
 import type { ClipFactory } from './animation-clip.ts';
 import type { CanvasHost } from './texture-page.ts';
+import { flushing } from './tile-painter.ts';
 
-/** Paints the first frame of a sprite and of its parts, as they are without focus. The longest side is `pixels`. */
-export function* paintPortrait(
+/**
+ * A clear canvas whose longest side is `pixels`, and the steps that paint on it the first frame of a sprite and of its
+ * parts, as they are without focus.
+ */
+export function paintPortrait(
   sprite: Appearance,
   pixels: number,
   clipFactory: ClipFactory,
   host: CanvasHost,
-): Steps<HTMLCanvasElement> {
+): { canvas: HTMLCanvasElement; steps: Steps } {
   const parts = sprite.parts?.filter(({ focused }) => !focused) ?? [];
   const all: Part[] = [...parts.filter(({ behind }) => behind), sprite, ...parts.filter(({ behind }) => !behind)];
   const layers = all.map((part) => {
@@ -29,16 +33,18 @@ export function* paintPortrait(
   const blank = (): CanvasRenderingContext2D =>
     host
       .canvas(Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density)))
-      .getContext('2d') as CanvasRenderingContext2D;
+      .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 
   const whole = blank();
-  for (const { part, cell, x, y } of layers) {
-    // Each is painted alone, since a figure that erases must not cut into the others.
-    const layer = blank();
-    layer.setTransform(density, 0, 0, density, (x - left) * density, (y - top) * density);
-    yield* cell.paint(layer, density, host) ?? [];
-    whole.globalCompositeOperation = part.blend === 'add' ? 'lighter' : 'source-over';
-    whole.drawImage(layer.canvas, 0, 0);
+  function* paint(): Steps {
+    for (const { part, cell, x, y } of layers) {
+      // Each is painted alone, since a figure that erases must not cut into the others.
+      const layer = blank();
+      layer.setTransform(density, 0, 0, density, (x - left) * density, (y - top) * density);
+      yield* flushing(layer, cell.paint(layer, density, host));
+      whole.globalCompositeOperation = part.blend === 'add' ? 'lighter' : 'source-over';
+      whole.drawImage(layer.canvas, 0, 0);
+    }
   }
-  return whole.canvas;
+  return { canvas: whole.canvas, steps: paint() };
 }

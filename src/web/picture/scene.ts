@@ -17,7 +17,7 @@ import {
   WITH_STORY,
   WITH_TEXT,
 } from '../features.ts';
-import { finish } from '../loop/steps.ts';
+import { finish, type Steps } from '../loop/steps.ts';
 import { ClipFactory } from './animation-clip.ts';
 import type { Assets } from './assets.ts';
 import { defaultScenery } from './default-art.ts';
@@ -168,10 +168,13 @@ export class Scene {
     if (WITH_AHEAD && this.ahead) this.foresight?.work(this.ahead, undefined);
   }
 
-  portrait(art: Appearance | string, pixels: number): HTMLCanvasElement {
+  /** `paint` is given the work of painting it. */
+  portrait(art: Appearance | string, pixels: number, paint: (steps: Steps) => void = finish): HTMLCanvasElement {
     if (!(WITH_STORY || WITH_DIALOGUE || WITH_PANELS)) return this.host.canvas(1, 1);
     const sprite = typeof art === 'string' ? appearanceOf(art, rulesOf(this.game).kinds, this.look) : art;
-    return finish(paintPortrait(sprite, pixels, this.newClipFactory(), this.host));
+    const { canvas, steps } = paintPortrait(sprite, pixels, this.newClipFactory(), this.host);
+    paint(steps);
+    return canvas;
   }
 
   /** Shows the last frame built, first painting any pages that need it. */

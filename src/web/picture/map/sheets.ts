@@ -1,11 +1,10 @@
 /** Cuts tiles out of a map's images. A tile is scaled only once it is alone, so that no neighbour bleeds into it. */
+import type { Rect } from '../../../geometry/rect.ts';
 import type { Color } from '../../../look/art.ts';
 import type { MapLook, MapSprite } from '../../../look/map-look.ts';
 import type { Pair } from '../../../sim/definition/kind.ts';
-import type { Steps } from '../../loop/steps.ts';
 import type { Assets, Image } from '../assets.ts';
 import type { CanvasHost } from '../texture-page.ts';
-import { flush, TILE_SIZE } from '../tile-painter.ts';
 
 /** An area of an image, tinted, and repeated across and down. */
 export interface ImagePart {
@@ -15,7 +14,25 @@ export interface ImagePart {
   readonly tint: Color | undefined;
 }
 
-export type Cutting = CanvasImageSource & { readonly width: number; readonly height: number };
+/** A part of an image as pixels. `source` may hold only some of them, from `left` and `top` on. */
+export interface Cutting {
+  readonly source: CanvasImageSource;
+  readonly width: number;
+  readonly height: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** Pixels around a window, which smoothing may read. */
+const WINDOW_MARGIN = 8;
+
+const wholeOf = (source: CanvasImageSource, { width, height }: Pick<Image, 'width' | 'height'>): Cutting => ({
+  source,
+  width,
+  height,
+  left: 0,
+  top: 0,
+});
 
 /** Phones refuse a larger canvas. */
 export const MOST_PIXELS = 4096 * 4096;
@@ -30,29 +47,8 @@ function channelsOf(color: Color): number[] {
   return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2), 16));
 }
 
-/** Has `paint` fill a canvas: all of it at once, or `inBands`, a few of its rows in each step. */
-function* fill(context: CanvasRenderingContext2D, inBands: boolean, paint: (top: number, rows: number) => void): Steps {
-  const { width, height } = context.canvas;
-  const rows = inBands ? Math.ceil(TILE_SIZE ** 2 / 2 / width) : height;
-  for (let top = 0; top < height; top += rows) {
-    context.save();
-    context.beginPath();
-    context.rect(0, top, width, rows);
-    context.clip();
-    paint(top, Math.min(rows, height - top));
-    context.restore();
-    if (inBands) flush(context);
-    yield;
-  }
-}
-
-function recolor(
-  context: CanvasRenderingContext2D,
-  [top, rows]: Pair,
-  transparent: Color | undefined,
-  tint: Color = '#fff',
-): void {
-  const pixels = context.getImageData(0, top, context.canvas.width, rows);
+function recolor(context: CanvasRenderingContext2D, transparent: Color | undefined, tint: Color = '#fff'): void {
+  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const { data } = pixels;
   const [red, green, blue] = transparent ? channelsOf(transparent) : [-1, -1, -1];
   const factors = channelsOf(tint).map((channel) => channel / 255);
@@ -65,7 +61,7 @@ function recolor(
     for (let i = 0; i < 3; i++) data[at + i] = (data[at + i] * alpha + 255 * (1 - alpha)) * factors[i];
     data[at + 3] *= factors[3];
   }
-  context.putImageData(pixels, 0, top);
+  context.putImageData(pixels, 0, 0);
 }
 
 export class Sheets {
@@ -74,8 +70,6 @@ export class Sheets {
   /** SVG images as pixels, by image and density. Drawing the whole file again for each tile would be slow. */
   private readonly rasters = new Map<string, HTMLCanvasElement>();
   private pixels = 0;
-  /** Of pictures, which are painted in several tiles. */
-  readonly cuttings = new Map<ImagePart, { readonly cutting: Cutting; readonly density: number }>();
 
   constructor(
     private readonly look: MapLook,
@@ -90,7 +84,6 @@ export class Sheets {
   /** Frees what was held for cutting. */
   release(): void {
     if (this.pixels > 0) this.rasters.clear();
-    if (this.cuttings.size > 0) this.cuttings.clear();
     this.pixels = 0;
   }
 
@@ -115,24 +108,34 @@ export class Sheets {
     return this.isWhole(part) && copies[0] * copies[1] === 1 && !tint && !this.look.images[image].transparent;
   }
 
-  /** A part of an image. Of an SVG, it has at least `wanted` pixels to one of the map's, if a canvas can hold that. */
-  *cut(part: ImagePart, wanted: number, inBands: boolean): Steps<Cutting> {
+  /**
+   * A part of an image. Of an SVG, it has at least `wanted` pixels to one of the map's, if a canvas can hold that. With a
+   * `window`, in shares of the part's sides, only that much is cut, and no large canvas is made.
+   */
+  cut(part: ImagePart, wanted: number, window?: Readonly<Rect>): Cutting {
     const { image, area, copies, tint } = part;
     const { bitmap } = this.imageOf(image);
-    if (bitmap && this.isPlain(part)) return bitmap as Cutting;
-    const [x, y, width, height] = area;
-    const sharp = Math.min(this.densityFor(image, wanted), Math.sqrt(MOST_PIXELS / (width * height)));
+    if (bitmap && this.isPlain(part)) return wholeOf(bitmap, this.imageOf(image));
+    const [x, y, across, down] = area;
+    const sharp = Math.min(this.densityFor(image, wanted), Math.sqrt(MOST_PIXELS / (across * down)));
     const density = bitmap ? 1 : sharp;
-    const context = this.newContext(width * density, height * density);
-    const source = bitmap ?? (this.isWhole(part) ? undefined : yield* this.rasterOf(image, density, inBands));
+    const [width, height] = [across, down].map((side) => Math.max(1, Math.round(side * density)));
+    const repeats = copies[0] * copies[1] > 1;
+    const shares = window && !repeats ? window : { left: 0, top: 0, right: 1, bottom: 1 };
+    const left = Math.max(0, Math.floor(shares.left * width) - WINDOW_MARGIN);
+    const top = Math.max(0, Math.floor(shares.top * height) - WINDOW_MARGIN);
+    const right = Math.min(width, Math.ceil(shares.right * width) + WINDOW_MARGIN);
+    const bottom = Math.min(height, Math.ceil(shares.bottom * height) + WINDOW_MARGIN);
+    const context = this.newContext(right - left, bottom - top);
+    context.translate(-Math.round(x * density) - left, -Math.round(y * density) - top);
+    const source = bitmap ?? (window || this.isWhole(part) ? undefined : this.rasterOf(image, density));
+    if (source) context.drawImage(source, 0, 0);
+    else this.paintVector(context, image, density);
     const { transparent } = this.look.images[image];
-    yield* fill(context, inBands, (...band) => {
-      context.translate(-Math.round(x * density), -Math.round(y * density));
-      if (source) context.drawImage(source, 0, 0);
-      else this.paintVector(context, image, density);
-      if (transparent ?? tint) recolor(context, band, transparent, tint);
-    });
-    return copies[0] * copies[1] > 1 ? this.repeat(context.canvas, copies) : context.canvas;
+    if (transparent ?? tint) recolor(context, transparent, tint);
+    if (!repeats) return { source: context.canvas, width, height, left, top };
+    const block = this.repeat(context.canvas, copies);
+    return wholeOf(block, block);
   }
 
   /** The least density from `wanted` up at which every tile's edge falls between two pixels. Any other edge is translucent. */
@@ -163,12 +166,12 @@ export class Sheets {
     return context.canvas;
   }
 
-  private *rasterOf(image: number, density: number, inBands: boolean): Steps<HTMLCanvasElement | undefined> {
+  private rasterOf(image: number, density: number): HTMLCanvasElement | undefined {
     const key = `${image} ${density}`;
     const [width, height] = this.sizeOf(image).map((side) => side * density);
     if (!this.rasters.has(key) && width * height <= Math.min(MOST_PIXELS, MOST_HELD - this.pixels)) {
       const context = this.newContext(width, height);
-      yield* fill(context, inBands, () => this.paintVector(context, image, density));
+      this.paintVector(context, image, density);
       this.rasters.set(key, context.canvas);
       this.pixels += width * height;
     }

@@ -5,6 +5,7 @@ import { Flip, type ImageLayerLook, type MapLook, type MapSprite } from '../../.
 import type { Pair } from '../../../sim/definition/kind.ts';
 import { WITH_EDITS } from '../../features.ts';
 import { MAX_CELL_SIZE, TexturePage, type Cell } from '../texture-page.ts';
+import { viewOf } from '../tile-painter.ts';
 import { MOST_PIXELS, type Cutting, type ImagePart, type Sheets } from './sheets.ts';
 import type { MapView, Stamp } from './view.ts';
 
@@ -42,18 +43,22 @@ export function addTileCell(page: TexturePage, [width, height]: Pair, paint: Cel
   });
 }
 
+const sharesOf = ({ left, top, right, bottom }: Rect, [width, height]: Pair): Rect =>
+  new Rect(left / width, top / height, right / width, bottom / height);
+
 /** Draws a cutting, and its outermost pixels again for `bleed` beyond each side. */
-function paintCutting(context: CanvasRenderingContext2D, source: Cutting, [width, height]: Pair, bleed: number): void {
-  context.drawImage(source, 0, 0, width, height);
+function paintCutting(context: CanvasRenderingContext2D, cutting: Cutting, [width, height]: Pair, bleed: number): void {
+  const { source, left, top } = cutting;
+  context.drawImage(source, -left, -top, cutting.width, cutting.height, 0, 0, width, height);
   context.imageSmoothingEnabled = false;
   const strips = (pixels: number, length: number): number[][] => [
     [0, pixels, 0, length],
     [0, 1, -bleed, bleed],
     [pixels - 1, 1, length, bleed],
   ];
-  for (const [column, [fromX, across, x, w]] of strips(source.width, width).entries()) {
-    for (const [row, [fromY, down, y, h]] of strips(source.height, height).entries())
-      if (column + row > 0) context.drawImage(source, fromX, fromY, across, down, x, y, w, h);
+  for (const [column, [fromX, across, x, w]] of strips(cutting.width, width).entries()) {
+    for (const [row, [fromY, down, y, h]] of strips(cutting.height, height).entries())
+      if (column + row > 0) context.drawImage(source, fromX - left, fromY - top, across, down, x, y, w, h);
   }
 }
 
@@ -141,20 +146,19 @@ export class TileArt {
     const { image, area, copies } = part;
     const isVector = !sheets.imageOf(image).bitmap;
     const [across, down] = [size[0] / area[2] / copies[0], size[1] / area[3] / copies[1]];
-    let kept: ReturnType<Sheets['cuttings']['get']>;
-    return function* (context, density, { inTiles = false }) {
+    let kept: { cutting: Cutting; density: number } | undefined;
+    return (context, density, { inTiles }) => {
       const wanted = density * Math.max(across, down);
       // The pieces of one picture differ in density by rounding, which is less than a hundredth.
       if (isVector && size[0] * size[1] * density ** 2 > MOST_PIXELS && sheets.isPlain(part)) {
         context.scale(across, down);
-        return sheets.paintVector(context, image, 1, sheets.densityFor(image, wanted * 0.99));
+        sheets.paintVector(context, image, 1, sheets.densityFor(image, wanted * 0.99));
+        return;
       }
-      const last = kept ?? sheets.cuttings.get(part);
-      const same = last && Math.abs(last.density / density - 1) < 0.01 ? last.cutting : undefined;
-      const cutting = same ?? (yield* sheets.cut(part, wanted, inTiles));
-      // A picture is cut once for all its tiles, and once for all its pieces, which may be painted much later.
-      kept = Math.max(...size) * density > MAX_CELL_SIZE ? { cutting, density } : undefined;
-      if (Math.max(...size) > LONGEST_TILE) sheets.cuttings.set(part, { cutting, density });
+      const same = kept && Math.abs(kept.density / density - 1) < 0.01 ? kept.cutting : undefined;
+      const cutting = same ?? sheets.cut(part, wanted, inTiles ? sharesOf(viewOf(context), size) : undefined);
+      // A picture that is painted in pieces is cut once for them all.
+      kept = !inTiles && Math.max(...size) * density > MAX_CELL_SIZE ? { cutting, density } : undefined;
       // Enlarged pixels stay square. A rounding error in the density must not count as shrinking.
       context.imageSmoothingEnabled = isVector || density * Math.min(across, down) < 0.999;
       context.imageSmoothingQuality = cutting.width > size[0] * density * 1.5 ? 'high' : 'low';
