@@ -12,9 +12,10 @@ import { PACKAGE_MODULES } from '../package.ts';
 import { RELAY_GREETING } from '../relay/relay.ts';
 import { fileAt, isFromThisMachine, isWithin, mayServe, PACKAGE_CODE, RELAY_PATH } from './access.ts';
 import { attachRelay } from './built-in-relay.ts';
+import { engineBundle } from './engine-bundle.ts';
 import { gameConfig, gameModule } from './game-plugin.ts';
 import type { GameSource } from './game-source.ts';
-import { inNewBrowser, pageHtml, titleOf, TOO_OLD } from './page.ts';
+import { escapeHtml, inNewBrowser, pageHtml, titleOf, TOO_OLD } from './page.ts';
 import { answer } from './services.ts';
 import { diskPath, needsLink, LINKS, vitePath } from './vite-paths.ts';
 import { checkAgain } from './warnings.ts';
@@ -49,6 +50,8 @@ export interface GameServer {
 
 const fileUrl = (path: string): string => encodeURI(`/@fs/${vitePath(path).replace(/^\//, '')}`);
 
+const moduleUrl = (id: string): string => (id.startsWith('\0') ? `/@id/__x00__${id.slice(1)}` : fileUrl(id));
+
 /** With no port wanted, the last resort is any free one. */
 function listenAt(http: Server, wanted: number | undefined): Promise<number> {
   if (wanted !== undefined) return listen(http, wanted, LOOPBACK);
@@ -63,12 +66,12 @@ const builtCode: Plugin = {
     isWithin(PACKAGE_CODE, diskPath(id.split('?')[0])) ? { code, map: { mappings: '' } } : undefined,
 };
 
-function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Server): InlineConfig {
+function viteConfig(sources: readonly GameSource[], cacheDir: string, http: Server, bundled?: Plugin): InlineConfig {
   const modules = sources.filter(({ type }) => type === 'module').map(({ file }) => vitePath(file));
   return mergeConfig(gameConfig(sources), {
     appType: 'custom',
     cacheDir,
-    plugins: [builtCode],
+    plugins: [bundled, builtCode],
     // An author's own npm packages are found before the page asks for them, which spares a reload.
     optimizeDeps: {
       noDiscovery: modules.length === 0,
@@ -102,18 +105,26 @@ export function send(response: ServerResponse, status: number, type: string, bod
 export async function serveGames(sources: readonly GameSource[], options: ServeOptions = {}): Promise<GameServer> {
   const { start = {}, online, script = 'src/web/dev/play-page.js' } = options;
   const paths = sources.map(({ name }, index) => (index === 0 ? '/' : `/${name}/`));
-  const scriptUrl = fileUrl(join(PACKAGE_CODE, script));
-  const warningsUrl = fileUrl(join(PACKAGE_CODE, 'src/web/dev/forward-warnings.js'));
+  const scripts = [script, 'src/web/dev/forward-warnings.js'].map((path) => join(PACKAGE_CODE, path));
+  const [scriptUrl, warningsUrl] = scripts.map(fileUrl);
+  const shipped = sources.filter(({ type }) => type === 'shipped').map(({ file }) => file);
+  // The studio shows the lines of a shipped game's own files.
+  const bundled = options.script === undefined ? engineBundle([...scripts, ...shipped]) : undefined;
   const loaded = new Set<number>();
 
-  const pageOf = (index: number): string => {
-    const module = `/@id/__x00__${gameModule(index)}`;
+  const pageOf = async (index: number): Promise<string> => {
+    const module = moduleUrl(`\0${gameModule(index)}`);
+    const { file, game } = sources[index];
+    const menus = game.shell ? [join(PACKAGE_CODE, 'src/web/shell/shell.js')] : [];
+    const needed = (await bundled?.modulesFor([...scripts, PACKAGE_MODULES.hantei, file, ...menus])) ?? [];
+    const preloads = needed.map((id) => `<link rel="modulepreload" href="${escapeHtml(moduleUrl(id))}">`).join('');
     const served: Omit<ServedGame, 'load'> = {
       index,
       module,
       folder: `${fileUrl(sources[index].folder)}/`,
       start,
       online,
+      isBundled: bundled !== undefined && sources[index].type === 'shipped',
     };
     const code = inNewBrowser(`const main = document.querySelector('main');
 Promise.all([import(${JSON.stringify(scriptUrl)}), import(${JSON.stringify(warningsUrl)})]).then(
@@ -129,7 +140,7 @@ Promise.all([import(${JSON.stringify(scriptUrl)}), import(${JSON.stringify(warni
     const links = sources
       .map(({ game }, i) => ({ label: titleOf(game), href: paths[i] }))
       .filter((_, i) => i !== index);
-    return pageHtml(sources[index].game, `<script>${code.replaceAll('<', '\\u003c')}</script>`, links);
+    return pageHtml(game, `${preloads}<script>${code.replaceAll('<', '\\u003c')}</script>`, links);
   };
 
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
@@ -145,7 +156,7 @@ Promise.all([import(${JSON.stringify(scriptUrl)}), import(${JSON.stringify(warni
       // The studio shows a save without a reload, and has warnings of its own to show.
       if (loaded.has(page) && options.script === undefined) await checkAgain(sources[page]);
       loaded.add(page);
-      return send(response, 200, 'text/html', pageOf(page));
+      return send(response, 200, 'text/html', await pageOf(page));
     }
     if (request.method === 'POST') {
       const value = await answer(url, request, sources, vite);
@@ -173,7 +184,7 @@ Promise.all([import(${JSON.stringify(scriptUrl)}), import(${JSON.stringify(warni
     http.closeAllConnections();
     rmSync(cacheDir, { recursive: true, force: true, maxRetries: 3 });
   };
-  const config = mergeConfig(viteConfig(sources, cacheDir, http), options.configure?.(http) ?? {});
+  const config = mergeConfig(viteConfig(sources, cacheDir, http, bundled?.plugin), options.configure?.(http) ?? {});
   // Null turns the watcher off, and would not survive the merging.
   const starting = createVite({ ...config, server: { watch: null, ...config.server } });
   const vite = await starting.catch((error: unknown) => {

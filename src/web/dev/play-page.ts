@@ -1,3 +1,4 @@
+import { stopNotingSources } from '../../script/source.ts';
 import { mount } from '../mount.ts';
 import { el } from '../screen/dom.ts';
 import { messageOf } from '../screen/messages.ts';
@@ -6,6 +7,7 @@ import { assetUrlOf, importGame, preloadDropping, readOnServer, type ServedGame 
 /** The script of the page that `hantei play` serves. The game is `window.hantei`, for the browser's console. */
 export async function start(element: HTMLElement, served: ServedGame): Promise<void> {
   preloadDropping();
+  if (served.isBundled) stopNotingSources();
   try {
     const options = {
       fullPage: true,

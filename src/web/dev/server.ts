@@ -17,6 +17,8 @@ export interface ServedGame {
   /** From the command's options. */
   readonly start: WorldOptions;
   readonly online?: OnlineOptions;
+  /** It is one of the games that ship, as one module whose lines tell nothing. */
+  readonly isBundled: boolean;
   /** The page's own `import`. Vite adds its whole client to any module that imports a variable. */
   readonly load: (url: string) => Promise<unknown>;
 }
@@ -94,9 +96,11 @@ export async function relabel(game: Game): Promise<void> {
 }
 
 /** Imports the game. If that fails, the error has the file, line and cause that the command would print. */
-export async function importGame({ index, module, load }: ServedGame): Promise<Game> {
+export async function importGame({ index, module, isBundled, load }: ServedGame): Promise<Game> {
   try {
     const { default: game } = (await load(module)) as { default: Game };
+    // The server has checked it, and nobody edits it.
+    if (isBundled) return game;
     await relabel(game);
     validate(game);
     await ask('assets', String(index), JSON.stringify(assetsOf(game.look ?? {}, game.stages)));
