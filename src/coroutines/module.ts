@@ -11,7 +11,8 @@ import { bare, childrenOf, isFunction, keyName, lineFinder, Refusal, targetsOf }
 import type { FunctionNode, Node } from './syntax.ts';
 import type { Module } from './unit-writer.ts';
 
-const NOTE = '__hanteiNote';
+/** The function that hangs a note on another. */
+export const NOTE = '__hanteiNote';
 /** Wrapping a function takes away the name that it would get from its place, so that is handed over too. */
 const HELPER = `
 function ${NOTE}(value, note, name, key) {

@@ -12,11 +12,19 @@ type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-/** Every object and list within these, once each. */
-function objectsIn(roots: readonly unknown[]): Set<Fields> {
+/** Lists that hold no text, and are most of a game: figures, and a map's tiles. */
+const WORDLESS = /^(draw|frames|runs|sprites|tiles)$/;
+
+/** Every object within these that may hold a text, once each. */
+function objectsIn(roots: readonly unknown[]): Fields[] {
   const found = new Set(roots.filter(isObject));
-  for (const fields of found) for (const inner of Object.values(fields)) if (isObject(inner)) found.add(inner);
-  return found;
+  for (const fields of found) {
+    for (const key in fields) {
+      const inner = fields[key];
+      if (isObject(inner) && !(Array.isArray(inner) && WORDLESS.test(key))) found.add(inner);
+    }
+  }
+  return [...found].filter((fields) => !Array.isArray(fields));
 }
 
 /** None for what only shares a field's name with a text, such as the art of a kind that is called `label`. */
@@ -45,8 +53,8 @@ export function languagesOf(game: Definition & { readonly look?: Look; readonly 
     'en',
     'ja',
     ...Object.keys(look?.words ?? {}),
-    ...[...objectsIn([look, shell])].flatMap(tagsOfTexts),
-    ...(WITH_DIALOGUE ? [...objectsIn([rules])].flatMap(tagsOfDialogue) : []),
+    ...objectsIn([look, shell]).flatMap(tagsOfTexts),
+    ...(WITH_DIALOGUE ? objectsIn([rules]).flatMap(tagsOfDialogue) : []),
   ];
   const valid = [...new Set(tags)].filter((tag) => LANGUAGE_TAG.test(tag));
   return valid.length > 0 ? valid : ['en'];

@@ -17,16 +17,30 @@ export function dice(seed: number): (least: number, most: number) => number {
 export const polar = (radius: number, angle: number): Pair => [radius * sinDeg(angle), -radius * cosDeg(angle)];
 
 export function turned([x, y]: Pair, angle: number): Pair {
+  if (angle === 0) return [x, y];
   return [x * cosDeg(angle) - y * sinDeg(angle), x * sinDeg(angle) + y * cosDeg(angle)];
 }
 
-const text = ([x, y]: Pair): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
+/** The page waits for all the art's numbers to be written. Whole ones are far quicker. */
+const HUNDREDTHS = times(100, (i) => String(i / 100).slice(1));
+
+function decimal(value: number): string {
+  const count = Math.round(value * 100);
+  const size = Math.abs(count) | 0;
+  return `${count < 0 ? '-' : ''}${(size / 100) | 0}${HUNDREDTHS[size % 100]}`;
+}
+
+const text = (point: Pair): string => `${decimal(point[0])} ${decimal(point[1])}`;
 
 export const through = (points: readonly Pair[]): string => `M${points.map(text).join('L')}`;
 export const polygon = (points: readonly Pair[]): string => `${through(points)}Z`;
 
 export function warp(path: string, move: (point: Pair) => Pair): string {
-  return path.replace(/(-?[\d.]+)[ ,](-?[\d.]+)/g, (_, x, y) => text(move([Number(x), Number(y)])));
+  // What lies between the points, and each point's two numbers.
+  const parts = path.split(/(-?[\d.]+)[ ,](-?[\d.]+)/);
+  let warped = parts[0];
+  for (let i = 1; i < parts.length; i += 3) warped += text(move([+parts[i], +parts[i + 1]])) + parts[i + 2];
+  return warped;
 }
 
 export const flip = (path: string): string => warp(path, ([x, y]) => [-x, y]);
@@ -34,10 +48,8 @@ export const flip = (path: string): string => warp(path, ([x, y]) => [-x, y]);
 export const both = (path: string): string => path + flip(path);
 
 export function moved(path: string, [left, top]: Pair, scale = 1, angle = 0): string {
-  return warp(path, (point) => {
-    const [x, y] = turned(point, angle);
-    return [left + x * scale, top + y * scale];
-  });
+  const [cos, sin] = [cosDeg(angle) * scale, sinDeg(angle) * scale];
+  return warp(path, (at) => [left + at[0] * cos - at[1] * sin, top + at[0] * sin + at[1] * cos]);
 }
 
 /** Copies, evenly turned about the origin. */
@@ -52,10 +64,17 @@ export const rectangle = (left: number, top: number, width: number, height: numb
     [left, top + height],
   ]);
 
-const DISC = 'M0 -1C.55 -1 1 -.55 1 0C1 .55 .55 1 0 1C-.55 1 -1 .55 -1 0C-1 -.55 -.55 -1 0 -1Z';
+/** Where the ends and handles of a circle's four curves lie, along either axis. */
+const CORNERS = [-1, -0.55, 0, 0.55, 1];
 
-export const oval = (x: number, y: number, across: number, down = across): string =>
-  warp(DISC, ([u, v]) => [x + u * across, y + v * down]);
+export function oval(x: number, y: number, across: number, down = across): string {
+  const [left, west, middle, east, right] = CORNERS.map((share) => decimal(x + share * across));
+  const [top, north, level, south, bottom] = CORNERS.map((share) => decimal(y + share * down));
+  return (
+    `M${middle} ${top}C${east} ${top} ${right} ${north} ${right} ${level}C${right} ${south} ${east} ${bottom} ${middle} ${bottom}` +
+    `C${west} ${bottom} ${left} ${south} ${left} ${level}C${left} ${north} ${west} ${top} ${middle} ${top}Z`
+  );
+}
 
 /** Part of a circle about the origin, clockwise. Its radius may change steadily to `last`. */
 export function arc(radius: number, from: number, to: number, last = radius): string {

@@ -11,23 +11,42 @@ export const along = <T>(count: number, make: (share: number, index: number) => 
 export const around = <T>(count: number, make: (angle: number, index: number) => T): T[] =>
   along(count, (_, index) => make((360 * index) / count, index));
 
-export const point = (x: number, y: number): string => `${+x.toFixed(2)} ${+y.toFixed(2)}`;
+/** A number to two places. The page waits while the art is made, and `toFixed` would take most of that time. */
+function twoPlaces(value: number): string {
+  const hundredths = Math.round(Math.abs(value) * 100) | 0;
+  const rest = hundredths % 100;
+  return `${value < 0 ? '-' : ''}${(hundredths - rest) / 100}${rest < 10 ? '.0' : '.'}${rest}`;
+}
+
+export const point = (x: number, y: number): string => `${twoPlaces(x)} ${twoPlaces(y)}`;
 
 /** The place at a distance from the origin, with 0 degrees up. */
 export const spoke = (distance: number, angle: number): Pair => [distance * sinDeg(angle), -distance * cosDeg(angle)];
 
 export const pointsOf = (path: string): Pair[] => [...path.matchAll(POINT)].map(([, x, y]) => [+x, +y]);
 
-export const bend = (path: string, move: (x: number, y: number) => Pair): string =>
-  path.replace(POINT, (_, x, y) => point(...move(+x, +y)));
+export function bend(path: string, move: (x: number, y: number) => Pair): string {
+  const [start, ...rest] = path.split(POINT);
+  let bent = start;
+  for (let i = 0; i < rest.length; i += 3) {
+    const to = move(+rest[i], +rest[i + 1]);
+    bent += point(to[0], to[1]) + rest[i + 2];
+  }
+  return bent;
+}
 
 export const mirrored = (path: string): string => path + bend(path, (x, y) => [-x, y]);
 
 export const strand = (points: readonly Pair[]): string => `M${points.map(([x, y]) => point(x, y)).join('L')}`;
 
+/** A circle's eight curves: each one's handle, and its end. */
+const CURVES = around(8, (angle) => [...spoke(1.0824, angle + 22.5), ...spoke(1, angle + 45)]);
+
 export function egg(x: number, y: number, wide: number, high = wide): string {
-  const corners = around(8, (angle) => `${point(...spoke(108.24, angle + 22.5))} ${point(...spoke(100, angle + 45))}`);
-  return bend(`M0 -100Q${corners.join('Q')}Z`, (u, v) => [x + (u * wide) / 100, y + (v * high) / 100]);
+  let path = `M${point(x, y - high)}`;
+  for (const at of CURVES)
+    path += `Q${point(x + at[0] * wide, y + at[1] * high)} ${point(x + at[2] * wide, y + at[3] * high)}`;
+  return `${path}Z`;
 }
 
 /** A rectangle with its corners cut. */

@@ -6,6 +6,7 @@ import { isBuiltin } from 'node:module';
 import { isAbsolute, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { build, mergeConfig, minifySync, transformWithOxc, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { withoutNotes } from '../../coroutines/without-notes.ts';
 import { isDataFile, moduleText } from '../../formats/data-module.ts';
 import { withoutSources } from '../../formats/replay/game-data.ts';
 import type { Game } from '../../script/game.ts';
@@ -103,6 +104,8 @@ function gamePlugin(source: GameSource, addresses: Addresses, onFault: (fault: H
       }
       return code === undefined ? undefined : { code, moduleType: 'js' };
     },
+    // The games that ship are compiled for scripts already.
+    transform: (code) => (linksInPage(source.game) ? undefined : withoutNotes(code)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { languagesOf } from '../../look/languages.ts';
 import { chooseLanguage } from '../../look/localise.ts';
 import type { Game } from '../../script/game.ts';
+import { WITH_WARNINGS } from '../../sim/base/features.ts';
 import { validate } from '../../sim/validate.ts';
 import { WITH_LANGUAGES } from '../features.ts';
 import type { MountOptions } from '../options.ts';
@@ -44,7 +45,8 @@ export async function openHost(
   let host: Host | undefined;
   try {
     screen.setField(PLACEHOLDER_FIELD);
-    validate(game);
+    // A build has checked the game, and a title screen can be shown before its rules are compiled.
+    if (WITH_WARNINGS || !game.shell) validate(game);
     words.look = game.look ?? {};
     if (WITH_LANGUAGES) words.language = chooseLanguage(wanted, languagesOf(game));
     screen.setField(game.field, game.look?.theme);
