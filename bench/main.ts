@@ -4,19 +4,22 @@ import { animated, drawing, findGraphics, million, type Graphics } from './drawi
 import type { Row } from './race.ts';
 import { churn, drift, melee, scale, steered } from './workloads/bullets.ts';
 import { coroutines } from './workloads/coroutines.ts';
+import { firstPicture } from './workloads/first-picture.ts';
 import { growth, growthWithPatterns } from './workloads/growth.ts';
 import { curvedLasers, lasers, playerLaser } from './workloads/lasers.ts';
 import { homing, piercing, tell } from './workloads/crowds.ts';
 import { mapLength } from './workloads/map-length.ts';
 import { rollback } from './workloads/rollback.ts';
 import { scripted } from './workloads/scripted.ts';
+import { stalls } from './workloads/stalls.ts';
 import { cancel, snapshot } from './workloads/state.ts';
 import { studio } from './workloads/studio.ts';
 import { terrain, terrainOpen } from './workloads/terrain.ts';
 
 function describe(row: Row, rows: readonly Row[]): string {
   const hantei = rows.find(
-    ({ workload, n, contestant }) => workload === row.workload && n === row.n && /^(hantei|builders)$/.test(contestant),
+    ({ workload, n, game, contestant }) =>
+      workload === row.workload && (game ? game === row.game : n === row.n) && /^(hantei|builders)$/.test(contestant),
   );
   const ratio = row.ms / (row.hanteiMs ?? hantei?.ms ?? NaN);
   const words =
@@ -26,7 +29,9 @@ function describe(row: Row, rows: readonly Row[]): string {
   const garbage = row.bytes === undefined ? '' : `   ${row.bytes.toFixed(1)} bytes a tick`;
   const sent = row.sent === undefined ? '' : `   ${(row.sent / row.n).toFixed(1)} bytes a bullet sent`;
   const allowed = row.allowedMs === undefined ? '' : `   where ${row.allowedMs.toFixed(1)} are allowed`;
-  const comparison = garbage + sent + allowed + (row === hantei ? '' : `   ${words}`);
+  const details = Object.entries(row.details ?? {}).map(([name, value]) => `   ${name} ${+value.toFixed(2)}`);
+  const game = row.game === undefined ? '' : `   ${row.game}`;
+  const comparison = game + garbage + sent + allowed + details.join('') + (row === hantei ? '' : `   ${words}`);
   const columns = [row.workload.padEnd(16), String(row.n).padStart(8), '  ', row.contestant.padEnd(16)];
   return `${columns.join('')}${row.ms.toFixed(4).padStart(10)} ms${comparison}${row.hanteiMs ? ' in Chromium' : ''}`;
 }
@@ -70,6 +75,8 @@ async function main(): Promise<void> {
     rollback,
     drawing: async () => drawing(await graphics()),
     animated: async () => animated(await graphics()),
+    stalls: async () => stalls(await graphics()),
+    'first-picture': async () => firstPicture(await graphics()),
     million: async () => million(await graphics()),
     studio,
   };

@@ -15,6 +15,9 @@ export interface Row {
   /** For a workload that draws: the bytes that a frame sends to WebGL, and what that ran on. */
   readonly sent?: number;
   readonly gpu?: string;
+  /** For a workload of whole pages: which game, and further figures by name. */
+  readonly game?: string;
+  readonly details?: Readonly<Record<string, number>>;
 }
 
 export interface Contestant {

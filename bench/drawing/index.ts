@@ -19,8 +19,10 @@ export interface Graphics {
   readonly gpu: boolean;
 }
 
+export const flagsFor = (gpu: boolean): string[] => (gpu ? GPU_FLAGS : []);
+
 const run = <Result>(page: string, gpu: boolean, setting?: Setting): Promise<Result> =>
-  inBrowser(new URL(page, import.meta.url), setting, gpu ? GPU_FLAGS : []);
+  inBrowser(new URL(page, import.meta.url), setting, flagsFor(gpu));
 
 /** Throws if a real GPU is asked for, and Chromium has none. */
 export async function findGraphics(gpu: boolean): Promise<Graphics> {
