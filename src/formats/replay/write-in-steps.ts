@@ -9,7 +9,8 @@ import type { Replay } from './replay.ts';
 const SPLIT_DEPTH = 6;
 /** A longer list is most likely of numbers. */
 const LONGEST_SPLIT_LIST = 500;
-const BYTES_A_STEP = 4096;
+/** Of the body, in one step of packing. */
+const [FIRST_BYTES, MOST_BYTES] = [1024, 8192];
 
 function* jsonOf(value: unknown, depth: number): Generator<undefined, string> {
   const isList = Array.isArray(value) && value.length <= LONGEST_SPLIT_LIST;
@@ -30,9 +31,12 @@ export function* writeReplayInSteps(replay: Replay): Generator<undefined, Uint8A
   const body = encodeBody(replay, header);
   const pieces: Uint8Array[] = [];
   const deflate = new Deflate({ level: 4 }, (piece) => pieces.push(piece));
-  for (let at = 0; at < body.length; at += BYTES_A_STEP) {
+  // The first steps are small, since the packer is slow until the browser has compiled it.
+  for (let at = 0, size = FIRST_BYTES; at < body.length; at += size, size = Math.min(MOST_BYTES, size + FIRST_BYTES)) {
     yield;
-    deflate.push(body.subarray(at, at + BYTES_A_STEP), at + BYTES_A_STEP >= body.length);
+    const isLast = at + size >= body.length;
+    deflate.push(body.subarray(at, at + size), isLast);
+    if (!isLast) deflate.flush();
   }
   const packed = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
   pieces.reduce((at, piece) => (packed.set(piece, at), at + piece.length), 0);

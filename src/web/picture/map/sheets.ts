@@ -70,6 +70,8 @@ export class Sheets {
   /** SVG images as pixels, by image and density. Drawing the whole file again for each tile would be slow. */
   private readonly rasters = new Map<string, HTMLCanvasElement>();
   private pixels = 0;
+  /** It is used again, since a new canvas for each tile would soon set off a full collection of garbage. */
+  private lastWindow: HTMLCanvasElement | undefined;
 
   constructor(
     private readonly look: MapLook,
@@ -110,7 +112,7 @@ export class Sheets {
 
   /**
    * A part of an image. Of an SVG, it has at least `wanted` pixels to one of the map's, if a canvas can hold that. With a
-   * `window`, in shares of the part's sides, only that much is cut, and no large canvas is made.
+   * `window`, in shares of the part's sides, only that much is cut, on a canvas that lasts until the next such cut.
    */
   cut(part: ImagePart, wanted: number, window?: Readonly<Rect>): Cutting {
     const { image, area, copies, tint } = part;
@@ -126,7 +128,8 @@ export class Sheets {
     const top = Math.max(0, Math.floor(shares.top * height) - WINDOW_MARGIN);
     const right = Math.min(width, Math.ceil(shares.right * width) + WINDOW_MARGIN);
     const bottom = Math.min(height, Math.ceil(shares.bottom * height) + WINDOW_MARGIN);
-    const context = this.newContext(right - left, bottom - top);
+    const context = this.newContext(right - left, bottom - top, window && this.lastWindow);
+    if (window) this.lastWindow = context.canvas;
     context.translate(-Math.round(x * density) - left, -Math.round(y * density) - top);
     const source = bitmap ?? (window || this.isWhole(part) ? undefined : this.rasterOf(image, density));
     if (source) context.drawImage(source, 0, 0);
@@ -178,8 +181,9 @@ export class Sheets {
     return this.rasters.get(key);
   }
 
-  private newContext(width: number, height: number): CanvasRenderingContext2D {
-    const canvas = this.host.canvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+  private newContext(across: number, down: number, spare?: HTMLCanvasElement): CanvasRenderingContext2D {
+    const [width, height] = [Math.max(1, Math.round(across)), Math.max(1, Math.round(down))];
+    const canvas = spare ? Object.assign(spare, { width, height }) : this.host.canvas(width, height);
     return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   }
 }
