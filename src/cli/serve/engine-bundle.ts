@@ -67,7 +67,7 @@ export function engineBundle(files: readonly string[]): EngineBundle | undefined
   chunks.catch(() => undefined);
   const find = async (id = ''): Promise<Chunk | undefined> =>
     id.startsWith(SHARED) || id.startsWith(normalizePath(PACKAGE_CODE))
-      ? [...(await chunks).values()].find((chunk) => chunk.id === id)
+      ? [...(await chunks).values()].find((chunk) => chunk.id === id.split('?')[0])
       : undefined;
   const plugin: Plugin = {
     name: 'hantei:engine-bundle',
@@ -75,7 +75,9 @@ export function engineBundle(files: readonly string[]): EngineBundle | undefined
     async resolveId(name, importer) {
       if (name.startsWith(SHARED)) return name;
       if (!(await find(importer))) return undefined;
-      return (await chunks).get(name)?.id ?? this.resolve(name, normalizePath(join(PACKAGE_CODE, 'src/index.js')));
+      const id = (await chunks).get(name)?.id ?? name;
+      // Vite adds a query to a file of an installed package, and every importer must get the same one.
+      return id.startsWith(SHARED) ? id : this.resolve(id, normalizePath(join(PACKAGE_CODE, 'src/index.js')));
     },
     async load(id) {
       const chunk = await find(id);
