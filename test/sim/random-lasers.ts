@@ -47,7 +47,7 @@ export function randomLaserGame(seed) {
   const shot = (faction) => ({
     ...oneOf(
       () => body(faction),
-      () => ({ ...common(faction), trail: { ticks: oneOf(1, 5, 20, 64), width: upTo(12) } }),
+      () => ({ ...common(faction), trail: { ticks: oneOf(1, 5, 30, 64), width: upTo(12) } }),
       () => ({
         ...common(faction),
         laser: { length: upTo(400), width: upTo(16), warning: maybe(() => 9), stops: below(5) === 0 },

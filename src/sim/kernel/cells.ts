@@ -92,7 +92,7 @@ export const enum Trait {
   Turns = 1 << 20,
   ShapesTurn = 1 << 21,
   Steers = 1 << 22,
-  /** It glides, but is tracked in every tick. */
+  /** It glides, but is tracked in every tick, as a laser or another large shot is. */
   Laser = 1 << 23,
 }
 

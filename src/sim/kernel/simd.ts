@@ -94,7 +94,7 @@ function lazyPacker(memory: { readonly buffer: ArrayBuffer }): () => Packer {
 
 function describe(kind: KindRules): number[] {
   const { outline, hurtBy, everyTick, plain, edge, turns, shapesTurn, steers, expiry } = kind;
-  const laser = WITH_LASERS && kind.isLaser && kind.behaviour === undefined ? Trait.Laser + Trait.Glides : 0;
+  const laser = WITH_LASERS && everyTick && kind.behaviour === undefined ? Trait.Laser + Trait.Glides : 0;
   const atEdge = edge === Edge.Wrap ? Trait.Wraps : edge >= Edge.Bounce ? Trait.Bounces : 0;
   const inTurns =
     +!everyTick * Trait.Glides + +turns * Trait.Turns + +shapesTurn * Trait.ShapesTurn + +steers * Trait.Steers;

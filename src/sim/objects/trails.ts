@@ -8,8 +8,15 @@ import type { Table } from '../store/table.ts';
 import type { Point } from './carriers.ts';
 import { ensureRare, rareCell } from './rare.ts';
 
-/** The cells for a trail's points. With a quarter to spare, they are moved only once in that many ticks. */
-const roomFor = (ticks: number): number => (ticks + (ticks >> 2)) * 2;
+/**
+ * The cells for a trail's points. The heap rounds a block of over 64 cells up to a power of two, and with up to a quarter
+ * to spare from that, the points need seldom be moved.
+ */
+function roomFor(ticks: number): number {
+  const needed = Trail.Points + ticks * 2;
+  const block = needed <= 64 ? needed : 1 << (32 - Math.clz32(needed - 1));
+  return Math.min(block - Trail.Points, (ticks + (ticks >> 2)) * 2);
+}
 
 export const pointsIn = (cells: Float64Array, trail: number): number => cells[trail + Trail.Count] | 0;
 export const newestPoint = (cells: Float64Array, trail: number): number => trail + (cells[trail + Trail.Newest] | 0);
