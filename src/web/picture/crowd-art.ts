@@ -17,6 +17,9 @@ export const enum LookBit {
   PassShift = 24,
 }
 
+/** The last word of a look is its scale as a float, with these bits given over to one more than its own frame. */
+export const FRAME_BITS = 0xfff;
+
 /** Added to the first word of a part. */
 export const enum PartBit {
   /** An object's own `frame` picks its code. */

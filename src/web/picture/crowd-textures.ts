@@ -1,11 +1,11 @@
 /** Keeps the GPU's copies of crowds up to date. Between its calls, texture unit 0 is active. */
-import type { Crowd, Stream } from './crowd.ts';
+import type { CrowdData, Stream } from './crowd-data.ts';
 import { ROW_LENGTH, type QuadBatch } from './quad-batch.ts';
 import { SAMPLERS } from './shaders.ts';
 import { bindTexture, createTexture, lengthInRows } from './textures.ts';
 
 interface Copy {
-  readonly crowd: Crowd;
+  readonly crowd: CrowdData;
   readonly rows: number;
   /** Those of its streams, and then that of its art. */
   readonly textures: readonly WebGLTexture[];
@@ -18,7 +18,7 @@ export class CrowdTextures {
   private readonly copies: (Copy | undefined)[] = [];
   private bound: Copy | undefined;
   /** What `grid` was last set from. */
-  private steps: Crowd['steps'] | undefined;
+  private steps: CrowdData['steps'] | undefined;
   private back = NaN;
 
   constructor(
@@ -32,7 +32,7 @@ export class CrowdTextures {
 
   /** Sends what has changed of the frame's crowds. */
   send({ crowds, runs }: QuadBatch): void {
-    let last: Crowd | undefined;
+    let last: CrowdData | undefined;
     for (let run = 0; run < runs; run++) {
       const crowd = crowds[run];
       if (!crowd || crowd === last) continue;
@@ -45,7 +45,7 @@ export class CrowdTextures {
   }
 
   /** Call it before drawing a stretch of a crowd. */
-  use(crowd: Crowd): void {
+  use(crowd: CrowdData): void {
     const { steps, back } = crowd;
     this.bind(this.copies[crowd.group] as Copy);
     if (steps === this.steps && back === this.back) return;
@@ -62,7 +62,7 @@ export class CrowdTextures {
     gl.activeTexture(gl.TEXTURE0);
   }
 
-  private makeCopy(crowd: Crowd): Copy {
+  private makeCopy(crowd: CrowdData): Copy {
     const { streams, group, art } = crowd;
     const rows = streams[0].changed.length;
     for (const texture of this.copies[group]?.textures ?? []) this.gl.deleteTexture(texture);

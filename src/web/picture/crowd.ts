@@ -11,13 +11,12 @@ import { rareCell } from '../../sim/objects/rare.ts';
 import type { Sim } from '../../sim/play/sim.ts';
 import { Block, Flag, Rare, Reserved, Style, WakeBlock } from '../../sim/store/layout.ts';
 import type { Table } from '../../sim/store/table.ts';
-import { LookBit, type CrowdArt } from './crowd-art.ts';
+import { FRAME_BITS, LookBit, type CrowdArt } from './crowd-art.ts';
+import { Stream, type CrowdData } from './crowd-data.ts';
 import { MAX_STRETCH } from './enlarged-art.ts';
 import type { KindArt } from './kind-art.ts';
 import { ROW_LENGTH } from './quad-batch.ts';
 
-/** The last word of a look is its scale as a float, with these bits given over to one more than its own frame. */
-export const FRAME_BITS = 0xfff;
 /** As many as a data texture can surely hold. */
 export const MOST_SLOTS = 2048 * 2048;
 
@@ -46,36 +45,14 @@ export const enum Note {
   Size,
 }
 
-/** Some words for each slot, as rows of a data texture. */
-export class Stream {
-  words = new Int32Array(0);
-  /** 1 for each row that the renderer has yet to send. */
-  changed = new Uint8Array(0);
-
-  constructor(readonly width: number) {}
-
-  grow(rows: number): void {
-    const { words } = this;
-    (this.words = new Int32Array(rows * ROW_LENGTH * this.width)).set(words);
-    this.changed = new Uint8Array(rows);
-  }
-
-  /** Returns the index of the slot's first word. */
-  touch(slot: number): number {
-    this.changed[(slot / ROW_LENGTH) | 0] = 1;
-    return slot * this.width;
-  }
-}
-
 const PLAIN_SCALE = 0x3f800000;
 const float = /* @__PURE__ */ new Float32Array(1);
 const floatBits = /* @__PURE__ */ new Int32Array(float.buffer);
 
-export class Crowd {
+export class Crowd implements CrowdData {
   /** Places and motions are as in packing.ts. A look is a word of `LookBit`, the tick of birth, tint and opacity, and scale. */
   readonly streams = [new Stream(1), new Stream(2), new Stream(4)] as const;
   notes = new Int32Array(0);
-  /** The last tick that was played, and how far before its end the frame is. */
   tick = 0;
   back = 0.5;
   /** The table's, as they were at the last update. */
@@ -125,7 +102,6 @@ export class Crowd {
     }
   }
 
-  /** Has all be sent again. */
   touchAll(): void {
     for (const { changed } of this.streams) changed.fill(1, 0, Math.ceil(this.mostSlots / ROW_LENGTH));
   }

@@ -1,6 +1,6 @@
 /** A frame as a flat list of quads, which either renderer can draw. */
 import { WITH_CROWDS } from '../features.ts';
-import type { Crowd } from './crowd.ts';
+import type { CrowdData } from './crowd-data.ts';
 import type { TexturePage } from './texture-page.ts';
 
 /** A record is x, y, angle and a code. The code is a cell's number on the current page, plus the flags below. */
@@ -50,14 +50,14 @@ export class QuadBatch {
    * A run with a crowd stands for a stretch of its slots. Its one record is the first slot, the end, the pass, and minus
    * the number of quads for each slot.
    */
-  readonly crowds: (Crowd | undefined)[] = [];
+  readonly crowds: (CrowdData | undefined)[] = [];
 
   clear(): void {
     this.count = this.runs = this.shakeX = this.shakeY = 0;
     this.fade = 1;
   }
 
-  usePage(page: TexturePage, crowd?: Crowd): void {
+  usePage(page: TexturePage, crowd?: CrowdData): void {
     // A page that nothing was drawn from needs no run.
     if (this.runs > 0 && this.starts[this.runs - 1] === this.count) this.runs--;
     if (this.runs > 0 && this.pages[this.runs - 1] === page && !crowd && !this.crowds[this.runs - 1]) return;
@@ -104,7 +104,7 @@ export class QuadBatch {
   }
 
   /** Has the shader draw the objects of one pass among some of a crowd's slots. None has more than `parts` sprites. */
-  putCrowd(crowd: Crowd, from: number, to: number, pass: number, parts: number): void {
+  putCrowd(crowd: CrowdData, from: number, to: number, pass: number, parts: number): void {
     if (!WITH_CROWDS) return;
     const page = this.pages[this.runs - 1];
     this.usePage(page, crowd);

@@ -4,8 +4,7 @@
  */
 import { Pack } from '../../sim/kernel/cells.ts';
 import { WITH_CROWDS } from '../features.ts';
-import { LookBit, PartBit } from './crowd-art.ts';
-import { FRAME_BITS } from './crowd.ts';
+import { FRAME_BITS, LookBit, PartBit } from './crowd-art.ts';
 import { ADDITIVE, CELL, ROTATED, ROW_LENGTH, STYLED, TINT_OFFSET } from './quad-batch.ts';
 
 /** The samplers, in the order of their texture units. */
