@@ -151,6 +151,8 @@ export class KindRules implements KindInfo {
   readonly everyTick: boolean;
   /** It has one upright shape that its direction doesn't turn. */
   readonly plain: boolean;
+  /** It is a plain enemy whose way nothing bends. */
+  readonly cruises: boolean;
   /** The kernel's loop over its table can vouch for it while it turns. See `trackTurn`. */
   readonly steers: boolean;
   /** How far its hit shapes reach from its position, for the kernel's test of what may touch. */
@@ -258,6 +260,8 @@ export class KindRules implements KindInfo {
     const rests = this.terrain === Terrain.Block || this.terrain === Terrain.Follow;
     this.everyTick = large || !!laser || !!trail || this.behaviour !== undefined || this.rides || rests;
     this.plain = this.outline.solid && this.outline.simple && !this.shapesTurn;
+    const bends = this.terrain !== Terrain.Pass || this.edge >= Edge.Bounce;
+    this.cruises = this.side === Side.Enemy && this.plain && !this.everyTick && !bends;
     this.steers = !this.everyTick && this.group !== Group.Ships && this.terrain === Terrain.Pass;
     const slack = (spread: number, inward: number): number => {
       if (this.everyTick || this.edge === Edge.Keep) return 1e300;

@@ -251,7 +251,13 @@ function moveShips(store: Store, kernel: Kernel): void {
     track(store, ships, slot);
     ships.x[slot] += ships.vx[slot];
     ships.y[slot] += ships.vy[slot];
-    finishTracked(store, ships, slot);
+    const kind = store.kindOf(ships, slot);
+    if (!kind.cruises || ships.flags[slot] & (Flag.Mirrored | Flag.EveryTick | Flag.Carries)) {
+      finishTracked(store, ships, slot);
+      continue;
+    }
+    addMover(store, ships, slot, kind, readStart(store, ships, slot));
+    leaveOrWrap(store, ships, slot, kind);
   }
   if (WITH_PARTS) moveCarriers(store);
   if (ships.slots > ships.moving) finishNewborn(store, kernel, ships);
