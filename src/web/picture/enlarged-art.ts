@@ -1,9 +1,7 @@
 /** Sprites that are painted again, larger, once an object's own `scale` would blur them. */
 import type { Steps } from '../loop/steps.ts';
 import type { AnimationClip, ClipFactory } from './animation-clip.ts';
-import type { FrameState } from './frame-state.ts';
 import type { ArtPart } from './kind-art.ts';
-import type { PaintingAhead } from './painting-ahead.ts';
 import type { TexturePage } from './texture-page.ts';
 
 /** A sprite stays sharp enough when it is stretched by this much. */
@@ -12,19 +10,25 @@ export const MAX_STRETCH = 1.25;
 /** For each sprite: its clips at twice and at four times its size. */
 type Clips = readonly [twice: Map<ArtPart, AnimationClip>, fourTimes: Map<ArtPart, AnimationClip>];
 
+/** What it needs of `PaintingAhead`. */
+interface Ahead {
+  readonly painter: { paint(page: TexturePage, density: number): Steps; release(page: TexturePage): void };
+  hurry(steps: Steps): void;
+}
+
 /** They have a page of their own, so that adding one does not repaint all the game's art. */
 export class EnlargedArt {
   /** If set, new sprites are painted over the next frames, and are stretched until then. */
-  ahead: PaintingAhead | undefined;
+  ahead: Ahead | undefined;
   private clipFactory: ClipFactory;
   private clips: Clips = [new Map(), new Map()];
   private readonly wanted = [new Set<ArtPart>(), new Set<ArtPart>()];
   /** Who is painting the page that will replace this one. */
-  private painting: PaintingAhead | undefined;
+  private painting: Ahead | undefined;
 
   constructor(
     private readonly newClipFactory: () => ClipFactory,
-    private readonly frame: FrameState,
+    private readonly frame: { readonly density: number },
   ) {
     this.clipFactory = newClipFactory();
   }
@@ -54,7 +58,7 @@ export class EnlargedArt {
     });
   }
 
-  private *replacePage({ painter }: PaintingAhead): Steps {
+  private *replacePage({ painter }: Ahead): Steps {
     const clipFactory = this.newClipFactory();
     const clips: Clips = [new Map(), new Map()];
     this.addWanted(clipFactory, clips);

@@ -5,7 +5,7 @@ import { WITH_AHEAD } from '../features.ts';
 import type { Steps } from '../loop/steps.ts';
 import { pathPoints } from './path-points.ts';
 import type { CanvasHost } from './texture-page.ts';
-import { viewOf } from './tile-painter.ts';
+import { viewOf } from './contexts.ts';
 
 const RADIANS = Math.PI / 180;
 const BLENDS = { add: 'lighter', erase: 'destination-out', inside: 'source-atop' } as const;

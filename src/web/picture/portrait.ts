@@ -4,7 +4,7 @@ import type { Appearance, Part } from '../../look/art.ts';
 import type { Steps } from '../loop/steps.ts';
 import type { ClipFactory } from './animation-clip.ts';
 import type { CanvasHost } from './texture-page.ts';
-import { flushing } from './tile-painter.ts';
+import { flushing } from './contexts.ts';
 
 /**
  * A clear canvas whose longest side is `pixels`, and the steps that paint on it the first frame of a sprite and of its

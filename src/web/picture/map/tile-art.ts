@@ -5,7 +5,7 @@ import { Flip, type ImageLayerLook, type MapLook, type MapSprite } from '../../.
 import type { Pair } from '../../../sim/definition/kind.ts';
 import { WITH_EDITS } from '../../features.ts';
 import { MAX_CELL_SIZE, TexturePage, type Cell } from '../texture-page.ts';
-import { viewOf } from '../tile-painter.ts';
+import { viewOf } from '../contexts.ts';
 import { MOST_PIXELS, type Cutting, type ImagePart, type Sheets } from './sheets.ts';
 import type { MapView, Stamp } from './view.ts';
 
