@@ -135,6 +135,7 @@ export class ContactFinder {
     const isBent =
       ship[shipRow + Mover.Plain] !== 1 && ship[shipRow + Mover.LastBend] > ship[shipRow + Mover.FirstBend];
     // No wider than the kernel's zone, or the count of work would depend on which of the shots beyond that were listed.
+    // A bent path needs a wider one, so there a miss counts for nothing.
     const share = probe === Probe.Graze && !isBent ? 0 : 0.5;
     const margin = (probe === Probe.Graze ? this.narrow.grazeRadius : 0) + 1e-3;
     const across = sprite.width * share + margin;
@@ -146,7 +147,10 @@ export class ContactFinder {
     for (let row = 0; row < end; row += Mover.Size) {
       const slot = cells[row + Mover.Slot] | 0;
       if (flags[slot] & Flag.Grazed || !boxesMeet(zone, 0, cells, row)) continue;
-      if (!this.narrow.meet(ship, shipRow, cells, row, probe)) continue;
+      const { workLeft } = this.store;
+      const meets = this.narrow.meet(ship, shipRow, cells, row, probe);
+      if (isBent && !meets) this.store.workLeft = workLeft;
+      if (!meets) continue;
       slots.push(slot);
       // Rows are in slot order but for the few tracked ones, so this seldom moves anything.
       for (let i = slots.length - 1; i > 0 && slots.items[i - 1] > slot; i--) {
