@@ -161,17 +161,26 @@ test('a swapped game is painted again only if it looks different', async () => {
       serial = paths++;
     };
     const painted = [];
+    let before;
     for (const game of games) {
       paths = 0;
       await picture.setGame(game);
       const world = new kit.World(game);
       world.step();
       picture.draw(world);
-      painted.push(paths > 0);
+      const now = kit.pixels(picture);
+      painted.push([paths > 0, !before || kit.difference(before, now) > 0]);
+      before = now;
     }
     return painted;
   }, games);
-  expect(painted).toEqual([true, false, true, true]);
+  // Whether anything was painted, and whether the picture changed. A new anchor only moves the sprite.
+  expect(painted).toEqual([
+    [true, true],
+    [false, false],
+    [false, true],
+    [true, true],
+  ]);
 });
 
 test('a lost context is reported, drawing meanwhile is harmless, and the same picture returns', async () => {
