@@ -8,6 +8,7 @@ import { firstPicture } from './workloads/first-picture.ts';
 import { growth, growthWithPatterns } from './workloads/growth.ts';
 import { curvedLasers, lasers, playerLaser } from './workloads/lasers.ts';
 import { homing, piercing, tell } from './workloads/crowds.ts';
+import { kasuri } from './workloads/kasuri.ts';
 import { mapLength } from './workloads/map-length.ts';
 import { rollback } from './workloads/rollback.ts';
 import { scripted } from './workloads/scripted.ts';
@@ -49,6 +50,7 @@ async function main(): Promise<void> {
   let found: Promise<Graphics> | undefined;
   const graphics = (): Promise<Graphics> => (found ??= findGraphics(values.gpu === true));
   const workloads = {
+    kasuri,
     drift,
     churn,
     melee,
