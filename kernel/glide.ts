@@ -1,4 +1,4 @@
-// Takes a turn in which nothing is due but rates and timed changes of motion, as `takeTurn` would.
+// Takes a turn in which nothing is due but rates, homing and timed changes of motion, as `takeTurn` would.
 // Each test is an `if` of its own: V8 makes slow code of the `select` that `&&` and `||` are compiled to.
 import { At, Cell, Column, Int, KindCell, Trait } from '../src/sim/kernel/cells.ts';
 import {
@@ -14,6 +14,7 @@ import {
   TaskType,
   Work,
 } from '../src/sim/store/layout.ts';
+import { home } from './homing.ts';
 import {
   cellOf,
   columnOf,
@@ -140,6 +141,7 @@ export function glide(table: usize, slot: i32, extra: usize, heap: usize, tick: 
     if (flags & Flag.EveryTick) if (applyRates(table, slot, extra)) begun |= Done.Velocity;
   }
   let done = begun + (Work.Turn << Done.WorkShift);
+  let homing: usize = 0;
   for (let index = load<i32>(columnOf(table, Column.Tasks) + slot * 4); index !== 0;) {
     const task = cellOf(heap, index);
     const type = load<u8>(task, TaskByte.Type);
@@ -149,14 +151,20 @@ export function glide(table: usize, slot: i32, extra: usize, heap: usize, tick: 
       if (type === <u8>TaskType.Thread) continue;
       return begun;
     }
-    if (type !== <u8>TaskType.Change) return begun;
+    if (type < <u8>TaskType.Change) return begun;
     const elapsed = now - doubleAt(task, Change.Start);
     const over = doubleAt(task, Change.Over);
     if (elapsed >= over) return begun;
+    if (type === <u8>TaskType.Homing) {
+      // It can't be done twice, so it waits until the turn is sure to be finished here.
+      homing = task;
+      continue;
+    }
     if (elapsed <= 0) return begun;
     const property: i32 = load<u8>(task, ChangeByte.Property);
     let at = columnOf(table, Column.Speed) + slot * 8;
     if (property === Prop.Direction) {
+      if (homing !== 0) return begun;
       if (traits & Trait.ShapesTurn) if (!noteStart(table, slot, extra, traits, heap, now)) return begun;
       at = columnOf(table, Column.Direction) + slot * 8;
     } else if (property !== Prop.Speed) {
@@ -171,6 +179,18 @@ export function glide(table: usize, slot: i32, extra: usize, heap: usize, tick: 
     }
     store<f64>(at, valueOf(task, elapsed, over));
     done |= Done.Velocity;
+  }
+  if (homing !== 0) {
+    const targets = getInt(Int.Targets);
+    if (targets < 0) {
+      setInt(Int.WantsTargets, 1);
+      return begun;
+    }
+    done += getInt(Int.AimWork) << Done.WorkShift;
+    if (targets === 0) return done;
+    if (traits & Trait.ShapesTurn) if (!noteStart(table, slot, extra, traits, heap, now)) return begun;
+    home(table, slot, flags, homing);
+    return done | Done.Velocity;
   }
   // With nothing under way it has a later waking time to be worked out.
   return done & (Done.Velocity | Done.Begun) ? done : 0;

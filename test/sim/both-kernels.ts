@@ -53,6 +53,7 @@ export const step = fc.oneof(
     over: whole(0, 14),
     ease: often(fc.constant('linear'), fc.constantFrom('in', 'out', 'in-out', 'back')),
   }),
+  fc.record({ op: fc.constant('home'), turn: whole(0, 200), over: whole(0, 14) }),
   fc.record({ op: fc.constant('move'), x: whole(0, 120), y: whole(0, 90), over: whole(0, 5) }),
 );
 const kindOf = (faction, ...filters) =>

@@ -2,6 +2,7 @@
 import { Random, World } from 'hantei';
 import { afterEach, expect, test, vi } from 'vitest';
 import { SimdKernel } from '../../src/sim/kernel/simd.ts';
+import { onBoth } from './both-kernels.ts';
 import { change, gameOf, play, wait } from './setup.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -65,5 +66,21 @@ test.each(['simd', 'js'])(
     expect([leaving.y, leaving.alive]).toEqual([-9, true]);
     play(world, 1);
     expect(leaving.alive).toBe(false);
+  },
+);
+
+test.each(['enemy-shot', 'player-shot'])(
+  'of many %ss that home, only the first has its turn in JavaScript',
+  (faction) => {
+    const shot = { faction, size: [2, 2], life: 1e6, edge: 'keep', run: [{ op: 'home', turn: 170, over }] };
+    const kinds = { shot, ship: { life: 1e6 }, wall: { life: 1e6 } };
+    const nextTurn = vi.spyOn(SimdKernel.prototype, 'nextTurn');
+    onBoth(gameOf({ kinds }), 9, (world) => {
+      for (const x of [100, 300, 500]) world.spawn('wall', x, 200);
+      // On a grid, so that ties and whole eighths of a turn are common.
+      for (let i = 0; i < 2500; i++)
+        world.spawn('shot', (i % 50) * 10, Math.floor(i / 50) * 10, { direction: i, speed: i % 2 });
+    });
+    expect(nextTurn.mock.results.slice(-2).map(({ value }) => value)).toEqual([0, 2500]);
   },
 );

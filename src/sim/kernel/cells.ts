@@ -8,6 +8,7 @@ export const enum Batch {
   Pairs = 8192,
   /** Slots that are this far apart share the place where a heading is remembered. */
   Headings = 16384,
+  Targets = 48,
   /** The slots that `closeUp` takes at a time. */
   Gathered = 512,
 }
@@ -48,6 +49,10 @@ export const enum Int {
   NoTracking,
   /** Not 0 if it has applied the rates of the object whose turn it found. */
   Begun,
+  /** How many places are listed for shots to home in on, or -1; what choosing one counts as work; and 1 if it lacked them. */
+  Targets,
+  AimWork,
+  WantsTargets,
   /** The side whose ships are all that the table's objects can touch, or -1. */
   Rivals,
   /** How many of them the kernel is to test against, and 1 once it has indexed them for this table and tick. */
@@ -75,6 +80,8 @@ export const enum KindCell {
   HalfWidth,
   HalfHeight,
   Radius,
+  CentreX,
+  CentreY,
   /** The age at which it vanishes. */
   Expiry,
   /** Its `hurtBy` with Trait added, in the low bits: 2^52 is added too. */
@@ -143,7 +150,8 @@ export const enum Constant {
   Sign,
   /** Eight pairs of the cosine's and the sine's Taylor coefficients, lowest power first. */
   Series,
-  Size = Series + 16,
+  Arctangents = Series + 16,
+  Size = Arctangents + 9,
 }
 
 /** Byte addresses in the WebAssembly memory, which starts with the cells. All that can grow comes after these. */
@@ -162,7 +170,8 @@ export const enum At {
   Packed = Times + Batch.Pairs * 8 + 16,
   /** For each of Batch.Headings, a direction with its bits inverted, and its unit vector. No result depends on them. */
   Headings = Packed + Pack.Size * 4,
-  Kinds = Headings + Batch.Headings * 24,
+  Targets = Headings + Batch.Headings * 24,
+  Kinds = Targets + Batch.Targets * 16,
 }
 
 /** A terrain window: a square of square cells that lies on the map around the field. */

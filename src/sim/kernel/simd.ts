@@ -1,3 +1,4 @@
+import { ARCTANGENTS } from '../../geometry/trig.ts';
 import { WITH_CHANGES, WITH_CROWDS, WITH_GROUND, WITH_LASERS } from '../base/features.ts';
 import { Contact, Mover } from '../store/rows.ts';
 import { Edge, Group, Side, type KindRules } from '../compile/kind.ts';
@@ -99,7 +100,17 @@ function describe(kind: KindRules): number[] {
   const inTurns =
     +!everyTick * Trait.Glides + +turns * Trait.Turns + +shapesTurn * Trait.ShapesTurn + +steers * Trait.Steers;
   const traits = 0x10000000000000 + hurtBy + +plain * Trait.Plain + atEdge + inTurns + laser;
-  return [outline.shapeX, outline.shapeY, outline.halfWidth, outline.halfHeight, outline.cornerRadius, expiry, traits];
+  return [
+    outline.shapeX,
+    outline.shapeY,
+    outline.halfWidth,
+    outline.halfHeight,
+    outline.cornerRadius,
+    outline.centreX,
+    outline.centreY,
+    expiry,
+    traits,
+  ];
 }
 
 /**
@@ -145,7 +156,7 @@ export class SimdKernel extends Kernel {
     found.end = end;
   }
 
-  /** It also takes the turns in which nothing is due but rates and timed changes of motion. */
+  /** It also takes the turns in which nothing is due but rates, homing and timed changes of motion. */
   override nextTurn(store: Store, table: Table, from: number): number {
     if (!TAKES_TURNS || !table.inKernel || store.heap.address === 0) return super.nextTurn(store, table, from);
     this.ints[Int.NoTracking] = table.indexed ? 1 : 0;
@@ -202,6 +213,7 @@ export class SimdKernel extends Kernel {
     this.atEdge = new Int32Array(buffer, At.AtEdge, Batch.Slots);
     cells.set([rules.width, rules.height], Cell.Width);
     cells.set(kinds.flatMap(describe), At.Kinds / 8);
+    cells.set(ARCTANGENTS, At.Trig / 8 + Constant.Arctangents);
     cells.set([1e9, 90, 0.5, Math.PI / 180, 1, 0x18000000000000, -0], At.Trig / 8);
     for (let i = 0, factorial = 1; i < 16; i++)
       cells[At.Trig / 8 + Constant.Series + i] = (i & 2 ? 1 : -1) / (factorial *= i + 2);

@@ -1,6 +1,7 @@
 /** Finds the enemy that the players' side aims at. */
 import { WITH_SEEKING } from '../base/features.ts';
 import { Side, type KindRules } from '../compile/kind.ts';
+import { Batch } from '../kernel/cells.ts';
 import { Flag } from '../store/layout.ts';
 import { slotOf, type Store } from '../store/store.ts';
 import { isSpent } from '../store/table.ts';
@@ -10,7 +11,7 @@ import { TableWatch } from './table-watch.ts';
 
 /** Up to these, looking at every ship costs less than a tree. */
 const enum Few {
-  Ships = 48,
+  Ships = Batch.Targets,
   Searches = 8,
   InLeaf = 15,
 }
@@ -132,6 +133,18 @@ class PreyIndex {
       tree.drop(leaf, best);
     }
   }
+}
+
+/** Writes the centres of all the enemies that can be aimed at, oldest first, and returns their number; or -1 if it is not `scan` that picks one. */
+export function listPrey(store: Store, cells: Float64Array, start: number): number {
+  if (store.ships.slots > Few.Ships) return -1;
+  let count = 0;
+  for (let slot = 0; slot < store.ships.slots; slot++) {
+    if (!locate(store, slot)) continue;
+    cells[start + count * 2] = centre.left;
+    cells[start + count++ * 2 + 1] = centre.top;
+  }
+  return count;
 }
 
 const indexes = /* @__PURE__ */ new WeakMap<Store, PreyIndex>();

@@ -1,12 +1,14 @@
 /** What an object aims at, and when it may not fire. */
 import { Heading } from '../../geometry/trig.ts';
 import { Side, type KindRules } from '../compile/kind.ts';
+import { At, Int } from '../kernel/cells.ts';
+import type { Kernel } from '../kernel/kernel.ts';
 import { Flag } from '../store/layout.ts';
 import type { PlayerState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { Sighting, type Point } from './carriers.ts';
-import { sightEnemy } from './prey.ts';
+import { listPrey, sightEnemy } from './prey.ts';
 
 const heading = /* @__PURE__ */ new Heading();
 const muzzle = /* @__PURE__ */ new Sighting();
@@ -16,6 +18,10 @@ export function sightPlayer(store: Store, { slot }: PlayerState, sighting: Sight
   const { outline } = store.kindOf(store.ships, slot);
   sighting.targetX = store.ships.x[slot] + outline.centreX;
   sighting.targetY = store.ships.y[slot] + outline.centreY;
+}
+
+function isSought({ players, hasTwo }: Store, i: number): boolean {
+  return players[i].slot >= 0 && !(hasTwo && !players[i].present && players[1 - i].present);
 }
 
 /**
@@ -31,8 +37,8 @@ export function sightShip(store: Store, sighting: Sighting): PlayerState | undef
   let nearest: PlayerState | undefined;
   let least = 0;
   for (let i = 0; i < players.length; i++) {
+    if (!isSought(store, i)) continue;
     const { slot } = players[i];
-    if (slot < 0 || (store.hasTwo && !players[i].present && players[1 - i].present)) continue;
     const { outline } = store.kindOf(ships, slot);
     const x = ships.x[slot] + outline.centreX;
     const y = ships.y[slot] + outline.centreY;
@@ -76,6 +82,28 @@ export function sightFrom(store: Store, table: Table, slot: number, sighting: Si
   sighting.targetX = sighting.x + heading.x * far;
   sighting.targetY = sighting.y + heading.y * far;
   return false;
+}
+
+/** Tells the kernel the places of which `sightTarget` would pick the nearest for this object. They hold until any code runs. */
+export function listTargets(store: Store, table: Table, slot: number, { cells, ints }: Kernel): void {
+  const { players } = store;
+  const start = At.Targets / 8;
+  const { friendly } = store.kindOf(table, slot);
+  ints[Int.AimWork] = friendly ? store.ships.slots : 0;
+  if (friendly) {
+    ints[Int.Targets] = listPrey(store, cells, start);
+    return;
+  }
+  cells[start] = players[0].lastX;
+  cells[start + 1] = players[0].lastY;
+  let count = 0;
+  for (let i = 0; i < players.length; i++) {
+    if (!isSought(store, i)) continue;
+    sightPlayer(store, players[i], muzzle);
+    cells[start + count * 2] = muzzle.targetX;
+    cells[start + count++ * 2 + 1] = muzzle.targetY;
+  }
+  ints[Int.Targets] = Math.max(1, count);
 }
 
 /** Whether the game forbids an enemy to fire this kind from that place. */

@@ -8,6 +8,7 @@ import { actAs } from '../objects/actor.ts';
 import { freeExtraIfBlank } from '../objects/blocks.ts';
 import { applyRates, parentOf } from '../objects/motion.ts';
 import { remove } from '../objects/remove.ts';
+import { listTargets } from '../objects/targets.ts';
 import { endAllTasks, pruneTasks, startReaction } from '../objects/tasks.ts';
 import { isAttached, listTracked, trackTurn } from '../objects/tracking.ts';
 import { extendTrail } from '../objects/trails.ts';
@@ -143,7 +144,10 @@ function nextTurn(store: Store, kernel: Kernel, table: Table, from: number): num
   // Lasers that are fired together lie side by side.
   if (WITH_LASERS) kernel.cells[Cell.Parent] = from === 0 ? 0 : liveParent(store, table, from - 1);
   const { ints } = kernel;
-  ints[Int.ToTrack] = ints[Int.Begun] = 0;
+  // So do shots that home. The first of them has had its turn here, and the kernel can take those of the rest.
+  if (WITH_CHANGES && ints[Int.WantsTargets] !== 0 && from > 0) listTargets(store, table, from - 1, kernel);
+  else ints[Int.Targets] = -1;
+  ints[Int.ToTrack] = ints[Int.Begun] = ints[Int.WantsTargets] = 0;
   const slot = kernel.nextTurn(store, table, from);
   for (let i = 0; i < ints[Int.ToTrack]; i++) {
     listTracked(table, kernel.atEdge[i]);
