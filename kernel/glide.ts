@@ -34,7 +34,7 @@ export const enum Done {
   /** The velocity must be worked out anew. */
   Velocity = 1,
   /** What comes before the tasks: tracking, and the rates. */
-  Begun = 2,
+  Begun = 1 << 1,
   WorkShift = 2,
 }
 
