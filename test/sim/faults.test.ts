@@ -76,7 +76,7 @@ test.each([
   ['a loop that never pauses', [forever()], /limits\.work.*never pause/],
   ['a tail call that never pauses', [{ op: 'call', pattern: 'tail' }], /limits\.work/],
   ['a recursion that never returns', [{ op: 'call', pattern: 'deep' }], /limits\.depth/],
-  ['threads that multiply', [forever({ op: 'start', run: [wait(9)] })], /limits\.memory/],
+  ['threads that multiply', [forever({ op: 'start', run: [wait(9)] })], /limits\.work/],
   ['a billion shots', [fire('orb', { ways: 1e9 })], /limits\.bullets/],
   ['bullets that double for ever', [{ op: 'call', pattern: 'split' }], /limits\.memory/],
   ['a division by 0', [fire('orb', { speed: ['/', 1, 0] })], /Infinity.*not finite/],

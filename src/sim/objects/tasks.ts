@@ -57,6 +57,7 @@ function lastTask(store: Store, table: Table, slot: number): number {
     heap.ints[bookmark * 2 + BookmarkInt.Ended] = bookmark;
     insertTask(store, table, slot, bookmark, 0);
   }
+  heap.ints[bookmark * 2 + BookmarkInt.Added]++;
   return (heap.ints[bookmark * 2 + BookmarkInt.Last] = last);
 }
 

@@ -2,8 +2,8 @@
 import { HanteiError } from '../base/errors.ts';
 import type { Block } from '../compile/code.ts';
 import { Time } from '../definition/time.ts';
-import { endBranches, endThread, findThread, firstTask, startChild, stopThread } from '../objects/tasks.ts';
-import { Frame, Reserved, TaskInt, Thread, ThreadInt } from '../store/layout.ts';
+import { bookmarkOf, endBranches, endThread, findThread, firstTask, startChild, stopThread } from '../objects/tasks.ts';
+import { BookmarkInt, Frame, Reserved, TaskInt, Thread, ThreadInt } from '../store/layout.ts';
 import type { Cursor } from './cursor.ts';
 
 export function pause({ store, thread }: Cursor, pc: number, ticks: number): void {
@@ -72,7 +72,9 @@ export function forkThread({ store, table, slot, thread }: Cursor, block: Block,
   cells[child + Thread.LastSpeed] = cells[thread + Thread.LastSpeed];
   const end = Thread.Variables + store.rules.code.threadVariables.names.length - 1;
   for (let i = Thread.Variables; i < end; i++) cells[child + i] = cells[thread + i];
-  store.spend(end + block.given);
+  // A loop that starts threads and never pauses must run out of work long before it has filled the heap.
+  const bookmark = after === 0 ? bookmarkOf(store, table, slot) : 0;
+  store.spend(end + block.given + (bookmark === 0 ? 0 : ints[bookmark * 2 + BookmarkInt.Added]));
   return child;
 }
 

@@ -299,6 +299,8 @@ export const enum BookmarkInt {
   Last = 3,
   /** All tasks up to this one have ended. */
   Ended,
+  /** How many threads have been added since it was made. */
+  Added,
 }
 
 export const enum Frame {
