@@ -117,16 +117,15 @@ export class MenuMode implements Mode {
 
   tick(): void {
     const { attempt } = this;
-    const { runs, records, prompts, words } = this.parts;
+    const { runs, prompts, words } = this.parts;
     if (!attempt) return this.backdrop?.tick();
     const { run } = attempt;
-    // Finishing the replay, storing the score and making the results would be too much for one tick.
-    if (run.finished) return attempt.summary ? this.showResults(attempt) : void records.add(attempt);
     const before = run.world.outcome;
     // The page's `onTick` or `onFinish` may unmount the game, which ends the attempt.
     if (!runs.tick(run) || this.attempt !== attempt) return;
     const { outcome } = run.world;
     if (outcome !== before && outcome !== 'playing') prompts.show({ title: words.say(outcome) });
+    if (run.finished) this.showResults(attempt);
   }
 
   press(action: Control): void {
