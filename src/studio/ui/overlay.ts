@@ -99,6 +99,8 @@ export class Overlay implements Widget {
     const shown = [this.paths, chosenObject?.id, hovered?.id, route, map, ground, pointer];
     if (!this.changed(fit, world, moving && world.tick, ...shown)) return;
 
+    // Chromium sometimes goes on showing a canvas that has been cleared and nothing more, but not one that is resized.
+    if (!moving && !map) this.element.width = 0;
     const [width, height] = game.field;
     const pixel = width / fit.width;
     const context = contextOf(this.element, fit.width, fit.height, width);
