@@ -1,6 +1,7 @@
 /** What the tests of crowds can reach inside the page, as `kit`. */
 import { World, type Game } from 'hantei';
 import { createPicture } from '../../src/web/picture/picture.ts';
+import type { Scene } from '../../src/web/picture/scene.ts';
 import type { Picture } from '../../src/web/picture/types.ts';
 import { pixels } from './kit.ts';
 import { SIDE } from './zoo.ts';
@@ -26,7 +27,11 @@ export function meter({ canvas }: Picture): () => number {
 export async function twoPictures(game: Game): Promise<{ crowded: Picture; apart(world: World, at: number): number }> {
   const pictures = [await createPicture(game), await createPicture(game)];
   Object.assign(Reflect.get(pictures[1], 'output') as object, { drawsCrowds: false });
-  for (const picture of pictures) picture.resize(SIDE, SIDE, 1);
+  for (const picture of pictures) {
+    // Painted in slices, an enlarged sprite would turn sharp in one of them a frame sooner.
+    (Reflect.get(picture, 'scene') as Scene).paintAheadWith(undefined);
+    picture.resize(SIDE, SIDE, 1);
+  }
   return {
     crowded: pictures[0],
     /** How many values of their pixels clearly differ. */
