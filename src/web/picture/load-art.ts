@@ -1,10 +1,10 @@
 /** Loads the images and atlases of a look, in a browser or in Node. */
-import { CRC32 } from '../../libraries/crc.ts';
 import type { Sprite } from '../../look/art.ts';
 import { atlasOf, parseAtlas, relatedPacks, type Atlas, type AtlasFile } from '../../look/atlas.ts';
 import { imagesOf } from '../../look/sheet.ts';
 import { readSvg, type Svg } from '../../look/svg.ts';
 import type { HanteiError } from '../../sim/base/errors.ts';
+import { Hasher } from '../../sim/base/hasher.ts';
 import { warn } from '../../sim/base/warnings.ts';
 import { WITH_EDITS } from '../features.ts';
 import { loadAll, type Assets, type Image } from './assets.ts';
@@ -32,7 +32,7 @@ async function readImage(path: string, reader: ArtReader): Promise<Image> {
   const bytes = await reader.bytes(path);
   const start = String.fromCharCode(...bytes.subarray(0, 1000));
   const svg = /^(\xef\xbb\xbf)?\s*</.test(start) ? readSvg(new TextDecoder().decode(bytes), path) : undefined;
-  const version = WITH_EDITS ? `${bytes.length} ${CRC32.buf(bytes)}` : undefined;
+  const version = WITH_EDITS ? bytes.reduce((hasher, byte) => hasher.word(byte), new Hasher()).digest() : undefined;
   if (svg) return { width: svg.width, height: svg.height, version, paintVector: await reader.vector(svg) };
   if (start.slice(4, 6) === '\xe0\xa5') throw new Error("it is Aseprite's own file; export a sprite sheet from it");
   if (ANIMATED.test(start) || (start.startsWith('GIF8') && gifFrames(bytes) > 1))
