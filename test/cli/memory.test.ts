@@ -24,6 +24,6 @@ test('a bullet that splits for ever beside the ship is stopped within 1 GB', () 
   });
   const args = ['--import', REPORT_PEAK, HANTEI, 'run', box.path('g.json')];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([2, expect.stringContaining('limits.memory')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('limits.bullets')]);
   expect(Number(stdout) * 1024).toBeLessThan(1e9);
 });
