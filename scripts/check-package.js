@@ -98,12 +98,16 @@ async function checkPlay(cwd, hantei, ...args) {
     const page = await (await fetch(url)).text();
     // Every module that the page would load, by following the imports.
     const wanted = new Set([...page.matchAll(/(?:import\(|"module":)"(.*?)"/g)].map(([, path]) => path));
+    let code = '';
     for (const path of wanted) {
       const response = await fetch(new URL(path, url));
       assert.match(response.headers.get('content-type'), /javascript/, path);
-      for (const { fileName } of ts.preProcessFile(await response.text()).importedFiles) wanted.add(fileName);
+      const text = await response.text();
+      code += text;
+      for (const { fileName } of ts.preProcessFile(text).importedFiles) wanted.add(fileName);
     }
-    assert(wanted.size > 50, 'the page loads the engine');
+    for (const name of ['World', 'WebGLRenderer'])
+      assert(new RegExp(`(class|var) ${name}\\b`).test(code), `the page loads ${name}`);
   } finally {
     server.kill();
     await closed;
