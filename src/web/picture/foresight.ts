@@ -51,10 +51,16 @@ export class Foresight {
 
   /** Call it after each frame, with no world if that was the title's. */
   work(ahead: PaintingAhead, world: World | undefined): void {
-    const { sceneries, frame, largeCells } = this.parts;
+    const { sceneries, frame } = this.parts;
     const stage = world ? world.stage.index : TITLE;
     if (stage === this.stage && sceneries.front === this.front && frame.playDensity === this.density)
-      return ahead.work(!world);
+      ahead.work(!world);
+    else this.plan(ahead, world, stage);
+  }
+
+  /** Apart from `work`, since a function that makes a closure allocates at every call. */
+  private plan(ahead: PaintingAhead, world: World | undefined, stage: number): void {
+    const { sceneries, frame, largeCells } = this.parts;
     this.stage = stage;
     this.front = sceneries.front;
     this.density = frame.playDensity;
