@@ -25,7 +25,7 @@ import {
 
 const ROW = Mover.Size * 8;
 /** A pair is its entry's offset in the near list times this, plus its ship's number. */
-const PAIR = 1024;
+const PAIR = <u32>Batch.Ships;
 
 /** The bins of a place in the hit box, across and down, in the low bits of each lane. They get there as in `intAt`. */
 function binsOf(place: v128, scale: v128): v128 {

@@ -226,7 +226,7 @@ test('a crowd runs the same on both across batches, and while tables and the hea
 });
 
 test.each([
-  ['ships', 1100, 30, 400],
+  ['ships', 4200, 30, 400],
   ['pairs', 90, 400, 4],
   ['contacts', 60, 100, 4],
 ])('with more %s than the kernel has room for, none is lost', (_, walls, darts, spread) => {
@@ -238,6 +238,15 @@ test.each([
   });
   if (spread === 4) expect(hits(events)).toHaveLength(walls * darts * 4);
   else expect(hits(events).length).toBeGreaterThan(100);
+});
+
+test('the kernel finds the contacts of shots with thousands of ships', () => {
+  const game = gameOf({ kinds: { wall: { size: [9, 9], life: 1e6 }, dart: { life: 1e6 } } });
+  const events = onBoth(game, 2, (world) => {
+    const random = new Random(2);
+    for (let i = 0; i < 5000; i++) world.spawn(i < 4000 ? 'wall' : 'dart', random.next() * 400, random.next() * 400);
+  });
+  expect(hits(events).length).toBeGreaterThan(1000);
 });
 
 test('in a vast crowd the search for contacts is work too, and the same on both', () => {
