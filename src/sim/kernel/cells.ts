@@ -4,8 +4,8 @@
 export const enum Batch {
   Slots = 4096,
   /** Beyond these two, the kernel leaves contacts to `ContactFinder`. */
-  Ships = 4096,
-  Pairs = 16384,
+  Ships = Slots,
+  Pairs = 4 * Ships,
   /** Slots that are this far apart share the place where a heading is remembered. */
   Headings = 16384,
   Targets = 48,
